@@ -1,0 +1,21 @@
+"""The player. The names listed here are the project's whole public Python API: see docs/api.md."""
+
+from player.catalog import load_tree
+from player.errors import InputError, NoSolutionError, OffTreeError, TreeError, WordleError
+from player.game import Game
+from player.rules import feedback
+from player.tree import Tree
+from player.walk import Walk
+
+__all__ = [
+    "Game",
+    "InputError",
+    "NoSolutionError",
+    "OffTreeError",
+    "Tree",
+    "TreeError",
+    "Walk",
+    "WordleError",
+    "feedback",
+    "load_tree",
+]

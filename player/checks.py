@@ -1,0 +1,63 @@
+"""Whether a turn can have happened, and what to say if it cannot."""
+
+from collections.abc import Sequence
+
+from player.errors import InputError, NoSolutionError
+from player.lists import Lists
+from player.notation import show_turns
+from player.rules import Turn, feedback, fitting, why_illegal
+from player.weights import likeliest_first
+
+COLOUR_NAMES = {"B": "grey", "Y": "yellow", "G": "green"}
+MOST_REPAIRS = 3
+
+
+def check_guess(lists: Lists, mode: str, turns: Sequence[Turn], guess: str) -> None:
+    if guess not in lists.allowed:
+        raise InputError(f"{guess!r} is not in the word list")
+    if reason := why_illegal(guess, turns, mode):
+        raise InputError(f"{guess} is not allowed in {mode} mode: {reason}")
+
+
+def check_turn(lists: Lists, mode: str, turns: Sequence[Turn], turn: Turn) -> None:
+    check_guess(lists, mode, turns, turn[0])
+    if not any(fitting([word], [turn, *turns]) for word in lists.allowed):
+        raise NoSolutionError(no_word_fits(lists, [*turns, turn]))
+
+
+def no_word_fits(lists: Lists, turns: Sequence[Turn]) -> str:
+    """Names the first row that no word fits, and the single tiles that would mend it."""
+    rows = next(
+        count for count in range(1, len(turns) + 1) if not fitting(lists.allowed, turns[:count])
+    )
+    message = f"no word fits row {rows}, {show_turns([turns[rows - 1]])}"
+    if not fitting(lists.allowed, [turns[rows - 1]]):
+        message += ": no word can give those colours"
+    repairs = _repairs(lists, turns[:rows])[:MOST_REPAIRS]
+    return (
+        f"{message}. One changed tile would mend it: {'; or '.join(repairs)}"
+        if repairs
+        else message
+    )
+
+
+def _repairs(lists: Lists, turns: Sequence[Turn]) -> list[str]:
+    """Each change of one tile that lets a word fit, the one with the likeliest word first."""
+    mended: dict[str, tuple[int, int, str]] = {}
+    for word in lists.allowed:
+        wrong: list[tuple[int, int, str]] = []
+        for row, (guess, pattern) in enumerate(turns):
+            shown = feedback(guess, word)
+            wrong += [
+                (row, tile, colour) for tile, colour in enumerate(shown) if colour != pattern[tile]
+            ]
+            if len(wrong) > 1:
+                break
+        else:
+            mended[word] = wrong[0]
+    repairs: dict[tuple[int, int, str], str] = {}
+    for word in likeliest_first(mended, lists):
+        row, tile, colour = mended[word]
+        change = f"row {row + 1}, tile {tile + 1} ({turns[row][0][tile]}) as {COLOUR_NAMES[colour]}"
+        repairs.setdefault(mended[word], change)
+    return list(repairs.values())

@@ -1,0 +1,105 @@
+import re
+from argparse import Namespace
+
+from player.catalog import choose_tree
+from player.checks import check_guess
+from player.console import say
+from player.errors import WordleError
+from player.notation import COLOURS, parse_pattern, parse_word
+from player.rules import USUAL_ATTEMPTS
+from player.screen import ask, bold, show, show_board
+from player.walk import Walk
+
+HELP = """Type the colours that the game showed: B grey, Y yellow, G green (0 1 2 and pasted squares work too).
+Played another word? Type it first, as in `crane BYBBG`. Also: undo, restart, words, help, quit."""
+SHARE_HEADER = re.compile(r"[^\d\s]+ ([\d,. ]+ )?\S*\s*[\dX]+/\S+?(?P<hard>\*?)")
+LIKELIEST_SHOWN, MOST_WORDS_SHOWN = 6, 200
+
+
+def run(arguments: Namespace) -> None:
+    walk = Walk(
+        choose_tree(arguments.tree, arguments.hard), lookup_only=arguments.lookup_only, report=say
+    )
+    show(HELP)
+    _show_position(walk)
+    while (
+        not walk.solved and (line := ask("> ")) is not None and line.lower() not in ("quit", "exit")
+    ):
+        try:
+            _obey(walk, line)
+        except WordleError as error:
+            show(f"Not taken: {error}.")
+
+
+def _obey(walk: Walk, line: str) -> None:
+    command = line.lower()
+    if command in ("help", "?"):
+        show(HELP)
+    elif command == "words":
+        show(_listing(walk.candidates(), MOST_WORDS_SHOWN))
+    elif command in ("undo", "restart"):
+        walk.undo() if command == "undo" else walk.restart()
+        _show_position(walk)
+    elif header := SHARE_HEADER.fullmatch(line):
+        if header["hard"] and walk.tree.mode == "normal":
+            show("The star means hard mode: for that, start with --hard.")
+    elif line and (turn := _read_turn(walk, line)):
+        walk.play(turn[1], turn[0])
+        try:
+            _show_position(walk)
+        except WordleError:  # the builder failed
+            walk.undo()
+            raise
+
+
+def _read_turn(walk: Walk, line: str) -> tuple[str, str] | None:
+    """Colours alone, a word and its colours, or a word whose colours are then asked for."""
+    tree = walk.tree
+    word, *rest = re.split(r"\s*[:\s]\s*", line, maxsplit=1)
+    is_word = len(word) == tree.length and bool(rest or set(word) - set(COLOURS))
+    if not is_word or (not rest and _is_mistyped_pattern(walk, word)):
+        if rest and not set(word) <= {*COLOURS, "\ufe0f"}:
+            parse_word(word, tree.length, tree.alphabet)  # to say what is wrong with it
+        return walk.guess, parse_pattern(line, tree.length)
+    guess = parse_word(word, tree.length, tree.alphabet)
+    check_guess(tree.lists, tree.mode, walk.turns, guess)
+    colours = rest[0] if rest else ask(f"colours for {guess}> ")
+    return (guess, colours) if colours else None
+
+
+def _is_mistyped_pattern(walk: Walk, text: str) -> bool:
+    mostly_colours = 2 * sum(symbol in COLOURS for symbol in text) > len(text)
+    return mostly_colours and text.lower() not in walk.tree.lists.allowed
+
+
+def _show_position(walk: Walk) -> None:
+    guess, words = walk.guess, walk.candidates()
+    show("")
+    show_board(walk.turns, walk.tree.alphabet)
+    if walk.solved:
+        show(f"Solved in {len(walk.turns)}.")
+        return
+    limit = walk.tree.max_depth or USUAL_ATTEMPTS
+    show(f"Guess {len(walk.turns) + 1}:", bold(guess))
+    show(
+        f"{len(words):,} {'words remain' if len(words) > 1 else 'word remains'}: {_listing(words, LIKELIEST_SHOWN)}"
+    )
+    if walk.guaranteed:
+        show(
+            f"The win is guaranteed{_caveat(walk, words)}, by guess {walk.worst_case} at the latest."
+        )
+    else:
+        show(f"A win within {limit} is not guaranteed: the worst case takes {walk.worst_case}.")
+
+
+def _caveat(walk: Walk, words: list[str]) -> str:
+    lists = walk.tree.lists
+    return (
+        ""
+        if len(lists.answers) == len(lists.allowed) or words[0] not in lists.answers
+        else " if the answer is on the tree's list"
+    )
+
+
+def _listing(words: list[str], most: int) -> str:
+    return " ".join(words[:most]) + (" ..." if len(words) > most else "")

@@ -1,0 +1,28 @@
+from argparse import Namespace
+
+from player.catalog import choose_tree
+from player.console import print_json, say
+from player.notation import parse_turn
+from player.walk import Walk
+
+
+def run(arguments: Namespace) -> None:
+    tree = choose_tree(arguments.tree, arguments.hard)
+    turns = tuple(parse_turn(text, tree.length, tree.alphabet) for text in arguments.turns)
+    if turns[: len(tree.start)] == tree.start:  # the rows before a --from tree may be given or not
+        turns = turns[len(tree.start) :]
+    walk = Walk(tree, lookup_only=arguments.lookup_only, report=say)
+    for guess, pattern in turns:
+        walk.play(pattern, guess)
+    if arguments.json:
+        turn = len(walk.turns) + (not walk.solved)
+        print_json(
+            {"guess": walk.guess, "remaining": walk.remaining, "solved": walk.solved, "turn": turn}
+        )
+    else:
+        print(walk.guess, flush=True)
+        say(
+            f"solved in {len(walk.turns)}"
+            if walk.solved
+            else f"possible answers: {walk.remaining:,}"
+        )

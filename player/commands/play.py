@@ -1,0 +1,68 @@
+from argparse import Namespace
+
+from player.catalog import choose_tree
+from player.console import say
+from player.errors import InputError, WordleError
+from player.game import Game
+from player.rules import USUAL_ATTEMPTS
+from player.screen import ask, bold, show, show_board, show_keyboard
+from player.tree import Tree
+from player.walk import Walk, play_out
+
+HELP = "Guess the {}-letter word. [A] is in its place, (A) is elsewhere. Type ? for a hint, /quit to give up."
+
+
+def run(arguments: Namespace) -> None:
+    tree = choose_tree(arguments.tree, arguments.hard)
+    if tree.start:
+        raise InputError(
+            f"{tree.name} starts in mid-game, so it cannot be played from the beginning"
+        )
+    game = Game(
+        arguments.answer,
+        seed=arguments.seed,
+        adversarial=arguments.adversarial,
+        hard=tree.mode != "normal",
+        attempts=arguments.attempts or (None if arguments.adversarial else USUAL_ATTEMPTS),
+        tree=tree,
+    )
+    show(HELP.format(tree.length))
+    while not game.over:
+        line = ask(f"{len(game.turns) + 1}{f'/{game.attempts}' if game.attempts else ''}> ")
+        if line is None:
+            return
+        if _is_command(line, "quit", tree):
+            break
+        try:
+            _obey(game, tree, line, arguments.lookup_only)
+        except WordleError as error:
+            show(f"{error}. That cost no turn.")
+    _show_ending(game, tree, arguments.lookup_only)
+
+
+def _is_command(line: str, name: str, tree: Tree) -> bool:
+    """The slash is needed only where the command could be a guess."""
+    return line.lower() == f"/{name}" or (line.lower() == name and len(name) != tree.length)
+
+
+def _obey(game: Game, tree: Tree, line: str, lookup_only: bool) -> None:
+    if line == "?" or _is_command(line, "hint", tree):
+        walk = Walk(tree, lookup_only=lookup_only, report=say)
+        for guess, pattern in game.turns:
+            walk.play(pattern, guess)
+        show("Hint:", bold(walk.guess), f"(possible answers: {walk.remaining:,})")
+    elif line:
+        game.guess(line)
+        show("")
+        show_board(game.turns, tree.alphabet)
+        show("")
+        if not game.over:
+            show_keyboard(game.keyboard(), tree.alphabet)
+
+
+def _show_ending(game: Game, tree: Tree, lookup_only: bool) -> None:
+    show(f"You won in {len(game.turns)}." if game.won else f"The answer was {game.answer}.")
+    show(f"\n{game.share()}\n")
+    line = play_out(tree, game.answer, lookup_only, say)
+    show(f"The {tree.name} tree takes {len(line)}:")
+    show_board(line, tree.alphabet)

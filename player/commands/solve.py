@@ -1,0 +1,27 @@
+from argparse import Namespace
+
+from player.catalog import choose_tree
+from player.console import print_json, say
+from player.walk import play_out
+
+
+def run(arguments: Namespace) -> None:
+    names = arguments.tree or [None]
+    trees = [choose_tree(name, arguments.hard) for name in names]
+    width = max(len(tree.name) for tree in trees)
+    for answer in arguments.answers:
+        for tree in trees:
+            turns = play_out(tree, answer, arguments.lookup_only, say)
+            guesses, patterns = zip(*turns, strict=True)
+            if arguments.json:
+                print_json(
+                    {
+                        "answer": guesses[-1],
+                        "guesses": guesses,
+                        "patterns": patterns,
+                        "tree": tree.name,
+                    }
+                )
+            else:
+                label = f"{tree.name:{width}}  " if len(trees) > 1 else ""
+                print(f"{label}{guesses[-1]} in {len(guesses)}: {' '.join(guesses)}")

@@ -1,0 +1,25 @@
+from argparse import Namespace
+
+from player.catalog import saved_trees, shipped_trees
+from player.console import print_json, say
+from player.errors import TreeError
+from player.tables import print_rows
+from player.tree import read_tree, summary
+
+
+def run(arguments: Namespace) -> int:
+    paths = saved_trees() | shipped_trees()
+    if not paths:
+        raise TreeError("there are no trees: run `make trees`")
+    rows = []
+    for name in sorted(paths):
+        try:
+            rows.append(summary(read_tree(paths[name])))
+        except TreeError as error:
+            say(f"wordle-player: {error}")
+    if arguments.json:
+        for row in rows:
+            print_json(row | {"path": str(paths[row["tree"]])})
+    else:
+        print_rows([row | {"total": None, "changed": None} for row in rows])
+    return 0 if len(rows) == len(paths) else TreeError.status

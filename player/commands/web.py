@@ -1,0 +1,51 @@
+import base64
+import hashlib
+from argparse import Namespace
+from pathlib import Path
+from string import Template
+
+import orjson
+
+from player.catalog import DEFAULT_HARD_TREE, DEFAULT_TREE, load_tree
+from player.console import say
+from player.files import write_atomically
+from player.tree import Tree
+from player.weights import likeliest_first
+
+PARTS = Path(__file__).parent.parent / "page"
+
+
+def run(arguments: Namespace) -> None:
+    trees = [load_tree(name) for name in arguments.tree or (DEFAULT_TREE, DEFAULT_HARD_TREE)]
+    write_atomically(arguments.out, page(trees).encode())
+    say(f"wrote {arguments.out}: open it in a browser, or send it to your phone")
+
+
+def page(trees: list[Tree]) -> str:
+    html, style, script = (
+        (PARTS / name).read_text(encoding="utf-8") for name in ("page.html", "page.css", "page.js")
+    )
+    orders = [likeliest_first(tree.lists.allowed, tree.lists, tree.weights) for tree in trees]
+    distinct = [order for place, order in enumerate(orders) if order not in orders[:place]]
+    data = {
+        "wordLists": distinct,
+        "trees": [
+            {
+                "name": tree.name,
+                "mode": tree.mode,
+                "length": tree.length,
+                "alphabet": tree.alphabet,
+                "limit": tree.max_depth,
+                "start": tree.document["from"],
+                "wordList": distinct.index(order),
+                "root": tree.root,
+            }
+            for tree, order in zip(trees, orders, strict=True)
+        ],
+    }
+    return Template(html).substitute(
+        style=style,
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        data=orjson.dumps(data).decode().replace("<", "\\u003c"),  # no word can end the element
+    )

@@ -1,0 +1,100 @@
+"""The game itself: it holds the answer and colours the guesses."""
+
+from player.errors import InputError
+from player.notation import parse_word, squares
+from player.rules import USUAL_ATTEMPTS, Turn, grouped, is_win
+from player.tree import Tree
+
+COLOUR_ORDER = "BYG"
+
+
+class Game:
+    """A game of Wordle, or of a tree's own word lists.
+
+    The answer is given, drawn at random (repeatably with a `seed`), or, in an `adversarial` game,
+    put off for as long as the guesses allow. `attempts=None` sets no limit.
+    """
+
+    def __init__(
+        self,
+        answer: str | None = None,
+        *,
+        seed: int | str | None = None,
+        adversarial: bool = False,
+        hard: bool = False,
+        attempts: int | None = USUAL_ATTEMPTS,
+        tree: Tree | None = None,
+    ) -> None:
+        # Imported here so that a cold hint, which also imports this module, does not pay for them.
+        import random
+
+        from player.lists import shipped_lists
+
+        if (answer is not None) + (seed is not None) + adversarial > 1:
+            raise InputError("choose only one of an answer, a seed and an adversarial game")
+        if attempts is not None and attempts < 1:
+            raise InputError("a game needs at least one attempt")
+        lists = tree.lists if tree else shipped_lists("nyt")
+        # A tree that covers every word is insurance: nobody wants to be set most of them.
+        self._lists = (
+            shipped_lists("nyt") if lists.is_wordle and lists.answers == lists.guesses else lists
+        )
+        self._alphabet = self._lists.alphabet
+        self._turns: list[Turn] = []
+        self.hard, self.attempts = hard, attempts
+        if answer is not None:
+            self._candidates = [parse_word(answer, self._lists.length, self._alphabet)]
+            if self._candidates[0] not in self._lists.allowed:
+                raise InputError(f"the answer {answer!r} is not in the word list")
+        elif adversarial:
+            self._candidates = list(self._lists.answers)
+        else:
+            self._candidates = [random.Random(seed).choice(self._lists.answers)]
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return tuple(self._turns)
+
+    @property
+    def won(self) -> bool:
+        return bool(self._turns) and is_win(self._turns[-1][1])
+
+    @property
+    def over(self) -> bool:
+        return self.won or len(self._turns) == self.attempts
+
+    @property
+    def answer(self) -> str:
+        """The answer or, while an adversary still has a choice, one word that it could be."""
+        return self._candidates[0]
+
+    def guess(self, word: str) -> str:
+        """Play a word and return its pattern. A word that is refused costs no turn."""
+        from player.checks import check_guess
+
+        if self.over:
+            raise InputError("the game is over")
+        word = parse_word(word, self._lists.length, self._alphabet)
+        check_guess(self._lists, "hard" if self.hard else "normal", self._turns, word)
+        groups = grouped(word, self._candidates)
+        pattern = max(
+            groups, key=lambda shown: (len(groups[shown]), -shown.count("G"), -shown.count("Y"))
+        )
+        self._candidates = groups[pattern]
+        self._turns.append((word, pattern))
+        return pattern
+
+    def keyboard(self) -> dict[str, str]:
+        """The best colour that each letter played so far has had."""
+        colours: dict[str, str] = {}
+        for guess, pattern in self._turns:
+            for letter, colour in zip(guess, pattern, strict=True):
+                colours[letter] = max(colour, colours.get(letter, "B"), key=COLOUR_ORDER.index)
+        return colours
+
+    def share(self) -> str:
+        """The score and a grid of squares that gives no letter away."""
+        score = f"{len(self._turns) if self.won else 'X'}/{self.attempts or '∞'}{'*' * self.hard}"
+        return "\n".join(
+            [f"wordle-trees {score}", "", *(squares(pattern) for _, pattern in self._turns)]
+        )

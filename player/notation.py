@@ -1,0 +1,54 @@
+"""The ways people write patterns and turns."""
+
+from player.errors import InputError
+from player.rules import Turn
+from player.spelling import fold
+
+SPELLINGS = {"B": "bB0_.-xX⬛⬜", "Y": "yY1🟨🟦", "G": "gG2🟩🟧"}
+COLOURS = {symbol: colour for colour, symbols in SPELLINGS.items() for symbol in symbols}
+VARIATION_SELECTORS = "\ufe0e\ufe0f"
+SQUARES = {"B": "⬛", "Y": "🟨", "G": "🟩"}
+
+
+def parse_pattern(text: str, length: int) -> str:
+    """A pattern in any notation, as B, Y and G.
+
+    >>> parse_pattern("_y__G", 5), parse_pattern("0 1 0 0 2", 5), parse_pattern("⬜🟦⬛⬛🟧", 5)
+    ('BYBBG', 'BYBBG', 'BYBBG')
+    """
+    symbols = [
+        symbol for symbol in text if not symbol.isspace() and symbol not in VARIATION_SELECTORS
+    ]
+    for symbol in symbols:
+        if symbol not in COLOURS:
+            raise InputError(
+                f"{symbol!r} in {text!r} is not a colour: use B for grey, Y for yellow, G for green"
+            )
+    if len(symbols) != length:
+        raise InputError(
+            f"the pattern {text!r} has {len(symbols)} colours, but words have {length} letters"
+        )
+    return "".join(COLOURS[symbol] for symbol in symbols)
+
+
+def parse_word(text: str, length: int, alphabet: str) -> str:
+    word = fold(text.strip(), alphabet)
+    if len(word) != length:
+        raise InputError(f"{text!r} has {len(word)} letters, but words have {length}")
+    return word
+
+
+def parse_turn(text: str, length: int, alphabet: str) -> Turn:
+    """GUESS:PATTERN, as on the command line."""
+    guess, colon, pattern = text.rpartition(":")
+    if not colon:
+        raise InputError(f"{text!r} is not GUESS:PATTERN, such as crane:BYBBG")
+    return parse_word(guess, length, alphabet), parse_pattern(pattern, length)
+
+
+def show_turns(turns: list[Turn] | tuple[Turn, ...]) -> str:
+    return " ".join(f"{guess}:{pattern}" for guess, pattern in turns)
+
+
+def squares(pattern: str) -> str:
+    return "".join(SQUARES[colour] for colour in pattern)

@@ -1,0 +1,80 @@
+"""Tiles and prompts for the interactive commands. Every colour is also given as text."""
+
+import contextlib
+import sys
+from collections.abc import Iterable, Mapping
+
+from rich.console import Console
+from rich.text import Text
+
+from player.rules import Turn
+
+STYLES = {
+    "G": "bold white on dark_green",
+    "Y": "bold black on yellow3",
+    "B": "bold white on grey35",
+}
+MARKS = {"G": "[{}]", "Y": "({})", "B": " {} "}
+QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+KEYS_IN_A_ROW = 12
+
+_console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def show(*parts: str | Text) -> None:
+    with (
+        _console.capture() as capture
+    ):  # printed by us, since rich exits on its own at a closed pipe
+        _console.print(*parts)
+    print(capture.get(), end="", flush=True)
+
+
+def ask(prompt: str) -> str | None:
+    """A line of input, or None at its end."""
+    if sys.stdin.isatty():
+        with contextlib.suppress(ImportError):
+            import readline  # noqa: F401  (importing it gives input() editing and history)
+    try:
+        line = input(prompt)
+    except EOFError:
+        print()
+        return None
+    if not sys.stdin.isatty():
+        print(ascii(line) if not line.isprintable() else line)
+    return line.strip()
+
+
+def bold(text: str) -> Text:
+    return Text(text, "bold")
+
+
+def _capital(letter: str, alphabet: str) -> str:
+    if letter == "i" and "ı" in alphabet:
+        return "İ"
+    return letter.upper() if len(letter.upper()) == 1 else letter
+
+
+def show_board(turns: Iterable[Turn], alphabet: str) -> None:
+    """[G] is green and (Y) is yellow."""
+    for guess, pattern in turns:
+        tiles = (
+            Text(MARKS[colour].format(_capital(letter, alphabet)), STYLES[colour])
+            for letter, colour in zip(guess, pattern, strict=True)
+        )
+        show(" ", *tiles, f" {pattern}")
+
+
+def show_keyboard(colours: Mapping[str, str], alphabet: str) -> None:
+    """A grey letter becomes a dot."""
+    rows = [
+        alphabet[start : start + KEYS_IN_A_ROW] for start in range(0, len(alphabet), KEYS_IN_A_ROW)
+    ]
+    for indent, row in enumerate(QWERTY if set(alphabet) == set("".join(QWERTY)) else rows):
+        keys = Text("  " + " " * indent)
+        for letter in row:
+            colour = colours.get(letter)
+            label = "·" if colour == "B" else letter
+            keys.append(
+                MARKS[colour or "B"].format(label), STYLES[colour] if colour in ("G", "Y") else ""
+            )
+        show(keys)

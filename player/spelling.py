@@ -1,0 +1,29 @@
+"""What counts as a word, and its one spelling: composed (NFC) and lower case, never changing length."""
+
+import unicodedata
+
+MIN_LENGTH, MAX_LENGTH = 3, 11
+SEPARATORS = frozenset(' ,;"')  # these part words in lists and exports
+TURKISH_ONLY = frozenset("ıİğĞ")
+
+
+def fold(text: str, alphabet: str = "") -> str:
+    """The spelling of a word in a language that uses the given letters.
+
+    >>> fold("KIRIK", "ıikr"), fold("KIRIK"), fold("STRAẞE")
+    ('kırık', 'kirik', 'straße')
+    """
+    if text.isascii() and alphabet.isascii():
+        return text.lower()
+    text = unicodedata.normalize("NFC", text).replace("İ", "i")
+    if not TURKISH_ONLY.isdisjoint(alphabet):
+        text = text.replace("I", "ı")
+    text = unicodedata.normalize("NFC", text.lower())
+    if "σ" in alphabet and "ς" not in alphabet:  # a Greek list that has no final sigma
+        text = text.replace("ς", "σ")
+    return text
+
+
+def is_plain_text(symbols: str) -> bool:
+    """Whether these symbols can stand in a word: none parts words or steers a terminal."""
+    return symbols.isprintable() and SEPARATORS.isdisjoint(symbols)

@@ -1,0 +1,111 @@
+"""Rows of figures as a terminal table, CSV, JSON or Markdown. Words always stay text."""
+
+import csv
+import re
+import sys
+from collections.abc import Mapping, Sequence
+
+import orjson
+
+FORMATS = ("table", "csv", "json", "markdown")
+PIPE_WIDTH = 400
+
+Rows = Sequence[Mapping[str, object]]
+
+
+def print_rows(rows: Rows, form: str = "table", title: str | None = None) -> None:
+    if form == "json":
+        print(orjson.dumps(rows, option=orjson.OPT_INDENT_2).decode())
+    elif form == "csv":
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerows([list(rows[0])] if rows else [])
+        writer.writerows([_for_spreadsheet(value) for value in row.values()] for row in rows)
+    elif rows and form == "markdown":
+        print(markdown(rows, title))
+    elif rows:
+        _print_table(rows, title)
+
+
+def markdown(rows: Rows, title: str | None = None) -> str:
+    columns = _filled_columns(rows)
+    lines = [
+        [column.replace("_", " ") for column in columns],
+        ["--:" if _is_numeric(rows, column) else "---" for column in columns],
+        *([_for_markdown(row[column]) for column in columns] for row in rows),
+    ]
+    heading = f"### {_for_markdown(title)}\n\n" if title else ""
+    return heading + "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
+
+
+def _print_table(rows: Rows, title: str | None) -> None:
+    """On a narrow terminal, the columns continue in a second table instead of being cut."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    console = Console(
+        markup=False,
+        emoji=False,
+        highlight=False,
+        width=None if sys.stdout.isatty() else PIPE_WIDTH,
+    )
+    first, *rest = _filled_columns(rows)
+    widths = {
+        column: 2 + max(len(column), *(len(_text(row[column])) for row in rows))
+        for column in rows[0]
+    }
+    parts = [[first]]
+    for column in rest:
+        if (
+            len(parts[-1]) > 1
+            and sum(map(widths.__getitem__, [*parts[-1], column])) > console.width
+        ):
+            parts.append([first])
+        parts[-1].append(column)
+    lines = [title] if title else []
+    for columns in parts:
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+        for column in columns:
+            table.add_column(
+                column.replace("_", " "), justify="right" if _is_numeric(rows, column) else "left"
+            )
+        for row in rows:
+            table.add_row(*(_text(row[column]) for column in columns))
+        with console.capture() as capture:
+            console.print(table)
+        lines += [*map(str.rstrip, capture.get().splitlines()), ""]
+    print("\n".join(lines if title else lines[:-1]))
+
+
+def _filled_columns(rows: Rows) -> list[str]:
+    return [column for column in rows[0] if any(row[column] is not None for row in rows)]
+
+
+def _is_numeric(rows: Rows, column: str) -> bool:
+    return any(type(row[column]) in (int, float) for row in rows)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return " ".join(map(str, value))
+    if isinstance(value, float):
+        return f"{value:.4f}" if abs(value) < 10 else f"{value:.2f}"
+    text = "" if value is None else f"{value:,}" if isinstance(value, int) else str(value)
+    return text if text.isprintable() else ascii(text)
+
+
+def _for_spreadsheet(value: object) -> object:
+    """An apostrophe keeps an equation from being run, and digits from becoming a number or a date."""
+    if isinstance(value, list):
+        return (
+            _for_spreadsheet(_text(value))
+            if any(isinstance(item, str) for item in value)
+            else _text(value)
+        )
+    return f"'{value}" if isinstance(value, str) and value and not value[0].isalpha() else value
+
+
+def _for_markdown(value: object) -> str:
+    return re.sub(r"([\\`*_\[\]<>|&~$])", r"\\\1", _text(value))

@@ -1,0 +1,292 @@
+"""The tree file: read, check its shape, write. docs/format.md describes it."""
+
+import functools
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import orjson
+
+from player.errors import TreeError
+from player.rules import MODES, Turn
+from player.spelling import MAX_LENGTH, MIN_LENGTH, is_plain_text
+
+if TYPE_CHECKING:
+    from player.lists import Lists
+
+FORMAT, VERSION = "wordle-tree", 1
+MAX_DEPTH = 100  # JSON libraries limit nesting, and a turn takes two levels
+MAX_FILE_BYTES = 64 << 20
+
+Node = dict[str, Any]
+
+NoneType = type(None)
+LIST_SHAPE = {"name": str, "count": int, "sha256": str, "words?": [str]}
+# Each field's type. A list stands for a list of that type, and "?" marks a field that may be absent.
+SHAPE = {
+    "strategy": str,
+    "options": {
+        "opener": [str],
+        "candidates?": str,
+        "ties?": str,
+        "history?": {"until?": str, "words?": [str]},
+        "beam?": int,
+        "time_limit?": (int, float),
+    },
+    "mode": str,
+    "length": int,
+    "alphabet": str,
+    "from": [{"guess": str, "pattern": str}],
+    "promise": {"max_depth": (int, NoneType), "over": [str]},
+    "optimality": {"status": str, "lower_bound": (int, NoneType)},
+    "stats": {
+        "answers": int,
+        "total": int,
+        "worst": int,
+        "distribution": [int],
+        "changed": int,
+        "weight?": int,
+        "weighted_total?": int,
+    },
+    "lists": {"answers": LIST_SHAPE, "guesses": LIST_SHAPE},
+    "weights?": {"default": int, "words": dict},
+    "root": dict,
+}
+
+
+class Tree:
+    """A guess tree. Make one with `load_tree`, and play it with `Walk`."""
+
+    def __init__(self, document: dict[str, Any], source: str) -> None:
+        self.document = document
+        self.source = source
+        self.root: Node = document["root"]
+        self.strategy: str = document["strategy"]
+        self.mode: str = document["mode"]
+        self.length: int = document["length"]
+        self.alphabet: str = document["alphabet"]
+        self.max_depth: int | None = document["promise"]["max_depth"]
+        self.start: tuple[Turn, ...] = tuple(
+            (turn["guess"], turn["pattern"]) for turn in document["from"]
+        )
+
+    @property
+    def name(self) -> str:
+        return Path(self.source).stem
+
+    @property
+    def opener(self) -> str:
+        return str(self.root["guess"])
+
+    @functools.cached_property
+    def lists(self) -> "Lists":
+        from player.lists import lists_from  # a plain lookup never needs the lists
+
+        lists = lists_from(self.document["lists"], self.source)
+        problem = _word_problem([*lists.answers, *lists.guesses], self.length)
+        if problem or not lists.answers or not set(lists.answers).issubset(lists.guesses):
+            raise TreeError(
+                f"{self.source}: damaged tree: {problem or 'its answers are not among its guesses'}"
+            )
+        return lists
+
+    @functools.cached_property
+    def weights(self) -> dict[str, int] | None:
+        stored = self.document.get("weights")
+        if stored is None:
+            return None
+        weights: dict[str, int] = (
+            dict.fromkeys(self.lists.answers, stored["default"]) | stored["words"]
+        )
+        if (
+            len(weights) != len(self.lists.answers)
+            or not all(type(weight) is int and weight > 0 for weight in weights.values())
+            or sum(weights.values()) >= 1 << 30
+        ):
+            raise TreeError(
+                f"{self.source}: damaged tree: its weights are not those of its answers"
+            )
+        return weights
+
+
+def make_node(guess: str, is_candidate: bool, branches: dict[str, Node]) -> Node:
+    if not branches:
+        return {"guess": guess}
+    count = is_candidate + sum(map(remaining, branches.values()))
+    return {"guess": guess, "remaining": count, "candidate": is_candidate, "next": branches}
+
+
+def remaining(node: Node) -> int:
+    """How many answers are still possible at a node."""
+    count: int = node.get("remaining", 1)
+    return count
+
+
+def can_win(node: Node) -> bool:
+    return bool(node.get("candidate", True))
+
+
+def branches(node: Node) -> dict[str, Node]:
+    following: dict[str, Node] = node.get("next", {})
+    return following
+
+
+def games(node: Node, played: tuple[Turn, ...] = ()) -> Iterator[tuple[Turn, ...]]:
+    """Every game that the tree wins from a node, as its turns, the last being the answer."""
+    guess = node["guess"]
+    if can_win(node):
+        yield (*played, (guess, "G" * len(guess)))
+    for pattern, child in branches(node).items():
+        yield from games(child, (*played, (guess, pattern)))
+
+
+def height(node: Node) -> int:
+    """The most guesses that any answer takes from a node."""
+    return 1 + max(map(height, branches(node).values()), default=0)
+
+
+def summary(tree: Tree) -> dict[str, Any]:
+    """A tree's header in brief, for listings."""
+    stats, promise = tree.document["stats"], tree.document["promise"]
+    status = tree.document["optimality"]["status"]
+    pinned = status == "optimal" and tree.document["options"]["opener"]
+    return {
+        "tree": tree.name,
+        "mode": tree.mode,
+        "opener": tree.opener,
+        "answers": stats["answers"],
+        "total": stats["total"],
+        "mean": round(stats["total"] / stats["answers"], 4),
+        "expected": round(stats.get("weighted_total", 0) / stats["weight"], 4)
+        if stats.get("weight")
+        else None,
+        "worst": stats["worst"],
+        "over": len(promise["over"]),
+        "changed": stats["changed"],
+        "status": "optimal for its opener" if pinned else status,
+    }
+
+
+def tree_bytes(tree: Tree) -> bytes:
+    """A line for each field, so that `head` shows what a tree is."""
+    fields = (
+        b" %s: %s" % (orjson.dumps(key), orjson.dumps(value))
+        for key, value in tree.document.items()
+    )
+    return b"{\n%s\n}\n" % b",\n".join(fields)
+
+
+def read_tree(path: Path) -> Tree:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise TreeError(f"{path}: {error.strerror}") from error
+    if len(content) > MAX_FILE_BYTES:
+        raise TreeError(f"{path}: a tree file may hold at most {MAX_FILE_BYTES >> 20} MB")
+    return parse_tree(content, str(path))
+
+
+def parse_tree(content: bytes, source: str) -> Tree:
+    """A tree whose shape is sound. Whether it plays correctly is for `wordle-builder verify` to say."""
+    try:
+        if content.startswith((b"\xff\xfe", b"\xfe\xff")):  # as Windows PowerShell redirects it
+            content = content.decode("utf-16").encode()
+        document = orjson.loads(content.removeprefix(b"\xef\xbb\xbf"))
+    except ValueError as error:
+        raise TreeError(f"{source}: not a tree file, or a damaged one: {error}") from error
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise TreeError(
+            f"{source}: not a tree file; `wordle-builder import` converts other formats"
+        )
+    version = document.get("version")
+    if type(version) is int and version > VERSION:
+        raise TreeError(
+            f"{source}: format version {version} is newer than this release reads; upgrade wordle-trees"
+        )
+    problem = (
+        ("its version is unknown" if type(version) is not int or version != VERSION else None)
+        or _shape_problem(document, SHAPE, "")
+        or _header_problem(document)
+        or _node_problem(document["root"], document["length"])
+    )
+    if problem:
+        raise TreeError(f"{source}: damaged tree: {problem}")
+    return Tree(document, source)
+
+
+def _shape_problem(value: Any, shape: Any, where: str) -> str | None:
+    if isinstance(shape, dict) and type(value) is dict:
+        for field, inner in shape.items():
+            key = field.removesuffix("?")
+            if key not in value and key == field:
+                return f"{where}{key} is missing"
+            if key in value and (problem := _shape_problem(value[key], inner, f"{where}{key}.")):
+                return problem
+        return None
+    if isinstance(shape, list) and type(value) is list:
+        return next(filter(None, (_shape_problem(item, shape[0], where) for item in value)), None)
+    if type(value) in (shape if isinstance(shape, tuple) else (shape,)):
+        return (
+            None
+            if type(value) is not str or value.isprintable()
+            else f"{where[:-1]} holds control characters"
+        )
+    return f"{where[:-1]} has the wrong type"
+
+
+def _header_problem(document: dict[str, Any]) -> str | None:
+    length, max_depth = document["length"], document["promise"]["max_depth"]
+    if document["mode"] not in MODES:
+        return f"unknown mode {document['mode']!r}"
+    if not MIN_LENGTH <= length <= MAX_LENGTH:
+        return f"words of {length} letters are not supported"
+    if max_depth is not None and not 1 <= max_depth <= MAX_DEPTH:
+        return f"a depth limit of {max_depth} is not possible"
+    if document["stats"]["answers"] < 1:
+        return "it has no answers"
+    return _word_problem([turn["guess"] for turn in document["from"]], length) or _pattern_problem(
+        {turn["pattern"] for turn in document["from"]}, length
+    )
+
+
+def _node_problem(root: Node, length: int) -> str | None:
+    """Checked a level at a time and in bulk, as this is most of the time that a cold hint takes."""
+    guesses: list[str] = []
+    patterns: set[str] = set()
+    level = [root]
+    try:
+        for _ in range(MAX_DEPTH):
+            guesses += [node["guess"] for node in level]
+            inner = [node for node in level if len(node) > 1]
+            level = []
+            for node in inner:
+                following = node["next"]
+                if (
+                    type(node["remaining"]) is not int
+                    or type(node["candidate"]) is not bool
+                    or not following
+                ):
+                    return f"the node that guesses {node['guess']!r} is malformed"
+                level += following.values()
+                patterns.update(following)
+            if not level:
+                won = "a branch follows a win" if "G" * length in patterns else None
+                return _word_problem(guesses, length) or _pattern_problem(patterns, length) or won
+    except (KeyError, TypeError, AttributeError):
+        return "a node is malformed"
+    return f"it is more than {MAX_DEPTH} guesses deep"
+
+
+def _word_problem(words: list[str], length: int) -> str | None:
+    if is_plain_text("".join(set("".join(words)))) and set(map(len, words)) <= {length}:
+        return None
+    word = next(word for word in words if len(word) != length or not is_plain_text(word))
+    return f"{word[:40]!r} is not a word of {length} letters"
+
+
+def _pattern_problem(patterns: set[str], length: int) -> str | None:
+    wrong = (
+        pattern for pattern in sorted(patterns) if len(pattern) != length or pattern.strip("BYG")
+    )
+    return next((f"{pattern[:40]!r} is not a pattern" for pattern in wrong), None)

@@ -1,0 +1,75 @@
+"""From a recipe to a verified tree."""
+
+import contextlib
+import dataclasses
+from collections.abc import Iterator
+
+from player.tree import Tree
+from treebuilder.document import make_tree
+from treebuilder.prepare import puzzle_for
+from treebuilder.recipe import HEURISTICS, NoTreeError, Recipe, check_recipe
+from treebuilder.search.effort import Plan, effort_for
+from treebuilder.verify import verify
+from treebuilder.workers import Workers, all_cores, cluster_workers, local_workers
+
+MOST_JOBS = 256
+
+
+def build(recipe: Recipe, jobs: int | None = None) -> Tree:
+    try:
+        with workers_for(recipe, jobs) as workers:
+            tree = _grow(workers)
+    except NoTreeError as error:
+        opener = f" from {','.join(recipe.opener)}" if recipe.opener else ""
+        raise NoTreeError(
+            error.proven, f" within {recipe.max_depth} guesses{opener}{error.why}"
+        ) from None
+    verify(tree)
+    return tree
+
+
+def _grow(workers: Workers) -> Tree:
+    recipe = workers.recipe
+    if recipe.strategy in HEURISTICS:
+        from treebuilder.strategies.build import heuristic_tree
+
+        root, changed, _ = heuristic_tree(recipe, workers)
+        tree = make_tree(recipe, root, changed)
+    else:
+        from treebuilder.search.build import searched_tree
+
+        root, _, slack = searched_tree(recipe, workers)
+        tree = make_tree(recipe, root, slack=None if recipe.weights else slack)
+    if (
+        tree.document["promise"]["over"] and not recipe.weights
+    ):  # the fixed opening alone is too long
+        raise NoTreeError(True)
+    return tree
+
+
+@contextlib.contextmanager
+def workers_for(
+    recipe: Recipe, jobs: int | None, scheduler: str | None = None
+) -> Iterator[Workers]:
+    """Workers for a checked recipe, with the memory for memos shared out among them."""
+    check_recipe(recipe)
+    jobs = min(jobs or all_cores(), MOST_JOBS)
+    recipe = dataclasses.replace(recipe, memory=recipe.memory // (1 if scheduler else jobs))
+    with local_workers(recipe, 1) as first:
+        first.run_one(_warm_up, scheduler is None)
+    with (
+        cluster_workers(recipe, scheduler) if scheduler else local_workers(recipe, jobs) as workers
+    ):
+        yield workers
+
+
+def _warm_up(recipe: Recipe, will_search_here: bool) -> None:
+    """Make the table and compile the search once, before each worker would do so for itself."""
+    puzzle = puzzle_for(recipe)
+    if will_search_here and recipe.strategy not in HEURISTICS:
+        from treebuilder.search.searcher import searcher_for
+
+        with searcher_for(recipe, Plan(effort_for(recipe))) as searcher:
+            searcher.can_finish(
+                dataclasses.replace(puzzle.start, candidates=puzzle.start.candidates[:1]), 2
+            )

@@ -1,0 +1,47 @@
+import logging
+from argparse import Namespace
+
+from player.files import write_atomically
+from player.tree import Tree, summary, tree_bytes
+from treebuilder.logs import start_logging
+from treebuilder.options import destination, recipe_from
+from treebuilder.recipe import check_recipe
+
+MOST_WORDS_NAMED = 12
+
+log = logging.getLogger(__name__)
+
+
+def run(arguments: Namespace) -> None:
+    start_logging(arguments.quiet, arguments.verbose)
+    recipe = recipe_from(arguments, arguments.strategy)
+    check_recipe(recipe)
+    out = destination(arguments)
+
+    from treebuilder.build import build  # loading numba is slow, so bad input is refused first
+
+    tree = build(recipe, arguments.jobs)
+    write_atomically(out, tree_bytes(tree))
+    log.info("wrote %s: %s", out, describe(tree))
+    if over := tree.document["promise"]["over"]:
+        named = " ".join(over[:MOST_WORDS_NAMED]) + (" ..." if len(over) > MOST_WORDS_NAMED else "")
+        share = sum((tree.weights or {})[word] for word in over) / tree.document["stats"]["weight"]
+        message = (
+            "no guarantee was found: %d words, %.4f%% of the weight, take more than %d guesses: %s"
+        )
+        log.warning(message, len(over), 100 * share, tree.max_depth, named)
+
+
+def describe(tree: Tree) -> str:
+    facts = summary(tree)
+    bound = tree.document["optimality"]["lower_bound"]
+    parts = [
+        f"opens {tree.opener}",
+        f"total {facts['total']:,} over {facts['answers']:,} answers",
+        f"expected {facts['expected']:.4f}" if facts["expected"] else f"mean {facts['mean']:.4f}",
+        f"worst {facts['worst']}",
+        f"{facts['changed']} choices changed to fit" if facts["changed"] else "",
+        facts["status"],
+        f"lower bound {bound:,}" if bound and bound < facts["total"] else "",
+    ]
+    return ", ".join(filter(None, parts))

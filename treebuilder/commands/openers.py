@@ -1,0 +1,131 @@
+import functools
+import hashlib
+import logging
+from argparse import Namespace
+from pathlib import Path
+
+import orjson
+
+from player.console import say
+from player.errors import InputError, NoSolutionError
+from player.files import cache_folder
+from player.notation import parse_word
+from player.rules import why_illegal
+from player.tables import print_rows
+from player.wordfile import read_words
+from treebuilder.build import workers_for
+from treebuilder.logs import start_logging
+from treebuilder.options import recipe_from
+from treebuilder.recipe import Recipe
+from treebuilder.search.checkpoint import append_verdicts, header_for, open_checkpoint
+from treebuilder.search.effort import EXACT, Plan, effort_for
+from treebuilder.search.openers import Cost, judge_openers, ranked
+from treebuilder.search.shortlist import shortlist
+
+log = logging.getLogger(__name__)
+
+
+def run(arguments: Namespace) -> None:
+    start_logging(arguments.quiet, arguments.verbose)
+    recipe = recipe_from(arguments, arguments.strategy)
+    if arguments.below and recipe.weights:
+        raise InputError("--below does not apply to the daily strategy")
+    given = _given_openers(arguments, recipe)
+    checkpoint = arguments.checkpoint or _default_checkpoint(recipe, given)
+    known = open_checkpoint(checkpoint, recipe)
+    if known:
+        log.info("resuming from %s, which has %d openers", checkpoint, len(known))
+    plan = Plan(effort_for(recipe))
+    with workers_for(recipe, arguments.jobs, arguments.scheduler) as workers:
+        wanted = (
+            shortlist(workers.recipe, arguments.shortlist)
+            if arguments.shortlist or not given
+            else []
+        )
+        openers = list(dict.fromkeys([*given, *wanted]))
+        record = functools.partial(append_verdicts, checkpoint)
+        verdicts = judge_openers(
+            workers, plan, openers, arguments.top, arguments.below, known, record
+        )
+
+    ranking = [
+        (word, cost)
+        for word, cost in ranked(verdicts)
+        if cost.total < (arguments.below or cost.total + 1)
+    ]
+    if arguments.top and len(ranking) > arguments.top:
+        ranking = [(word, cost) for word, cost in ranking if cost <= ranking[arguments.top - 1][1]]
+    print_rows(_rows(recipe, ranking, plan.effort == EXACT), arguments.format)
+    if not arguments.checkpoint:
+        checkpoint.unlink(missing_ok=True)
+    _conclude(arguments, recipe, len(openers), len(ranking), plan.effort == EXACT)
+
+
+def _given_openers(arguments: Namespace, recipe: Recipe) -> list[str]:
+    lists, alphabet = recipe.lists, recipe.lists.alphabet
+    typed = [word for argument in arguments.openers for word in argument.split(",")]
+    typed += read_words(arguments.list, None, say) if arguments.list else []
+    words, allowed = (
+        [parse_word(word, lists.length, alphabet) for word in typed],
+        set(lists.guesses) - recipe.avoided,
+    )
+    for word in words:
+        if word not in allowed:
+            raise InputError(f"the opener {word!r} is not among the allowed guesses")
+        if reason := why_illegal(word, recipe.turns, recipe.mode):
+            raise InputError(f"{word} is not allowed in {recipe.mode} mode: {reason}")
+    return words
+
+
+def _default_checkpoint(recipe: Recipe, given: list[str]) -> Path:
+    folder = cache_folder("checkpoints")
+    if folder is None:
+        raise InputError("there is no writable cache folder: give --checkpoint FILE")
+    return (
+        folder
+        / f"{hashlib.sha256(orjson.dumps([header_for(recipe), given])).hexdigest()[:16]}.jsonl"
+    )
+
+
+def _rows(
+    recipe: Recipe, ranking: list[tuple[str, Cost]], is_exact: bool
+) -> list[dict[str, object]]:
+    weight = (
+        sum(recipe.weights[word] for word in recipe.answers)
+        if recipe.weights
+        else len(recipe.answers)
+    )
+    first_with: dict[Cost, int] = {}
+    rows = []
+    for place, (word, cost) in enumerate(ranking, 1):
+        figures: dict[str, object] = (
+            {
+                "expected": round(cost.total / weight, 4),
+                "percent_over": round(100 * cost.loss / weight, 4),
+            }
+            if recipe.weights
+            else {"total": cost.total, "mean": round(cost.total / weight, 4)}
+        )
+        status = "optimal" if is_exact else "best found"
+        rows.append(
+            {
+                "rank": first_with.setdefault(cost, place),
+                "opener": word,
+                **figures,
+                "status": status,
+            }
+        )
+    return rows
+
+
+def _conclude(
+    arguments: Namespace, recipe: Recipe, judged: int, listed: int, is_exact: bool
+) -> None:
+    lead = "proven" if is_exact else "not proven, but the search found that"
+    fits = f"has a tree within {recipe.max_depth} guesses" if recipe.max_depth else "has a tree"
+    claim = f"totals less than {arguments.below:,}" if arguments.below else fits
+    if not listed:
+        raise NoSolutionError(f"{lead}: none of the {judged:,} openers {claim}")
+    if listed < judged:
+        belongs = "belongs on this list" if arguments.top and listed >= arguments.top else claim
+        log.info("%s: none of the other %s openers %s", lead, f"{judged - listed:,}", belongs)

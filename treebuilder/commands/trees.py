@@ -1,0 +1,36 @@
+import logging
+import time
+from argparse import Namespace
+
+from player.errors import InputError
+from player.files import write_atomically
+from player.tables import print_rows
+from player.tree import read_tree, summary, tree_bytes
+from treebuilder.logs import start_logging
+from treebuilder.manifest import is_current, read_manifest, record_built, tree_path
+from treebuilder.verify import verify
+
+log = logging.getLogger(__name__)
+
+
+def run(arguments: Namespace) -> None:
+    start_logging(arguments.quiet, arguments.verbose)
+    manifest = arguments.manifest
+    recipes = read_manifest(manifest)
+    if unknown := [name for name in arguments.names if name not in recipes]:
+        raise InputError(f"{manifest} has no tree named {unknown[0]!r}")
+    rows = []
+    for name in arguments.names or recipes:
+        recipe, path = recipes[name], tree_path(manifest, name)
+        if arguments.force or not is_current(manifest, name, recipe):
+            from treebuilder.build import build  # checking alone needs no numba
+
+            started = time.perf_counter()
+            write_atomically(path, tree_bytes(build(recipe, arguments.jobs)))
+            record_built(manifest, name, recipe)
+            log.info("built %s in %.1f s", name, time.perf_counter() - started)
+        tree = read_tree(path)
+        # Only a weighted tree in a harder mode may fall back on the exceptions that it records.
+        verify(tree, None if recipe.weights and recipe.mode != "normal" else recipe.max_depth)
+        rows.append(summary(tree))
+    print_rows(rows)

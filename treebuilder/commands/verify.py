@@ -1,0 +1,23 @@
+from argparse import Namespace
+
+from player.catalog import load_tree
+from player.console import say
+from player.errors import WordleError
+from player.tables import print_rows
+from player.tree import summary
+from treebuilder.verify import verify
+
+
+def run(arguments: Namespace) -> int:
+    rows, status = [], 0
+    for name in arguments.trees:
+        try:
+            tree = load_tree(name)
+            verify(tree, arguments.max_depth)
+        except WordleError as error:
+            say(f"wordle-builder: {error}")
+            status = max(status, error.status)
+        else:
+            rows.append(summary(tree) | {"distribution": tree.document["stats"]["distribution"]})
+    print_rows(rows, arguments.format)
+    return status

@@ -1,0 +1,68 @@
+"""From a grown root to a whole tree file: the header that says how it was made and what it promises."""
+
+from collections import Counter
+from typing import Any
+
+from player.lists import describe_lists
+from player.tree import FORMAT, VERSION, Node, Tree, games
+from player.weights import Weights
+from treebuilder.recipe import HEURISTICS, RECORDED_OPTIONS, Recipe
+
+OPTIMAL, BEST_FOUND = "optimal", "best found"
+
+
+def statistics(depths: dict[str, int], weights: Weights | None) -> dict[str, Any]:
+    """The figures of a tree in which each answer takes so many guesses."""
+    counts = Counter(depths.values())
+    figures = {
+        "answers": len(depths),
+        "total": sum(depths.values()),
+        "worst": max(counts),
+        "distribution": [counts[depth] for depth in range(1, max(counts) + 1)],
+    }
+    if weights:
+        figures["weight"] = sum(weights[word] for word in depths)
+        figures["weighted_total"] = sum(weights[word] * depth for word, depth in depths.items())
+    return figures
+
+
+def make_tree(recipe: Recipe, root: Node, changed: int = 0, slack: int | None = None) -> Tree:
+    """`slack` is how far the total may lie above the optimum, if a search has bounded that."""
+    depths = {game[-1][0]: len(game) for game in games(root)}
+    stats = statistics(depths, recipe.weights)
+    allowed = recipe.depth_after(recipe.turns)
+    options = {name: value for name in RECORDED_OPTIONS if (value := getattr(recipe, name))}
+    if recipe.strategy not in HEURISTICS:
+        del options["candidates"], options["ties"]
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "strategy": recipe.strategy,
+        "options": {"opener": list(recipe.opener), **options},
+        "mode": recipe.mode,
+        "length": recipe.lists.length,
+        "alphabet": recipe.lists.alphabet,
+        "from": [{"guess": guess, "pattern": pattern} for guess, pattern in recipe.turns],
+        "promise": {
+            "max_depth": recipe.max_depth,
+            "over": sorted(word for word in depths if depths[word] > allowed),
+        },
+        "optimality": {
+            "status": OPTIMAL if slack == 0 else BEST_FOUND,
+            "lower_bound": None if slack is None else stats["total"] - slack,
+        },
+        "stats": stats | {"changed": changed},
+        "lists": describe_lists(recipe.lists),
+        **({"weights": _packed(recipe.weights)} if recipe.weights else {}),
+        "root": root,
+    }
+    return Tree(document, recipe.strategy)
+
+
+def _packed(weights: Weights) -> dict[str, Any]:
+    """Most words share one weight, which is stored once."""
+    default = Counter(sorted(weights.values())).most_common(1)[0][0]
+    return {
+        "default": default,
+        "words": {word: weights[word] for word in sorted(weights) if weights[word] != default},
+    }

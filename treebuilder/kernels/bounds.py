@@ -1,0 +1,184 @@
+"""Lower bounds that look one guess ahead.
+
+After a guess, one candidate in each group can be found by the second guess, and all that clash
+need a third. So with candidates of weight W, a guess costs at least
+
+    TOTAL:  2·W + clash, less its own weight if it is a candidate
+    LOSS:   its clash if two guesses are left, else 0
+
+and it costs exactly that when no group holds more than two.
+"""
+
+import numpy as np
+
+from treebuilder.kernels.ceiling import clash_of_all_but, most_promising, screen
+from treebuilder.kernels.counting import measure_guess, scan_clashes
+from treebuilder.kernels.jit import helper, inlined
+from treebuilder.kernels.memo import recall, remember
+from treebuilder.kernels.pools import pool_after
+from treebuilder.kernels.queue import score_and_guess
+from treebuilder.kernels.state import (
+    COUNTED,
+    FRESH,
+    GLANCED,
+    IMPOSSIBLE,
+    LOSS,
+    NO_GUESS,
+    SETTLED,
+    SKIMMED,
+    STOP,
+    TOTAL,
+    Array,
+    Board,
+    Group,
+    Pool,
+    Search,
+)
+
+GLANCE_AT = 16  # candidates tried as an easy way to lose no word
+SKIM_GUESSES = 1100  # guesses counted in a first pass, which trusts the ceilings of the rest
+LARGE_SET = 48  # too many equal candidates to be worth trying one by one for a gain of 1
+
+
+@inlined
+def may_guess(board: Board, candidates: Array, candidate: int) -> bool:
+    return candidate < board.first_avoided or candidate == candidates[0]
+
+
+@inlined
+def clash_limit(goal: int, depth: int, weight: int, allowance: int) -> int:
+    """The clash that a guess must stay under, if it may add less than `allowance` to the cost."""
+    return min(allowance, 1 if goal == TOTAL and depth == 2 else weight)
+
+
+@inlined
+def meets_its_bound(largest_group: int, depth: int) -> bool:
+    return largest_group <= min(2, depth - 1)
+
+
+@helper
+def best_candidate(
+    search: Search, candidates: Array, goal: int, depth: int, weight: int, limit: int
+) -> tuple[int, bool]:
+    """The least bound on the total of guessing a candidate, or `limit`; and whether one meets it."""
+    met = False
+    for candidate in candidates:
+        floor = 2 * weight - search.board.weights[candidate]
+        if floor >= limit:
+            break
+        if may_guess(search.board, candidates, candidate):
+            most = clash_limit(goal, depth, weight, limit - floor)
+            clash, largest = measure_guess(search, candidates, candidate, most)
+            if clash < most:
+                limit, met = floor + clash, meets_its_bound(largest, depth)
+    return limit, met
+
+
+@helper
+def safe_candidate(search: Search, candidates: Array, depth: int) -> int:
+    """A candidate whose groups are small enough to be guessed word by word, or NO_GUESS."""
+    for candidate in candidates[:GLANCE_AT]:
+        if may_guess(search.board, candidates, candidate):
+            _, largest = measure_guess(
+                search, candidates, candidate, 1 if depth == 2 else IMPOSSIBLE
+            )
+            if largest < depth:
+                return candidate
+    return NO_GUESS
+
+
+@inlined
+def glance(search: Search, group: Group, members: Array, goal: int, depth: int) -> None:
+    """Look among the candidates alone. No probe totals less than 2·W."""
+    if goal == LOSS:
+        group.stage = GLANCED if safe_candidate(search, members, depth) == NO_GUESS else SETTLED
+    else:
+        probe = 2 * group.weight
+        bound, met = best_candidate(search, members, goal, depth, group.weight, probe + 1)
+        group.bound, group.stage = min(bound, probe), SETTLED if met else GLANCED
+
+
+@helper
+def count(
+    search: Search,
+    pool: Pool,
+    level: int,
+    group: Group,
+    members: Array,
+    goal: int,
+    depth: int,
+    enough: int,
+) -> None:
+    """Raise a group's bound towards that of its best guess, stopping short if it reaches `enough`."""
+    found = search.levels.queue[level + 1]
+    floor = 0 if goal == LOSS else 2 * group.weight
+    skips_candidates = (
+        goal != LOSS and len(search.board.unit_weights) > 0 and group.size > LARGE_SET
+    )
+    limit = clash_limit(goal, depth, group.weight, enough - floor + skips_candidates)
+    screened = screen(search, pool, members)
+    if screened:
+        seed = most_promising(search.scratch, pool)
+        limit = min(limit, measure_guess(search, members, seed, limit)[0] + 1)
+        if group.stage < SKIMMED:
+            limit = min(limit, 1 + clash_of_all_but(search, pool, members, SKIM_GUESSES))
+    probes = scan_clashes(
+        search, pool, members, group.weight, limit, screened, np.bool_(True), found
+    )
+
+    bound, stage = floor + limit, SKIMMED
+    if probes:
+        clash, probe = score_and_guess(found[probes - 1])
+        _, largest = measure_guess(search, members, probe, group.weight)
+        bound = floor + clash
+        stage = SETTLED if goal == LOSS or meets_its_bound(largest, depth) else COUNTED
+    elif goal == TOTAL and depth == 2:
+        bound, stage = IMPOSSIBLE, SETTLED
+    if skips_candidates and stage != SETTLED:
+        bound -= 1  # the scan covered each candidate as a probe, and being found saves it 1
+    elif goal != LOSS:
+        own_bound, met = best_candidate(search, members, goal, depth, group.weight, bound + 1)
+        if own_bound < bound or (own_bound == bound and probes):
+            bound, stage = own_bound, SETTLED if met else COUNTED
+    group.bound, group.stage = max(group.bound, bound), stage
+
+
+@helper
+def raise_bounds(
+    search: Search,
+    pool: Pool,
+    level: int,
+    guess: int,
+    groups: Array,
+    goal: int,
+    depth: int,
+    cost: int,
+    cutoff: int,
+) -> int:
+    """Raise a guess's cost by ever dearer bounds on its groups, until it reaches the cutoff."""
+    for group in groups:
+        cost -= group.bound
+        recall(search.memo, group)
+        cost += group.bound
+    for stage in (FRESH, GLANCED, SKIMMED):
+        for group in groups:
+            if cost >= cutoff or search.signals[STOP]:
+                return cost
+            if group.stage != stage:
+                continue
+            members = search.levels.members[level, group.start : group.start + group.size]
+            cost -= group.bound
+            if stage == FRESH:
+                glance(search, group, members, goal, depth)
+            elif goal != LOSS or depth == 2:
+                child_pool = pool_after(search, pool, level, guess, members[0])
+                count(search, child_pool, level, group, members, goal, depth, room(cutoff, cost))
+                remember(search.memo, group)
+            cost += group.bound
+    return cost
+
+
+@inlined
+def room(cutoff: int, spent: int) -> int:
+    """What is left of a cutoff. No cutoff stays no cutoff, so that "impossible" is remembered."""
+    return IMPOSSIBLE if cutoff == IMPOSSIBLE else cutoff - spent

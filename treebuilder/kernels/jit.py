@@ -1,0 +1,91 @@
+"""The decorators that compile a kernel, and the disk cache of compiled code.
+
+numba's own cache is not used: it misses an edit to a callee in another file, writes beside the
+source, stops on a damaged entry, and loads the whole compiler before it reads one.
+"""
+
+import contextlib
+import functools
+import hashlib
+import logging
+import pickle
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import caching, compiler, serialize
+
+from player.errors import InputError
+from player.files import cache_folder, write_atomically
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+log = logging.getLogger(__name__)
+
+# Kernels never allocate, so they run without reference counts; they release the interpreter lock
+# so that Ctrl-C and timers are heard while they run.
+OPTIONS = {"_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+DIGEST_SIZE = hashlib.sha256().digest_size
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function that Python calls, and keep its code on disk."""
+    dispatcher = numba.njit(**OPTIONS)(function)
+    dispatcher._cache = DiskCache(function.__name__)
+    return cast(Function, dispatcher)
+
+
+def helper(function: Function) -> Function:
+    """Compile a function that only other kernels may call."""
+    return cast(Function, numba.njit(no_cpython_wrapper=True, **OPTIONS)(function))
+
+
+def inlined(function: Function) -> Function:
+    """A helper so small or so hot that it is copied into its callers."""
+    return cast(
+        Function, numba.njit(no_cpython_wrapper=True, forceinline=True, **OPTIONS)(function)
+    )
+
+
+@functools.cache
+def _folder() -> Path | None:
+    """A folder of its own for each version of the kernels and of their compiler."""
+    version = hashlib.sha256(f"{numba.__version__} {sys.version}".encode())
+    for source in sorted(Path(__file__).parent.glob("*.py")):
+        version.update(source.read_bytes())
+    return cache_folder(f"kernels/{version.hexdigest()[:16]}")
+
+
+@functools.cache
+def _announce_compiling() -> None:
+    log.warning("compiling for this machine: up to a minute, on the first run only")
+
+
+class DiskCache(caching.NullCache):  # type: ignore[misc]
+    """One checksummed file for each kernel, signature and processor."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def _path(self, signature: Any, context: Any) -> Path | None:
+        folder = _folder()
+        key = hashlib.sha256(f"{signature} {context.codegen().magic_tuple()}".encode())
+        return folder / f"{self.name}-{key.hexdigest()[:16]}" if folder else None
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        if path := self._path(signature, context):
+            with contextlib.suppress(OSError):
+                stored = path.read_bytes()
+                digest, code = stored[:DIGEST_SIZE], stored[DIGEST_SIZE:]
+                if hashlib.sha256(code).digest() == digest:
+                    return compiler.CompileResult._rebuild(context, *pickle.loads(code))
+        _announce_compiling()
+        return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        if path := self._path(signature, compiled.target_context):
+            code = serialize.dumps(compiled._reduce())
+            with contextlib.suppress(InputError):  # a full disk only costs the next run time
+                write_atomically(path, hashlib.sha256(code).digest() + code)

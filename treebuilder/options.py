@@ -1,0 +1,225 @@
+"""The options that several commands share, and how they become a recipe."""
+
+import argparse
+import math
+import re
+from argparse import Namespace
+from pathlib import Path
+
+from player.catalog import load_tree, path_to_save
+from player.console import Parser, positive, say
+from player.errors import InputError
+from player.files import check_writable
+from player.lists import GAMES, Lists, shipped_lists
+from player.notation import parse_turn, parse_word
+from player.rules import MODES, USUAL_ATTEMPTS
+from player.tree import MAX_DEPTH, Tree
+from player.weights import PAST_ANSWERS_UNTIL, Weights, model_weights
+from player.wordfile import read_lists
+from treebuilder.recipe import DEFAULT_MEMORY, HEURISTICS, SEARCHES, History, Recipe
+
+MEMORY_UNITS = {"k": 1 << 10, "m": 1 << 20, "g": 1 << 30, "t": 1 << 40}
+# The options that only some strategies understand.
+APPLIES_TO = {
+    "history": ("daily",),
+    "weights": ("daily",),
+    "beam": SEARCHES,
+    "candidates": HEURISTICS,
+    "ties": HEURISTICS,
+}
+
+
+def depth_limit(text: str) -> int | None:
+    if text.lower() == "none":
+        return None
+    if positive(text) > MAX_DEPTH:
+        raise argparse.ArgumentTypeError(f"the limit is {MAX_DEPTH}")
+    return int(text)
+
+
+def memory_size(text: str) -> int:
+    """Megabytes, or a number with a unit: 512M, 2GB."""
+    match = re.fullmatch(r"(\d{1,9}(?:\.\d+)?) *(?:([kmgt])i?b?)?", text.lower())
+    if (
+        not match
+        or not 0 < (size := float(match[1]) * MEMORY_UNITS[match[2] or "m"]) <= MEMORY_UNITS["t"]
+    ):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size of up to 1T, such as 512M or 2G")
+    return int(size)
+
+
+def seconds(text: str) -> float:
+    if not (math.isfinite(float(text)) and 0 < float(text) < 10**9):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a positive number of seconds")
+    return float(text)
+
+
+def add_game_options(parser: Parser, with_turns: bool = True) -> None:
+    group = parser.add_argument_group("the game")
+    lists = group.add_mutually_exclusive_group()
+    lists.add_argument(
+        "--words",
+        choices=GAMES,
+        help="original: 2,315 answers, 12,972 guesses (default); nyt: 2,309 and 14,855; all: 14,855 of each",
+    )
+    lists.add_argument("--answers", type=Path, metavar="FILE", help="your own answers")
+    lists.add_argument("--like", metavar="TREE", help="the lists, mode and weights of another tree")
+    group.add_argument(
+        "--guesses", type=Path, metavar="FILE", help="guesses allowed besides your own answers"
+    )
+    group.add_argument(
+        "--length",
+        type=positive,
+        metavar="N",
+        help="take the plain words of N letters from the files",
+    )
+    group.add_argument("--mode", choices=MODES, help="default: normal")
+    group.add_argument(
+        "--max-depth",
+        type=depth_limit,
+        default=argparse.SUPPRESS,
+        metavar="N|none",
+        help="guesses in the whole game (default: 6)",
+    )
+    if with_turns:
+        group.add_argument(
+            "--from",
+            dest="turns",
+            nargs="+",
+            action="extend",
+            metavar="GUESS:PATTERN",
+            help="turns already played",
+        )
+
+
+def add_search_options(parser: Parser) -> argparse._ArgumentGroup:
+    group = parser.add_argument_group("the search")
+    group.add_argument(
+        "--beam",
+        type=positive,
+        metavar="K",
+        help="try only K guesses in large sets: quicker, no proof",
+    )
+    group.add_argument(
+        "--memory", type=memory_size, metavar="SIZE", help="cap on all memos together (default: 1G)"
+    )
+    weights = group.add_mutually_exclusive_group()
+    weights.add_argument(
+        "--history",
+        type=Path,
+        metavar="FILE",
+        help="daily: past answers, in place of the shipped ones",
+    )
+    weights.add_argument(
+        "--weights", type=Path, metavar="FILE", help="daily: a word and its weight on each line"
+    )
+    return group
+
+
+def add_tree_options(parser: Parser) -> None:
+    """All that decides a tree: the options of `build` and of a manifest."""
+    names = (*SEARCHES, *HEURISTICS)
+    parser.add_argument(
+        "--strategy", required=True, choices=names, metavar="NAME", help=", ".join(names)
+    )
+    parser.add_argument(
+        "--opener", metavar="WORD[,WORD...]", help="default: the strategy finds its own"
+    )
+    parser.add_argument(
+        "--candidates",
+        choices=("answers", "all"),
+        help="what a heuristic believes can be the answer",
+    )
+    parser.add_argument(
+        "--ties", choices=("candidates", "alphabetical"), help="how a heuristic breaks ties"
+    )
+    add_game_options(parser)
+    search = add_search_options(parser)
+    search.add_argument(
+        "--time-limit", type=seconds, metavar="S", help="settle for the best found after S seconds"
+    )
+
+
+def add_work_options(parser: Parser) -> None:
+    group = parser.add_argument_group("the work")
+    group.add_argument(
+        "--jobs", type=positive, metavar="N", help="processes to use (default: all cores)"
+    )
+    group.add_argument("--quiet", action="store_true", help="no progress")
+    group.add_argument("--verbose", action="store_true", help="log what each process does")
+
+
+def destination(arguments: Namespace) -> Path:
+    path: Path = arguments.out or path_to_save(arguments.save)
+    for option in ("file", "answers", "guesses", "history", "weights"):
+        source = getattr(arguments, option, None)
+        if source and source.exists() and path.exists() and path.samefile(source):
+            raise InputError(f"{path} is also an input, which the tree would overwrite")
+    check_writable(path)
+    return path
+
+
+def recipe_from(arguments: Namespace, strategy: str) -> Recipe:
+    given = {name: value for name, value in vars(arguments).items() if value is not None}
+    for option, strategies in APPLIES_TO.items():
+        if option in given and strategy not in strategies:
+            raise InputError(f"--{option} does not apply to the {strategy} strategy")
+    like = load_tree(given["like"]) if "like" in given else None
+    lists = like.lists if like and _no_files(arguments) else _lists(arguments, strategy)
+    weights, history = _weights(arguments, lists, like) if strategy == "daily" else (None, None)
+    length, alphabet = lists.length, lists.alphabet
+    return Recipe(
+        strategy,
+        Lists(lists.guesses, lists.guesses)
+        if weights
+        else lists,  # daily covers every allowed word
+        opener=tuple(parse_word(word, length, alphabet) for word in given["opener"].split(","))
+        if "opener" in given
+        else (),
+        turns=tuple(parse_turn(turn, length, alphabet) for turn in given.get("turns", ())),
+        mode=given.get("mode", like.mode if like else "normal"),
+        max_depth=getattr(arguments, "max_depth", USUAL_ATTEMPTS),
+        candidates=given.get("candidates", "answers"),
+        ties=given.get("ties", "candidates"),
+        weights=weights,
+        history=history,
+        beam=given.get("beam"),
+        time_limit=given.get("time_limit"),
+        memory=given.get("memory", DEFAULT_MEMORY),
+    )
+
+
+def _no_files(arguments: Namespace) -> bool:
+    for option in ("guesses", "length"):
+        if getattr(arguments, option) and not arguments.answers:
+            raise InputError(f"--{option} needs --answers FILE")
+    return not arguments.answers
+
+
+def _lists(arguments: Namespace, strategy: str) -> Lists:
+    if _no_files(arguments):
+        return shipped_lists(arguments.words or ("all" if strategy == "daily" else "original"))
+    return read_lists(arguments.answers, arguments.guesses, arguments.length, say)
+
+
+def _weights(
+    arguments: Namespace, lists: Lists, like: Tree | None
+) -> tuple[Weights, History | None]:
+    from treebuilder.history import read_history  # imported here, as date parsing is slow to load
+    from treebuilder.weightfile import read_weights
+
+    if arguments.weights:
+        return read_weights(arguments.weights, lists), None
+    if arguments.history:
+        days = read_history(arguments.history, lists, need_dates=False)
+        words = sorted({day.answer for day in days})
+        dates = [day.date for day in days if day.date]
+        history = (
+            {"until": max(dates).isoformat()}
+            if dates and len(dates) == len(days)
+            else {"words": words}
+        )
+        return model_weights(lists, words), history
+    if like and like.weights and like.lists.answers == like.lists.guesses:
+        return like.weights, like.document["options"].get("history")
+    return model_weights(lists), {"until": PAST_ANSWERS_UNTIL} if lists.is_wordle else None

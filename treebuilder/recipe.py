@@ -1,0 +1,116 @@
+"""Everything that decides what a tree looks like."""
+
+import functools
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from player.checks import check_guess, no_word_fits
+from player.errors import InputError, NoSolutionError
+from player.lists import Lists
+from player.rules import USUAL_ATTEMPTS, Turn, fitting, is_win
+from player.tree import MAX_DEPTH, Tree
+from player.weights import Weights, slurs
+
+HEURISTICS = (
+    "entropy",
+    "minimax",
+    "frequency",
+    "hybrid",
+    "letter-count",
+    "letter-gain",
+    "greedy",
+    "half-split",
+    "vowel-bias",
+    "most-parts",
+    "expected-size",
+)
+SEARCHES = ("optimal", "daily")
+RECORDED_OPTIONS = ("candidates", "ties", "history", "beam", "time_limit")
+DEFAULT_MEMORY = 1 << 30
+
+# The days behind a tree's weights: {"until": the last date} or, without dates, {"words": [...]}.
+History = Mapping[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Recipe:
+    strategy: str
+    lists: Lists
+    opener: tuple[str, ...] = ()
+    turns: tuple[Turn, ...] = ()  # already played
+    mode: str = "normal"
+    max_depth: int | None = USUAL_ATTEMPTS  # counts the turns already played
+    candidates: str = "answers"  # or "all": the strategy believes that any guess may be the answer
+    ties: str = "candidates"  # or "alphabetical": a tie does not favour a word that could win
+    weights: Weights | None = None
+    history: History | None = None
+    beam: int | None = None
+    time_limit: float | None = None
+    memory: int = DEFAULT_MEMORY  # for the memos of all processes together
+
+    @functools.cached_property
+    def answers(self) -> list[str]:
+        """The answers that the tree must find."""
+        return fitting(self.lists.answers, self.turns)
+
+    @functools.cached_property
+    def avoided(self) -> frozenset[str]:
+        """Words that are guessed only when nothing else can be the answer."""
+        return slurs() - set(self.opener) if self.weights and self.lists.is_wordle else frozenset()
+
+    def depth_after(self, turns: tuple[Turn, ...]) -> int:
+        """How many guesses are left."""
+        return max(0, (self.max_depth or MAX_DEPTH) - len(turns))
+
+
+def recipe_of(tree: Tree) -> Recipe:
+    """The recipe that a tree records."""
+    options = tree.document["options"]
+    return Recipe(
+        tree.strategy,
+        tree.lists,
+        tuple(options["opener"]),
+        tree.start,
+        tree.mode,
+        tree.max_depth,
+        weights=tree.weights,
+        **{name: options[name] for name in RECORDED_OPTIONS if name in options},
+    )
+
+
+class NoTreeError(NoSolutionError):
+    """No tree was found within the depth limit."""
+
+    def __init__(self, proven: bool, why: str = "") -> None:
+        super().__init__(proven, why)
+        self.proven, self.why = proven, why
+
+    def __str__(self) -> str:
+        verdict = (
+            "proven: no tree exists"
+            if self.proven
+            else "not proven impossible, but no tree was found"
+        )
+        return verdict + self.why
+
+
+def check_recipe(recipe: Recipe) -> None:
+    """Refuse what cannot be built, before any heavy work."""
+    for count, (guess, pattern) in enumerate(recipe.turns):
+        check_guess(recipe.lists, recipe.mode, recipe.turns[:count], guess)
+        if is_win(pattern):
+            raise InputError(f"the game is already won with {guess}")
+    for guess in recipe.opener:
+        if guess not in recipe.lists.guesses:
+            raise InputError(f"the opener {guess!r} is not among the allowed guesses")
+        check_guess(recipe.lists, recipe.mode, recipe.turns, guess)
+    if len(set(recipe.opener)) < len(recipe.opener):
+        raise InputError("the opener repeats a word")
+    if not recipe.answers:
+        if others := fitting(recipe.lists.allowed, recipe.turns):
+            raise NoSolutionError(
+                f"no answer fits those turns, though other allowed words do, such as {others[0]}; "
+                "--strategy daily covers them all"
+            )
+        raise NoSolutionError(no_word_fits(recipe.lists, recipe.turns))

@@ -1,0 +1,1 @@
+"""Exact, beam and weighted search, driven from Python."""

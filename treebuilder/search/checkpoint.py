@@ -1,0 +1,88 @@
+"""The checkpoint of an opener ranking: JSON lines, a header and then a verdict a line.
+
+Lines are only ever appended, so a kill can tear the last one at worst; that opener is judged again.
+"""
+
+import hashlib
+import os
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from player.errors import InputError
+from player.files import write_atomically
+from player.lists import digest
+from treebuilder.recipe import Recipe
+from treebuilder.search.openers import Cost, Verdict
+
+FORMAT, VERSION = "wordle-openers", 1
+
+
+def header_for(recipe: Recipe) -> dict[str, Any]:
+    """Everything on which an opener's cost depends."""
+    weights = orjson.dumps(recipe.weights, option=orjson.OPT_SORT_KEYS)
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "strategy": recipe.strategy,
+        "answers": digest(recipe.lists.answers),
+        "guesses": digest(recipe.lists.guesses),
+        "weights": hashlib.sha256(weights).hexdigest() if recipe.weights else None,
+        "mode": recipe.mode,
+        "max_depth": recipe.max_depth,
+        "from": [list(turn) for turn in recipe.turns],
+        "beam": recipe.beam,
+    }
+
+
+def open_checkpoint(path: Path, recipe: Recipe) -> dict[str, Verdict]:
+    """The verdicts in a checkpoint, which is started if there is none."""
+    expected = header_for(recipe)
+    if not path.exists() or (path.is_file() and not path.stat().st_size):
+        write_atomically(path, orjson.dumps(expected) + b"\n")
+    header, *lines = map(_parse, path.read_bytes().split(b"\n"))
+    if header.get("format") != FORMAT:
+        raise InputError(f"{path}: not a checkpoint, so it is left as it is")
+    if header.get("version") != VERSION:
+        raise InputError(f"{path}: the checkpoint is from a newer release; upgrade wordle-trees")
+    if differences := [key for key, value in expected.items() if header.get(key) != value]:
+        raise InputError(
+            f"{path}: the checkpoint was made for other {', '.join(differences)}; name a new file"
+        )
+    verdicts: dict[str, Verdict] = {}
+    for line in lines:
+        if [type(line.get(key)) for key in ("opener", "loss", "total", "exact")] == [
+            str,
+            int,
+            int,
+            bool,
+        ]:
+            verdict = Verdict(Cost(line["loss"], line["total"]), line["exact"])
+            known = verdicts.get(line["opener"], verdict)
+            verdicts[line["opener"]] = max(
+                known, verdict, key=lambda either: (either.is_exact, either.cost)
+            )
+    return verdicts
+
+
+def _parse(line: bytes) -> dict[str, Any]:
+    try:
+        value = orjson.loads(line)
+    except orjson.JSONDecodeError:
+        return {}
+    return value if isinstance(value, dict) else {}
+
+
+def append_verdicts(path: Path, verdicts: dict[str, Verdict]) -> None:
+    lines = (
+        orjson.dumps({"opener": word, **verdict.cost._asdict(), "exact": verdict.is_exact}) + b"\n"
+        for word, verdict in verdicts.items()
+    )
+    try:
+        with path.open("ab+") as file:
+            file.seek(-1, os.SEEK_END)
+            torn = file.read(1) != b"\n"
+            file.write(b"\n" * torn + b"".join(lines))
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from error

@@ -1,0 +1,137 @@
+"""Ranking openers: each is searched only far enough to show that it misses the list."""
+
+import bisect
+import contextlib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from treebuilder.kernels.state import IMPOSSIBLE, LOSS, SAFEST_TOTAL
+from treebuilder.logs import progress
+from treebuilder.puzzle import Position
+from treebuilder.recipe import NoTreeError, Recipe
+from treebuilder.search.effort import EXACT, OutOfTimeError, Plan
+from treebuilder.search.searcher import Searcher, searcher_for
+from treebuilder.search.shortlist import shortlist
+from treebuilder.workers import Workers
+
+DAILY_SHORTLIST = 40
+LEADERS = 64  # the most promising openers go first and singly, to bring the cutoff down early
+BATCH = 16  # the rest go in batches of similar words, which share many groups
+
+
+class Cost(NamedTuple):
+    """Compared as a tuple: the weight of words over the depth limit comes before the total."""
+
+    loss: int
+    total: int
+
+
+NO_CUTOFF = Cost(IMPOSSIBLE, IMPOSSIBLE)
+MUST_FIT = Cost(0, IMPOSSIBLE)
+
+
+class Verdict(NamedTuple):
+    """An opener's cost or, if it is not exact, a cutoff that the opener failed to beat."""
+
+    cost: Cost
+    is_exact: bool
+
+
+def best_openers(workers: Workers, plan: Plan) -> tuple[list[str], int | None]:
+    """The openers that tie for best, and their total if no other opener can have a lower one."""
+    recipe = workers.recipe
+    openers = shortlist(recipe, DAILY_SHORTLIST if recipe.weights else plan.effort.beam or None)
+    verdicts: dict[str, Verdict] = {}
+    with contextlib.suppress(OutOfTimeError):
+        verdicts = judge_openers(workers, plan, openers, top=1, record=verdicts.update)
+    is_proven = plan.effort == EXACT and len(verdicts) == len(openers)
+    ranking = ranked(verdicts)
+    if not ranking:
+        if is_proven:
+            raise NoTreeError(True)
+        return openers[:1], None
+    best = ranking[0][1]
+    tied = [word for word, cost in ranking if cost == best]
+    return (tied, best.total) if is_proven else (tied[:1], None)
+
+
+def ranked(verdicts: Mapping[str, Verdict]) -> list[tuple[str, Cost]]:
+    exact = sorted((verdict.cost, word) for word, verdict in verdicts.items() if verdict.is_exact)
+    return [(word, cost) for cost, word in exact]
+
+
+def judge_openers(
+    workers: Workers,
+    plan: Plan,
+    openers: Sequence[str],
+    top: int | None = None,
+    below: int | None = None,
+    known: Mapping[str, Verdict] | None = None,
+    record: Callable[[dict[str, Verdict]], None] = lambda _: None,
+) -> dict[str, Verdict]:
+    """A verdict on each opener, exact for all that could be among the `top` and are `below` a total."""
+    recipe = workers.recipe
+    verdicts = {word: known[word] for word in openers if word in known} if known else {}
+    costs = [cost for _, cost in ranked(verdicts)]
+
+    def judge_all(words: Sequence[str], ceiling: Cost) -> None:
+        def cutoff() -> Cost:
+            if top is None or len(costs) < top:
+                return ceiling
+            return min(ceiling, Cost(costs[top - 1].loss, costs[top - 1].total + 1))  # ties count
+
+        def is_open(word: str) -> bool:
+            return word not in verdicts or not (
+                verdicts[word].is_exact or verdicts[word].cost >= cutoff()
+            )
+
+        waiting = [word for word in words if is_open(word)]
+        quick = (
+            plan.effort == EXACT
+            and recipe.mode == "normal"
+            and (top is not None or below is not None)
+        )
+        tasks = ((batch, plan, cutoff()) for batch in _batches(recipe, waiting, quick, top or 0))
+        with progress("openers", len(waiting)) as advance:
+            for _, judged in workers.run(_judge, tasks):
+                record(judged)
+                verdicts.update(judged)
+                for _, cost in ranked(judged):
+                    bisect.insort(costs, cost)
+                advance(len(judged))
+
+    judge_all(openers, Cost(0, below) if below else MUST_FIT)
+    if recipe.weights and not below and (top is None or not costs):
+        judge_all(
+            openers, NO_CUTOFF
+        )  # weighing what is lost is far dearer than finding that nothing is
+    return verdicts
+
+
+def _batches(recipe: Recipe, openers: list[str], quick: bool, top: int) -> Iterator[list[str]]:
+    leaders = LEADERS + 3 * top
+    yield from ([word] for word in openers[:leaders])
+    rest = openers[leaders:]
+    if recipe.weights is None:
+        rest.sort(key=lambda word: sorted(set(word)))
+    size = BATCH if quick else 1
+    yield from (rest[start : start + size] for start in range(0, len(rest), size))
+
+
+def _judge(recipe: Recipe, task: tuple[Iterable[str], Plan, Cost]) -> dict[str, Verdict]:
+    words, plan, cutoff = task
+    with searcher_for(recipe, plan) as searcher:
+        return {word: verdict_on(searcher, searcher.puzzle.start, word, cutoff) for word in words}
+
+
+def verdict_on(searcher: Searcher, position: Position, word: str, cutoff: Cost) -> Verdict:
+    guess, depth = searcher.puzzle.numbers[word], searcher.recipe.depth_after(position.turns)
+    loss = 0
+    if searcher.goal == SAFEST_TOTAL:
+        loss = searcher.cost(position, LOSS, depth, min(cutoff.loss + 1, IMPOSSIBLE), guess)
+    if loss <= cutoff.loss:
+        limit = cutoff.total if loss == cutoff.loss else IMPOSSIBLE
+        total = searcher.cost(position, searcher.goal, depth, limit, guess)
+        if total < limit:
+            return Verdict(Cost(loss, total), True)
+    return Verdict(cutoff, False)

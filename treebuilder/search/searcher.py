@@ -1,0 +1,173 @@
+"""The search kernel, asked about positions."""
+
+import contextlib
+import functools
+import threading
+import time
+from collections.abc import Iterator
+
+import numpy as np
+
+from player.weights import familiarity
+from treebuilder.kernels.search import solve
+from treebuilder.kernels.state import (
+    IMPOSSIBLE,
+    LOSS,
+    NO_GUESS,
+    SAFEST_TOTAL,
+    STOP,
+    TOTAL,
+    Array,
+    Effort,
+)
+from treebuilder.prepare import puzzle_for, search_weights
+from treebuilder.puzzle import Position, as_bits
+from treebuilder.recipe import Recipe
+from treebuilder.search.effort import EXACT, OutOfTimeError, Plan
+from treebuilder.search.space import new_search, whole_pool
+from treebuilder.strategies.groups import most_parts
+
+SMALL_SET = 20  # sets up to this size are cheap enough to solve again for the best worst case
+
+_this_thread = threading.local()
+
+
+class Searcher:
+    """One thread's search of one recipe's puzzle. Its memo carries over from question to question."""
+
+    def __init__(self, recipe: Recipe, effort: Effort) -> None:
+        self.recipe, self.effort = recipe, effort
+        self.puzzle = puzzle = puzzle_for(recipe)
+        candidates = puzzle.words[: len(puzzle.start.candidates)]
+        weights = np.array(search_weights(recipe, candidates))
+        self.search = new_search(
+            puzzle, np.maximum(weights, 1), int(np.count_nonzero(weights)), effort, recipe.memory
+        )
+        self.pool = whole_pool(puzzle)
+        is_playable = np.ones(len(puzzle.words), bool)
+        is_playable[: len(weights)] = weights > 0
+        self.pool.open[:] = as_bits(is_playable)[: len(self.pool.open)]
+        # An exact search proves that no tree fits; a beam must look for one that does.
+        must_fit = effort == EXACT and not recipe.weights
+        self.goal = TOTAL if must_fit or recipe.max_depth is None else SAFEST_TOTAL
+
+    def stop(self) -> None:
+        self.search.signals[STOP] = 1
+
+    def cost(
+        self,
+        position: Position,
+        goal: int,
+        depth: int,
+        cutoff: int = IMPOSSIBLE,
+        guess: int = NO_GUESS,
+    ) -> int:
+        """The least cost of a position, or of one guess in it; the cutoff if it is no less."""
+        if goal != SAFEST_TOTAL and (depth == 0 or (depth == 1 and guess == NO_GUESS)):
+            weights = self.search.board.weights[self.puzzle.answers(position)]
+            lost = int(weights[depth:].sum())  # only the heaviest can still be found
+            return min(cutoff, lost if goal == LOSS else IMPOSSIBLE if lost else int(weights[0]))
+        return self._solve(position, goal, depth, 0, cutoff, guess, level=1)[0]
+
+    def can_finish(self, position: Position, depth: int, guess: int = NO_GUESS) -> bool:
+        return self.cost(position, LOSS, depth, 1, guess) == 0
+
+    def best_guess(self, position: Position, depth: int) -> int:
+        """The same guess whatever the memo holds, or NO_GUESS if no tree fits."""
+        candidates = position.candidates
+        if len(candidates) <= 2:
+            return (
+                int(candidates[0]) if self.goal != TOTAL or depth >= len(candidates) else NO_GUESS
+            )
+        floor, cutoff = 0, IMPOSSIBLE
+        if (
+            len(candidates) <= SMALL_SET
+        ):  # most small sets split almost perfectly, which is quick to see
+            weights = self.search.board.weights[candidates]
+            cutoff = 2 * int(weights.sum()) + 2 * int(weights[-1])
+        elif self.effort == EXACT:  # finding the cost first lets the search skip dominated guesses
+            floor = self.cost(position, self.goal, depth)
+            cutoff = floor + 1
+        if floor == IMPOSSIBLE:
+            return NO_GUESS
+        cost, guess = self._solve(position, self.goal, depth, floor, cutoff)
+        if guess == NO_GUESS and len(candidates) <= SMALL_SET:
+            cost, guess = self._solve(position, self.goal, depth, 0, IMPOSSIBLE)
+        if guess == NO_GUESS:
+            return (
+                int(candidates[0]) if self.recipe.avoided else NO_GUESS
+            )  # only avoided words are left
+        if self.recipe.weights:
+            return self._most_familiar(position, guess)
+        return self._shallowest(position, depth, cost, guess)
+
+    def _shallowest(self, position: Position, depth: int, cost: int, guess: int) -> int:
+        """Among guesses of equal total, one with the smallest worst case."""
+        size = len(position.candidates)
+        if size <= min(SMALL_SET, self.effort.exact_size) and cost >= 2 * size:
+            for tighter in range(2, min(depth, size)):
+                _, other = self._solve(position, TOTAL, tighter, cost, cost + 1)
+                if other != NO_GUESS:
+                    return other
+        return guess
+
+    def _most_familiar(self, position: Position, guess: int) -> int:
+        """Among probes that make the same groups, and so cost the same, the best-known word."""
+        puzzle, candidates = self.puzzle, position.candidates
+        if guess in candidates or not self.recipe.lists.is_wordle:
+            return guess
+        _, first, group_of = np.unique(
+            puzzle.column(candidates, guess), return_index=True, return_inverse=True
+        )
+        if puzzle.mode != "normal" and np.bincount(group_of).max() > 2:
+            return guess  # another probe would leave other pools
+        rows = puzzle.table[:, candidates]
+        keeps_groups = (rows == rows[:, first[group_of]]).all(axis=1).ravel()
+        is_open = np.unpackbits(self._open(position).view(np.uint8), bitorder="little")
+        words = np.flatnonzero(keeps_groups & is_open)
+        alike = words[most_parts(puzzle, position, words) == len(first)]
+        return int(alike[self._familiarity[alike].argmin()])
+
+    @functools.cached_property
+    def _familiarity(self) -> Array:
+        return np.array([familiarity()[word] for word in self.puzzle.words])
+
+    def _open(self, position: Position) -> Array:
+        if self.puzzle.mode == "normal":
+            return self.pool.open
+        return np.asarray(self.pool.open & self.puzzle.pool_bits(position)[: len(self.pool.open)])
+
+    def _solve(
+        self,
+        position: Position,
+        goal: int,
+        depth: int,
+        floor: int,
+        cutoff: int,
+        guess: int = NO_GUESS,
+        level: int = 0,
+    ) -> tuple[int, int]:
+        answers = self.puzzle.answers(position)
+        pool = self.pool._replace(open=self._open(position), known=position.known)
+        result = solve(self.search, pool, level, answers, goal, depth, floor, cutoff, guess)
+        if self.search.signals[STOP]:
+            raise OutOfTimeError
+        return result
+
+
+@contextlib.contextmanager
+def searcher_for(recipe: Recipe, plan: Plan) -> Iterator[Searcher]:
+    """This thread's searcher, which raises OutOfTimeError once the plan's deadline has passed."""
+    searcher: Searcher | None = getattr(_this_thread, "searcher", None)
+    if searcher is None or searcher.recipe is not recipe or searcher.effort != plan.effort:
+        searcher = _this_thread.searcher = Searcher(recipe, plan.effort)
+    seconds = plan.deadline - time.time() if plan.deadline else threading.TIMEOUT_MAX
+    searcher.search.signals[STOP] = seconds <= 0
+    timer = threading.Timer(seconds, searcher.stop)
+    timer.daemon = True
+    timer.start()
+    try:
+        yield searcher
+    finally:
+        timer.cancel()
+        timer.join()

@@ -1,0 +1,89 @@
+"""A heuristic's tree, altered as little as it takes to keep within the depth limit."""
+
+import logging
+import time
+
+from player.notation import show_turns
+from player.tree import Node, branches, height
+from treebuilder.grow import Grown, grow, grow_after_opening, node_for
+from treebuilder.prepare import puzzle_for
+from treebuilder.puzzle import Position
+from treebuilder.recipe import NoTreeError, Recipe
+from treebuilder.search.effort import EXACT, REPAIR, OutOfTimeError, Plan
+from treebuilder.strategies.preference import preferences
+from treebuilder.workers import Workers
+
+DEFAULT_PROOF_SECONDS = 30
+
+log = logging.getLogger(__name__)
+
+
+def heuristic_tree(recipe: Recipe, workers: Workers) -> Grown:
+    """Repair with a quick search; only if that fails, let the exact search find a tree or a proof."""
+    deadline = time.time() + recipe.time_limit if recipe.time_limit else None
+    try:
+        try:
+            return _tree(recipe, workers, Plan(REPAIR, deadline))
+        except NoTreeError:
+            return _tree(
+                recipe, workers, Plan(EXACT, deadline or time.time() + DEFAULT_PROOF_SECONDS)
+            )
+    except OutOfTimeError:
+        raise NoTreeError(False, "; a longer --time-limit may settle it") from None
+
+
+def _tree(recipe: Recipe, workers: Workers, plan: Plan) -> Grown:
+    if recipe.opener:
+        return grow_after_opening(workers, recipe.opener, _subtree, plan)
+    puzzle = puzzle_for(recipe)
+    if len(puzzle.start.candidates) == 1:
+        return _subtree(recipe, (puzzle.start, plan))
+    try:
+        favourite = next(preferences(recipe, puzzle, puzzle.start))
+        return grow_after_opening(workers, (puzzle.words[favourite],), _subtree, plan)
+    except NoTreeError:
+        guess = workers.run_one(_first_that_fits, (puzzle.start, plan))
+        grown = grow_after_opening(workers, (puzzle.words[guess],), _subtree, plan)
+        return grown._replace(changed=grown.changed + 1)
+
+
+def _subtree(recipe: Recipe, task: tuple[Position, Plan]) -> Grown:
+    position, plan = task
+    log.debug(
+        "growing %d candidates after %s", len(position.candidates), show_turns(position.turns)
+    )
+    puzzle = puzzle_for(recipe)
+    changed = 0
+
+    def repaired(position: Position, own: Node | None) -> Node:
+        """`own` is the strategy's unaltered tree from here, if that is already grown."""
+        nonlocal changed
+        own = own or grow(puzzle, position, lambda here: next(preferences(recipe, puzzle, here)))
+        if recipe.max_depth is None or height(own) <= recipe.depth_after(position.turns):
+            return own
+        guess = _first_that_fits(recipe, (position, plan))
+        is_kept = puzzle.words[guess] == own["guess"]
+        changed += not is_kept
+        following = branches(own) if is_kept else {}
+        return node_for(
+            puzzle,
+            position,
+            guess,
+            lambda after: repaired(after, following.get(after.turns[-1][1])),
+        )
+
+    return Grown(repaired(position, None), changed)
+
+
+def _first_that_fits(recipe: Recipe, task: tuple[Position, Plan]) -> int:
+    """The strategy's most preferred guess after which every answer can be found in time."""
+    from treebuilder.search.searcher import searcher_for  # most trees never need the search
+
+    position, plan = task
+    puzzle, depth = puzzle_for(recipe), recipe.depth_after(position.turns)
+    with searcher_for(recipe, plan) as searcher:
+        if searcher.can_finish(position, depth):
+            for guess in preferences(recipe, puzzle, position):
+                if searcher.can_finish(position, depth, guess):
+                    return guess
+    raise NoTreeError(plan.effort == EXACT)

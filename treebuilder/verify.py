@@ -1,0 +1,93 @@
+"""Replaying every answer through the player's rules. Shares no code with the kernels."""
+
+from player.errors import NoSolutionError
+from player.notation import show_turns
+from player.rules import Turn, fitting, grouped, is_win, why_illegal
+from player.tree import Node, Tree, branches, can_win, remaining
+from treebuilder.document import BEST_FOUND, OPTIMAL, statistics
+
+
+class VerifyError(NoSolutionError):
+    """A tree does not do what it says."""
+
+
+def verify(tree: Tree, max_depth: int | None = None) -> dict[str, int]:
+    """How many guesses each answer takes. Also holds the tree to `max_depth`, if one is given."""
+    try:
+        depths = replay(tree)
+        _check_promise(tree, depths, max_depth)
+        _check_statistics(tree, depths)
+    except VerifyError as error:
+        raise VerifyError(f"{tree.source}: {error}") from None
+    return depths
+
+
+def replay(tree: Tree) -> dict[str, int]:
+    allowed = frozenset(tree.lists.guesses)
+    depths: dict[str, int] = {}
+
+    def play(node: Node, answers: list[str], turns: tuple[Turn, ...]) -> None:
+        guess, where = node["guess"], f"after {show_turns(turns)}" if turns else "as the opener"
+        if guess not in allowed:
+            raise VerifyError(f"{guess}, {where}, is not an allowed word")
+        if reason := why_illegal(guess, turns, tree.mode):
+            raise VerifyError(f"{guess}, {where}, is illegal in {tree.mode} mode: {reason}")
+        groups = grouped(guess, answers)
+        for pattern, group in groups.items():
+            if not (can_win(node) if is_win(pattern) else pattern in branches(node)):
+                raise VerifyError(
+                    f"the answer {group[0]} is missing: nothing follows {guess}:{pattern}, {where}"
+                )
+        if can_win(node) and guess not in answers:
+            raise VerifyError(f"{guess}, {where}, is marked as an answer but cannot be one")
+        for pattern, child in branches(node).items():
+            if pattern not in groups:
+                raise VerifyError(
+                    f"wrong branch: no answer leads to {child['guess']} by {guess}:{pattern}, {where}"
+                )
+            play(child, groups[pattern], (*turns, (guess, pattern)))
+        if remaining(node) != len(answers):
+            raise VerifyError(
+                f"{guess}, {where}, claims {remaining(node)} remaining answers but has {len(answers)}"
+            )
+        if can_win(node):
+            depths[guess] = len(turns) - len(tree.start) + 1
+
+    play(tree.root, fitting(tree.lists.answers, tree.start), tree.start)
+    return depths
+
+
+def _check_promise(tree: Tree, depths: dict[str, int], max_depth: int | None) -> None:
+    excused = set(tree.document["promise"]["over"])
+    for word, depth in depths.items():
+        guesses = len(tree.start) + depth
+        for limit in (max_depth, None if word in excused else tree.max_depth):
+            if limit is not None and guesses > limit:
+                raise VerifyError(f"{word} takes {guesses} guesses, over the limit of {limit}")
+    for word in sorted(excused):
+        if (
+            tree.max_depth is None
+            or word not in depths
+            or len(tree.start) + depths[word] <= tree.max_depth
+        ):
+            raise VerifyError(f"{word} is recorded as going over the limit, but does not")
+
+
+def _check_statistics(tree: Tree, depths: dict[str, int]) -> None:
+    true, stated = statistics(depths, tree.weights), tree.document["stats"]
+    for name, value in true.items():
+        if stated.get(name) != value:
+            raise VerifyError(
+                f"false statistics: {name} is given as {stated.get(name)} but is {value}"
+            )
+    status, bound = (tree.document["optimality"][key] for key in ("status", "lower_bound"))
+    if (bound or 0) > true["total"] or status != (
+        OPTIMAL if bound == true["total"] else BEST_FOUND
+    ):
+        raise VerifyError(
+            f"false statistics: {status!r} with a lower bound of {bound} and a total of {true['total']}"
+        )
+    if tree.alphabet != tree.lists.alphabet:
+        raise VerifyError("its alphabet is not that of its guesses")
+    if (opener := tree.document["options"]["opener"]) and opener[0] != tree.opener:
+        raise VerifyError(f"it says that it opens with {opener[0]}, but opens with {tree.opener}")

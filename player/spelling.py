@@ -24,6 +24,15 @@ def fold(text: str, alphabet: str = "") -> str:
     return text
 
 
+def language_of(text: str) -> str:
+    """The letters in a text that decide how its capitals fold, as an `alphabet` for `fold`."""
+    return (
+        ""
+        if text.isascii()
+        else "".join(TURKISH_ONLY.intersection(unicodedata.normalize("NFC", text)))
+    )
+
+
 def is_plain_text(symbols: str) -> bool:
     """Whether these symbols can stand in a word: none parts words or steers a terminal."""
     return symbols.isprintable() and SEPARATORS.isdisjoint(symbols)

@@ -9,7 +9,7 @@ import orjson
 
 from player.errors import InputError
 from player.lists import Lists, make_lists
-from player.spelling import MAX_LENGTH, MIN_LENGTH, TURKISH_ONLY, fold, is_plain_text
+from player.spelling import MAX_LENGTH, MIN_LENGTH, fold, is_plain_text, language_of
 from player.textfile import Row, read_text, split_rows
 
 MAX_WORDS = 100_000
@@ -53,7 +53,7 @@ def parse_words(text: str, source: str, length: int | None, report: Report) -> l
         if text.lstrip().startswith("[")
         else _text_entries(text, source, report)
     )
-    language = "".join(TURKISH_ONLY.intersection(text) | ({"İ"} if "I\u0307" in text else set()))
+    language = language_of(text)
     if length is not None:
         entries = _plain_entries(entries, length, language, source, report)
     entries = [(line, fold(word, language)) for line, word in entries]
@@ -73,7 +73,7 @@ def _check_count(count: int, source: str) -> None:
 
 
 def _check_words(entries: list[Entry], source: str) -> None:
-    length = _usual_length([word for _, word in entries])
+    length = usual_length([word for _, word in entries])
     for line, word in entries:
         if len(word) != length:
             raise InputError(
@@ -90,7 +90,7 @@ def _check_words(entries: list[Entry], source: str) -> None:
         )
 
 
-def _usual_length(words: list[str]) -> int:
+def usual_length(words: list[str]) -> int:
     lengths = Counter(
         len(fold(word)) for word in reversed(words)
     )  # a tie goes against the first line
@@ -200,7 +200,7 @@ def _without_titles(rows: list[Row], source: str, report: Report) -> list[Row]:
 
 def _is_title(row: Row, rest: list[Row], source: str) -> bool:
     later = [word for _, words in rest[-500:] for word in words if word]
-    length = _usual_length(later)
+    length = usual_length(later)
     fitting = sum(len(fold(word)) == length for word in row.cells)
     first, one_a_line = (
         row.cells[0],

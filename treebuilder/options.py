@@ -159,13 +159,13 @@ def destination(arguments: Namespace) -> Path:
     return path
 
 
-def recipe_from(arguments: Namespace, strategy: str) -> Recipe:
+def recipe_from(arguments: Namespace, strategy: str, default_lists: Lists | None = None) -> Recipe:
     given = {name: value for name, value in vars(arguments).items() if value is not None}
     for option, strategies in APPLIES_TO.items():
         if option in given and strategy not in strategies:
             raise InputError(f"--{option} does not apply to the {strategy} strategy")
     like = load_tree(given["like"]) if "like" in given else None
-    lists = like.lists if like and _no_files(arguments) else _lists(arguments, strategy)
+    lists = _lists(arguments, like.lists if like else default_lists, strategy)
     weights, history = _weights(arguments, lists, like) if strategy == "daily" else (None, None)
     length, alphabet = lists.length, lists.alphabet
     return Recipe(
@@ -189,17 +189,15 @@ def recipe_from(arguments: Namespace, strategy: str) -> Recipe:
     )
 
 
-def _no_files(arguments: Namespace) -> bool:
+def _lists(arguments: Namespace, default: Lists | None, strategy: str) -> Lists:
+    if arguments.answers:
+        return read_lists(arguments.answers, arguments.guesses, arguments.length, say)
     for option in ("guesses", "length"):
-        if getattr(arguments, option) and not arguments.answers:
+        if getattr(arguments, option):
             raise InputError(f"--{option} needs --answers FILE")
-    return not arguments.answers
-
-
-def _lists(arguments: Namespace, strategy: str) -> Lists:
-    if _no_files(arguments):
-        return shipped_lists(arguments.words or ("all" if strategy == "daily" else "original"))
-    return read_lists(arguments.answers, arguments.guesses, arguments.length, say)
+    return default or shipped_lists(
+        arguments.words or ("all" if strategy == "daily" else "original")
+    )
 
 
 def _weights(

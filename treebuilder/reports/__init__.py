@@ -1,0 +1,1 @@
+"""Figures about trees and games, as rows for player.tables to print."""

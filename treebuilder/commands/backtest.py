@@ -1,0 +1,43 @@
+from argparse import Namespace
+
+from player.catalog import DEFAULT_TREE, load_tree
+from player.console import say
+from player.errors import InputError
+from player.lists import Lists
+from player.tables import print_rows
+from treebuilder.history import read_history
+from treebuilder.logs import start_logging
+from treebuilder.reports.backtest import Result, play_days, play_rebuilding, summarise
+
+
+def run(arguments: Namespace) -> None:
+    start_logging(arguments.quiet, arguments.verbose)
+    trees = [load_tree(name) for name in arguments.trees or [DEFAULT_TREE]]
+    if late := [tree.name for tree in trees if tree.start]:
+        raise InputError(f"{late[0]} starts in mid-game, so it cannot play whole days")
+    rebuilt = [tree for tree in trees if arguments.rebuild_every and tree.strategy == "daily"]
+    if arguments.rebuild_every and not rebuilt:
+        raise InputError(
+            "--rebuild-every needs a tree of the daily strategy: no other uses a history"
+        )
+    allowed = tuple(sorted({word for tree in trees for word in tree.lists.allowed}))
+    days = read_history(arguments.history, Lists(allowed, allowed), need_dates=True)
+    history = sorted({(day.date, day.answer) for day in days if day.date})
+    since = arguments.since or history[0][0]
+    if since > history[-1][0]:
+        raise InputError(f"{arguments.history} has no days from {since} on")
+
+    results: list[Result] = []
+    for tree in trees:
+        if tree in rebuilt:
+            results += play_rebuilding(
+                tree, history, since, arguments.rebuild_every, arguments.jobs
+            )
+        else:
+            results += play_days(tree.name, tree, [day for day in history if day[0] >= since])
+    rows = [result._asdict() for result in results] if arguments.days else summarise(results)
+    if arguments.format == "table" and not arguments.days:
+        for row in rows:
+            if words := row.pop("words_not_found"):
+                say(f"not in {row['tree']}: {' '.join(words)}")
+    print_rows(rows, arguments.format)

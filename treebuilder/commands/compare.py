@@ -1,0 +1,46 @@
+from argparse import Namespace
+
+from player.catalog import load_tree, shipped_trees
+from player.console import say
+from player.errors import InputError
+from player.lists import shipped_lists
+from player.tables import print_rows
+from player.wordfile import read_words
+from treebuilder.logs import start_logging
+from treebuilder.reports.compare import compare, with_unaltered
+
+
+def run(arguments: Namespace) -> None:
+    start_logging(arguments.quiet, arguments.verbose)
+    if arguments.plots:
+        from treebuilder.reports.charts import (
+            draw_charts,  # an optional extra: fail before the work
+        )
+    trees = [load_tree(name) for name in arguments.trees or shipped_trees()]
+    common = None
+    if arguments.words or arguments.answers:
+        common = (
+            shipped_lists(arguments.words).answers
+            if arguments.words
+            else read_words(arguments.answers, None, say)
+        )
+        if misfits := [tree.name for tree in trees if tree.length != len(common[0])]:
+            raise InputError(f"{misfits[0]} is not for words of {len(common[0])} letters")
+    sections = compare(with_unaltered(trees, arguments.jobs), common)
+    if arguments.format in ("csv", "json"):
+        print_rows(
+            [row | {"lists": title} for title, rows in sections.items() for row in rows],
+            arguments.format,
+        )
+    for number, (title, rows) in enumerate(sections.items(), 1):
+        if arguments.format in ("table", "markdown"):
+            print_rows(rows, arguments.format, title)
+        if arguments.plots:
+            for path in draw_charts(
+                rows, title, arguments.plots, f"-{number}" if len(sections) > 1 else ""
+            ):
+                say(f"wrote {path}")
+    if len(sections) > 1:
+        say(
+            "Trees on different lists are ranked apart; --words or --answers scores all on one list."
+        )

@@ -1,0 +1,31 @@
+from argparse import Namespace
+
+from player.console import say
+from player.errors import WordleError
+from player.files import write_atomically
+from player.textfile import read_text
+from player.tree import tree_bytes
+from treebuilder.commands.build import describe
+from treebuilder.foreign.importing import import_tree, lists_for, read_lines
+from treebuilder.options import destination, recipe_from
+
+
+def run(arguments: Namespace) -> None:
+    out = destination(arguments)
+    text = read_text(arguments.file)
+    recipe = (
+        recipe_from(arguments, "imported")
+        if arguments.words or arguments.answers or arguments.like
+        else None
+    )
+    try:
+        lines = read_lines(text)
+        recipe = recipe or recipe_from(
+            arguments, "imported", lists_for(lines, bool(arguments.turns))
+        )
+        tree = import_tree(lines, recipe, must_fit=hasattr(arguments, "max_depth"))
+    except WordleError as error:
+        raise type(error)(f"{arguments.file}: {error}") from None
+    write_atomically(out, tree_bytes(tree))
+    answers, guesses = (tree.document["lists"][role]["name"] for role in ("answers", "guesses"))
+    say(f"wrote {out}: {describe(tree)}; {tree.mode} mode; lists: {answers}, {guesses}")

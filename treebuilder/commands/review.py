@@ -1,0 +1,57 @@
+import dataclasses
+from argparse import Namespace
+
+from player.checks import check_guess
+from player.console import say
+from player.errors import InputError
+from player.lists import Lists, make_lists, shipped_lists
+from player.notation import parse_word
+from player.rules import Turn, feedback
+from player.tables import print_rows
+from treebuilder.logs import start_logging
+from treebuilder.options import recipe_from
+
+LEGEND = """expected: guesses from this one on, with the best play after it
+cost: how many more that is than after the best guess
+luck: 0 to 100, where 50 is even"""
+
+
+def run(arguments: Namespace) -> None:
+    start_logging(arguments.quiet, arguments.verbose)
+    recipe = recipe_from(arguments, "optimal")
+    length, alphabet = recipe.lists.length, recipe.lists.alphabet
+    played = [
+        parse_word(word, length, alphabet) for text in arguments.played for word in text.split(",")
+    ]
+    answer = parse_word(arguments.answer, length, alphabet) if arguments.answer else played[-1]
+    check_guess(recipe.lists, "normal", [], answer)
+    if answer in played[:-1]:
+        raise InputError(f"the game was already won with {answer}")
+    turns: list[Turn] = []
+    for guess in played:
+        check_guess(recipe.lists, recipe.mode, turns, guess)
+        turns.append((guess, feedback(guess, answer)))
+
+    from treebuilder.reports.review import (
+        review,  # loading numba is slow, so bad input is refused first
+    )
+
+    lists = _lists_holding(
+        recipe.lists,
+        played,
+        answer,
+        may_switch=not (arguments.words or arguments.answers or arguments.like),
+    )
+    rows = review(dataclasses.replace(recipe, lists=lists), played, answer, arguments.jobs)
+    print_rows(rows, arguments.format)
+    if arguments.format == "table":
+        say(LEGEND)
+
+
+def _lists_holding(lists: Lists, played: list[str], answer: str, may_switch: bool) -> Lists:
+    """Today's game accepts guesses, and sets answers, that the original lists lack."""
+    if may_switch and not set(played).issubset(lists.guesses):
+        lists = shipped_lists("nyt")
+    if answer not in lists.answers:
+        say(f"{answer} is not on the list of answers, so it is added for this review")
+    return make_lists([*lists.answers, answer], [*lists.guesses, *played])

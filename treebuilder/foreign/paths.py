@@ -1,0 +1,19 @@
+"""A line for each answer: `salet,courd,nymph,whiff`."""
+
+from player.textfile import numbered_lines
+from player.tree import Tree, games
+from player.wordfile import WORD_BREAK
+from treebuilder.foreign.lines import Line
+
+
+def write(tree: Tree) -> str:
+    return "".join(",".join(guess for guess, _ in game) + "\n" for game in games(tree.root))
+
+
+def read(text: str) -> list[Line]:
+    rows = (
+        (number, WORD_BREAK.split(line.replace("|", ","))) for number, line in numbered_lines(text)
+    )
+    return [
+        Line(f"line {number}", list(filter(None, words))) for number, words in rows if any(words)
+    ]

@@ -1,0 +1,86 @@
+"""Playing trees over real days, keeping apart the days that a tree was built from."""
+
+import dataclasses
+import datetime
+import logging
+import statistics
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from player.lists import shipped_words
+from player.rules import USUAL_ATTEMPTS
+from player.tree import Tree
+from player.weights import PAST_ANSWERS_UNTIL, model_weights
+from treebuilder.recipe import recipe_of
+from treebuilder.verify import verify
+
+Days = Sequence[tuple[datetime.date, str]]  # in order
+
+log = logging.getLogger(__name__)
+
+
+class Result(NamedTuple):
+    tree: str
+    date: str
+    answer: str
+    guesses: int | None  # None if the tree does not hold the answer
+    built_from: bool  # whether the tree's weights knew of this day
+
+
+def play_days(name: str, tree: Tree, days: Days) -> Iterator[Result]:
+    depths, history = verify(tree), tree.document["options"].get("history", {})
+    undated = set(history.get("words", ()))
+    for date, answer in days:
+        was_known = date.isoformat() <= history.get("until", "") or answer in undated
+        yield Result(name, date.isoformat(), answer, depths.get(answer), was_known)
+
+
+def play_rebuilding(
+    tree: Tree, history: Days, since: datetime.date, every: int, jobs: int | None
+) -> Iterator[Result]:
+    """Before each stretch of days, build the tree again with its opener from only the days before."""
+    from treebuilder.build import build  # only this needs numba
+
+    stretches: dict[datetime.date, list[tuple[datetime.date, str]]] = {}
+    for date, answer in history:
+        if date >= since:
+            start = date - datetime.timedelta((date - since).days % every)
+            stretches.setdefault(start, []).append((date, answer))
+    for number, (start, days) in enumerate(stretches.items(), 1):
+        log.info("rebuilding %s for %s (%d of %d)", tree.name, start, number, len(stretches))
+        past = {answer for date, answer in history if date < start}
+        if tree.lists.is_wordle and start.isoformat() > PAST_ANSWERS_UNTIL:
+            past.update(shipped_words("past-answers"))
+        recipe = dataclasses.replace(
+            recipe_of(tree),
+            opener=(tree.opener,),
+            weights=model_weights(tree.lists, past),
+            history=None,
+        )
+        yield from play_days(f"{tree.name} (rebuilt)", build(recipe, jobs), days)
+
+
+def summarise(results: Sequence[Result]) -> list[dict[str, object]]:
+    parts: dict[tuple[str, bool], list[Result]] = {}
+    for result in results:
+        parts.setdefault((result.tree, result.built_from), []).append(result)
+    rows: list[dict[str, object]] = []
+    for (name, built_from), days in parts.items():
+        counts = [day.guesses for day in days if day.guesses]
+        tally = Counter(counts)
+        rows.append(
+            {
+                "tree": name,
+                "built_from": built_from,
+                "first": days[0].date,
+                "last": days[-1].date,
+                "days": len(days),
+                "mean": round(statistics.fmean(counts), 4) if counts else None,
+                "distribution": [tally[depth] for depth in range(1, max(counts, default=0) + 1)],
+                "losses": sum(count > USUAL_ATTEMPTS for count in counts),
+                "not_found": len(days) - len(counts),
+                "words_not_found": [day.answer for day in days if not day.guesses],
+            }
+        )
+    return rows

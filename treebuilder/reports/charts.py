@@ -1,0 +1,97 @@
+"""Charts of one section of a comparison, laid out to stay readable with many trees."""
+
+import io
+import itertools
+from collections.abc import Sequence
+from pathlib import Path
+
+from player.errors import InputError
+from player.files import write_atomically
+from player.rules import USUAL_ATTEMPTS
+from treebuilder.reports.compare import Row
+
+try:
+    from matplotlib.figure import Figure
+except ImportError as error:
+    raise InputError('charts need matplotlib: pip install ".[plots]" in a clone') from error
+
+COLOURS = ("#08306b", "#08519c", "#3787c0", "#9ecae1", "#fee08b", "#fc8d59", "#b2182b")
+LABELS = (*map(str, range(1, USUAL_ATTEMPTS + 1)), f"{USUAL_ATTEMPTS + 1}+")
+LEAST_LABELLED = 4  # percent: a narrower bar has no room for its number
+PANELS_IN_A_ROW = 4
+
+
+def draw_charts(rows: Sequence[Row], title: str, folder: Path, suffix: str = "") -> list[Path]:
+    paths = []
+    for name, draw in (("distribution", _distribution), ("cumulative", _cumulative)):
+        image = io.BytesIO()
+        draw(rows, title).savefig(image, format="png", dpi=100, metadata={"Software": None})
+        paths.append(folder / f"{name}{suffix}.png")
+        write_atomically(paths[-1], image.getvalue())
+    return paths
+
+
+def _shares(row: Row) -> list[float]:
+    """The percentage of answers under each label; those not found count as late."""
+    counts = [*row["distribution"], *[0] * USUAL_ATTEMPTS]
+    counts = [*counts[:USUAL_ATTEMPTS], sum(counts[USUAL_ATTEMPTS:]) + (row["not_found"] or 0)]
+    return [100 * count / sum(counts) for count in counts]
+
+
+def _plain(text: str) -> str:
+    return text.replace("$", r"\$")
+
+
+def _distribution(rows: Sequence[Row], title: str) -> Figure:
+    """A stacked bar for each tree."""
+    figure = Figure((9, 1.6 + 0.3 * len(rows)), layout="constrained")
+    axes = figure.subplots()
+    starts = [0.0] * len(rows)
+    for step, shares in enumerate(zip(*map(_shares, rows), strict=True)):
+        bars = axes.barh(
+            range(len(rows)), shares, left=starts, color=COLOURS[step], label=LABELS[step]
+        )
+        numbers = [f"{share:.0f}" if share >= LEAST_LABELLED else "" for share in shares]
+        axes.bar_label(
+            bars,
+            numbers,
+            label_type="center",
+            fontsize=8,
+            color="black" if 3 <= step <= 5 else "white",
+        )
+        starts = [start + share for start, share in zip(starts, shares, strict=True)]
+    axes.set_yticks(range(len(rows)), [_plain(row["tree"]) for row in rows])
+    axes.set(
+        xlim=(0, 100), ylim=(len(rows) - 0.5, -0.5), xlabel="% of answers", title=_plain(title)
+    )
+    figure.legend(title="guesses", loc="outside lower center", ncols=len(LABELS), frameon=False)
+    return figure
+
+
+def _cumulative(rows: Sequence[Row], title: str) -> Figure:
+    """A panel for each tree, with all the others behind it in grey."""
+    across = min(PANELS_IN_A_ROW, len(rows))
+    down = -(-len(rows) // across)
+    figure = Figure((max(6, 2.3 * across), 1 + 1.7 * down), layout="constrained")
+    panels = figure.subplots(down, across, sharey=True, squeeze=False).ravel()
+    steps = range(1, USUAL_ATTEMPTS + 1)
+    curves = [list(itertools.accumulate(_shares(row)))[:USUAL_ATTEMPTS] for row in rows]
+    for panel, row, curve in zip(panels, rows, curves, strict=False):
+        for other in curves:
+            panel.plot(steps, other, color="0.85", linewidth=0.8)
+        panel.plot(steps, curve, color=COLOURS[1], marker="o", markersize=3)
+        panel.text(
+            USUAL_ATTEMPTS,
+            4,
+            f"in 4: {curve[3]:.1f}%\nin 6: {curve[5]:.1f}%",
+            ha="right",
+            fontsize=8,
+        )
+        panel.set_title(_plain(row["tree"]), fontsize=9)
+        panel.set_xticks(steps)
+    for panel in panels[len(rows) :]:
+        panel.remove()
+    figure.suptitle(_plain(title))
+    figure.supxlabel("guesses")
+    figure.supylabel("% solved")
+    return figure

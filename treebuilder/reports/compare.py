@@ -1,0 +1,123 @@
+"""Setting trees side by side, in sections that share their word lists."""
+
+import dataclasses
+import statistics
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from player.catalog import shipped_trees
+from player.notation import show_turns
+from player.rules import USUAL_ATTEMPTS
+from player.tree import Node, Tree, branches, can_win, read_tree, remaining
+from treebuilder.document import OPTIMAL
+from treebuilder.recipe import HEURISTICS, recipe_of
+from treebuilder.verify import verify
+
+HARDEST_SHOWN = 3
+
+
+class Entry(NamedTuple):
+    name: str
+    tree: Tree
+
+
+Row = dict[str, Any]
+
+
+def with_unaltered(trees: Sequence[Tree], jobs: int | None) -> list[Entry]:
+    """Each tree, and beside one that was changed to fit its depth limit, the strategy as it is."""
+    entries, names = [], Counter(tree.name for tree in trees)
+    for tree in trees:
+        verify(tree)
+        name = tree.name if names[tree.name] == 1 else tree.source
+        entries.append(Entry(name, tree))
+        if tree.strategy in HEURISTICS and tree.document["stats"]["changed"]:
+            from treebuilder.build import build  # only this needs numba
+
+            entries.append(
+                Entry(
+                    f"{name} (unaltered)",
+                    build(dataclasses.replace(recipe_of(tree), max_depth=None), jobs),
+                )
+            )
+    return entries
+
+
+def compare(entries: Sequence[Entry], common: Sequence[str] | None = None) -> dict[str, list[Row]]:
+    """Rows by section, best first. With a `common` list of answers, all share one section."""
+    sections: dict[str, list[Row]] = {}
+    optima = _proven_optima([entry.tree for entry in entries])
+    for name, tree in entries:
+        row = _row(name, tree, common, None if common else optima.get(_game_of(tree)))
+        title = f"all scored on the same {len(common):,} answers" if common else _lists_title(tree)
+        sections.setdefault(title, []).append(row)
+    return {
+        title: sorted(rows, key=lambda row: (-row["score"], row["total"]))
+        for title, rows in sections.items()
+    }
+
+
+def _lists_title(tree: Tree) -> str:
+    def described(role: str) -> str:
+        entry = tree.document["lists"][role]
+        name = (
+            f"custom {entry['sha256'][:8]}" if "words" in entry else entry["name"].partition("-")[0]
+        )
+        return f"{entry['count']:,} {role} ({name})"
+
+    after = f", after {show_turns(tree.start)}" if tree.start else ""
+    return f"{described('answers')}, {described('guesses')}{after}"
+
+
+def _game_of(tree: Tree) -> tuple[str, str]:
+    return _lists_title(tree), tree.mode
+
+
+def _proven_optima(trees: Sequence[Tree]) -> dict[tuple[str, str], int]:
+    """The least total within six for each game. The shipped trees' openers are proven best."""
+    shipped = [
+        read_tree(path) for name, path in shipped_trees().items() if name.startswith("optimal")
+    ]
+    unpinned = [tree for tree in trees if not tree.document["options"]["opener"]]
+    return {
+        _game_of(tree): tree.document["stats"]["total"]
+        for tree in (*unpinned, *shipped)
+        if tree.document["optimality"]["status"] == OPTIMAL and tree.max_depth == USUAL_ATTEMPTS
+    }
+
+
+def _difficulties(node: Node, trail: tuple[int, ...] = ()) -> dict[str, tuple[int, ...]]:
+    """For each answer, how many words remained before each of its guesses, the last first."""
+    trail = (remaining(node), *trail)
+    found = {node["guess"]: trail} if can_win(node) else {}
+    for child in branches(node).values():
+        found |= _difficulties(child, trail)
+    return found
+
+
+def _row(name: str, tree: Tree, common: Sequence[str] | None, optimum: int | None) -> Row:
+    trails = _difficulties(tree.root)
+    wanted = common or list(trails)
+    trails = {word: trails[word] for word in wanted if word in trails}
+    depths = [len(trail) for trail in trails.values()]
+    mean = statistics.fmean(depths) if depths else None
+    success = 100 * sum(len(tree.start) + depth <= USUAL_ATTEMPTS for depth in depths) / len(wanted)
+    # Among words that take equally long, the harder had more rivals left late in the game.
+    hardest = sorted(trails, key=lambda word: (len(trails[word]), trails[word]), reverse=True)
+    tally = Counter(depths)
+    return {
+        "tree": name,
+        "mode": tree.mode,
+        "opener": tree.opener,
+        "total": sum(depths),
+        "mean": mean and round(mean, 4),
+        "median": round(statistics.median(depths), 1) if depths else None,
+        "worst": max(depths, default=None),
+        "percent_in_six": round(success, 2),
+        "score": round(success - 10 * (mean or 0), 2),
+        "over_optimum": None if optimum is None else sum(depths) - optimum,
+        "not_found": len(wanted) - len(depths) if common else None,
+        "distribution": [tally[depth] for depth in range(1, max(depths, default=0) + 1)],
+        "hardest": hardest[:HARDEST_SHOWN],
+    }

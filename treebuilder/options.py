@@ -168,14 +168,13 @@ def recipe_from(arguments: Namespace, strategy: str, default_lists: Lists | None
     lists = _lists(arguments, like.lists if like else default_lists, strategy)
     weights, history = _weights(arguments, lists, like) if strategy == "daily" else (None, None)
     length, alphabet = lists.length, lists.alphabet
+    opener = given["opener"].split(",") if "opener" in given else []
+    if weights:  # daily covers every allowed word
+        lists = Lists(lists.guesses, lists.guesses)
     return Recipe(
         strategy,
-        Lists(lists.guesses, lists.guesses)
-        if weights
-        else lists,  # daily covers every allowed word
-        opener=tuple(parse_word(word, length, alphabet) for word in given["opener"].split(","))
-        if "opener" in given
-        else (),
+        lists,
+        opener=tuple(parse_word(word, length, alphabet) for word in opener),
         turns=tuple(parse_turn(turn, length, alphabet) for turn in given.get("turns", ())),
         mode=given.get("mode", like.mode if like else "normal"),
         max_depth=getattr(arguments, "max_depth", USUAL_ATTEMPTS),
@@ -212,12 +211,8 @@ def _weights(
         days = read_history(arguments.history, lists, need_dates=False)
         words = sorted({day.answer for day in days})
         dates = [day.date for day in days if day.date]
-        history = (
-            {"until": max(dates).isoformat()}
-            if dates and len(dates) == len(days)
-            else {"words": words}
-        )
-        return model_weights(lists, words), history
+        until = {"until": max(dates).isoformat()} if dates and len(dates) == len(days) else {}
+        return model_weights(lists, words), {**until, "words": words}
     if like and like.weights and like.lists.answers == like.lists.guesses:
         return like.weights, like.document["options"].get("history")
     return model_weights(lists), {"until": PAST_ANSWERS_UNTIL} if lists.is_wordle else None

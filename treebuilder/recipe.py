@@ -7,7 +7,7 @@ from typing import Any
 
 from player.checks import check_guess, no_word_fits
 from player.errors import InputError, NoSolutionError
-from player.lists import Lists
+from player.lists import Lists, shipped_words
 from player.rules import USUAL_ATTEMPTS, Turn, fitting, is_win
 from player.tree import MAX_DEPTH, Tree
 from player.weights import Weights, slurs
@@ -29,7 +29,8 @@ SEARCHES = ("optimal", "daily")
 RECORDED_OPTIONS = ("candidates", "ties", "history", "beam", "time_limit")
 DEFAULT_MEMORY = 1 << 30
 
-# The days behind a tree's weights: {"until": the last date} or, without dates, {"words": [...]}.
+# The past answers behind the model's weights: "until", the last date if the days had dates, and
+# "words", unless they are the shipped ones.
 History = Mapping[str, Any]
 
 
@@ -58,6 +59,14 @@ class Recipe:
     def avoided(self) -> frozenset[str]:
         """Words that are guessed only when nothing else can be the answer."""
         return slurs() - set(self.opener) if self.weights and self.lists.is_wordle else frozenset()
+
+    @functools.cached_property
+    def protected(self) -> frozenset[str]:
+        """Hard mode cannot save every word, but under the model these are the last to be lost."""
+        if self.history is None or self.mode == "normal" or not self.lists.is_wordle:
+            return frozenset()
+        past = self.history.get("words", shipped_words("past-answers"))
+        return frozenset([*shipped_words("original-answers"), *past])
 
     def depth_after(self, turns: tuple[Turn, ...]) -> int:
         """How many guesses are left."""

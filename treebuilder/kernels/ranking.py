@@ -3,8 +3,10 @@
 from treebuilder.kernels.bounds import clash_limit, may_guess
 from treebuilder.kernels.ceiling import screen
 from treebuilder.kernels.counting import measure_guess, scan_clashes, scan_crowding
+from treebuilder.kernels.families import measure_strain, put_strained_last
 from treebuilder.kernels.jit import helper, inlined
 from treebuilder.kernels.queue import heapify, ranked, score_and_guess
+from treebuilder.kernels.stakes import highest_stake
 from treebuilder.kernels.state import LOSS, NO_GUESS, SAFEST_TOTAL, Array, Pool, Search
 
 
@@ -24,10 +26,16 @@ def rank_guesses(
     queue = search.levels.queue[level]
     if only != NO_GUESS:
         queue[0], size = ranked(0, only), 1
-    elif goal == SAFEST_TOTAL and depth == 1:  # the last chance to win goes to the heaviest
-        queue[0], size = ranked(0, candidates[0]), 1
+    elif goal == SAFEST_TOTAL and depth == 1:  # the last chance to win goes to the highest stake
+        highest, size = highest_stake(search.board, candidates), 0
+        for candidate in candidates:
+            queue[size] = ranked(0, candidate)
+            is_highest = search.board.stakes[candidate] == highest
+            size += is_highest and may_guess(search.board, candidates, candidate)
     elif goal == LOSS and depth > 2:  # every bound is 0
         size = scan_crowding(search, pool, candidates, queue)
+        if measure_strain(search, pool, candidates, depth - 1):
+            put_strained_last(search, queue[:size])
     else:
         limit = clash_limit(goal, depth, weight, cutoff if goal == LOSS else cutoff - 2 * weight)
         screened = screen(search, pool, candidates)

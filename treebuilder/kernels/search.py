@@ -13,12 +13,12 @@ from treebuilder.kernels.memo import remember
 from treebuilder.kernels.pools import narrowed, narrowing_work, pool_after, was_dropped
 from treebuilder.kernels.queue import pop
 from treebuilder.kernels.ranking import rank_guesses
+from treebuilder.kernels.stakes import list_guarded, weighing_stakes
 from treebuilder.kernels.state import (
     COUNTED,
     IMPOSSIBLE,
     LOSS,
     NO_GUESS,
-    SAFEST_TOTAL,
     SETTLED,
     STOP,
     WORK,
@@ -54,10 +54,13 @@ def solve(
         safe = safe_candidate(search, candidates, depth)
         if safe != NO_GUESS:
             return 0, safe
+    # Where some words are guarded, find the least that they lose, and try no guess that loses more.
     least_loss, safest = np.int64(IMPOSSIBLE), any_guess
-    if goal == SAFEST_TOTAL and only == NO_GUESS and depth >= 2:
+    staked, guarded = weighing_stakes(search), search.levels.guarded[level]
+    guarded = guarded[: list_guarded(search.board, candidates, goal, guarded)]
+    if len(guarded) and only == NO_GUESS and depth >= (3 if goal == LOSS else 2):
         least_loss, safest = solve(
-            search, pool, level, candidates, losses, depth, zero, least_loss, only
+            staked, pool, level + 1, guarded, losses, depth, zero, least_loss, only
         )
 
     weight = weight_of(search.board, candidates)
@@ -85,7 +88,7 @@ def solve(
             if not exact and unsafe >= patience(search.effort, least_loss):
                 guess, waiting = safest, 0
             loss, _ = solve(
-                search, pool, level + 1, candidates, losses, depth, zero, least_loss + 1, guess
+                staked, pool, level + 1, guarded, losses, depth, zero, least_loss + 1, guess
             )
             if loss > least_loss:
                 unsafe += 1
@@ -140,4 +143,4 @@ def beam_limit(effort: Effort, goal: int, depth: int, tried: int, best: int) -> 
 @inlined
 def patience(effort: Effort, least_loss: int) -> int:
     """How many guesses may lose too much before the search settles for the safest one."""
-    return effort.reach // 3 if least_loss == 0 else 2 * effort.beam
+    return effort.reach if least_loss == 0 else 2 * effort.beam

@@ -38,7 +38,10 @@ class Board(NamedTuple):
     holds: Array  # [fact] -> bits of the words of which the fact is true
     slots: Array  # [step, guess] -> a letter at its place, commonest letters first
     slot_facts: Array  # [slot] -> its place fact, its copy fact, and whether it repeats a letter
+    families: Array  # [candidate, place] -> a number shared by words that differ only there
     weights: Array
+    stakes: Array  # see stakes.py
+    protected_stake: int
     unit_weights: Array  # bytes of 1 if all weights are 1, else empty: bytes count faster
     mode: int
     first_avoided: int  # candidates from this number on are guessed only when no other is left
@@ -77,6 +80,7 @@ class Levels(NamedTuple):
 
     queue: Array
     members: Array
+    guarded: Array
     groups: Array
     child_open: Array
     child_known: Array
@@ -108,6 +112,8 @@ class Scratch(NamedTuple):
     by_count: Array
     order: Array
     is_candidate: Array
+    family_sizes: Array
+    strain: Array
 
 
 class Search(NamedTuple):

@@ -30,7 +30,7 @@ class Result(NamedTuple):
 
 def play_days(name: str, tree: Tree, days: Days) -> Iterator[Result]:
     depths, history = verify(tree), tree.document["options"].get("history", {})
-    undated = set(history.get("words", ()))
+    undated = set(() if "until" in history else history.get("words", ()))
     for date, answer in days:
         was_known = date.isoformat() <= history.get("until", "") or answer in undated
         yield Result(name, date.isoformat(), answer, depths.get(answer), was_known)
@@ -56,7 +56,7 @@ def play_rebuilding(
             recipe_of(tree),
             opener=(tree.opener,),
             weights=model_weights(tree.lists, past),
-            history=None,
+            history={"until": (start - datetime.timedelta(1)).isoformat(), "words": sorted(past)},
         )
         yield from play_days(f"{tree.name} (rebuilt)", build(recipe, jobs), days)
 

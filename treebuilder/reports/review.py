@@ -44,8 +44,14 @@ def review(
         if tree := _shipped_optimum(recipe):
             wanted[1] = (0, tree.opener)
             if tree.lists == recipe.lists:
-                figures[0, tree.opener] = Figure(tree.opener, tree.document["stats"]["total"], True, False)
-        tasks = [(turn, word, positions[turn]) for turn, word in dict.fromkeys(wanted) if (turn, word) not in figures]
+                figures[0, tree.opener] = Figure(
+                    tree.opener, tree.document["stats"]["total"], True, False
+                )
+        tasks = [
+            (turn, word, positions[turn])
+            for turn, word in dict.fromkeys(wanted)
+            if (turn, word) not in figures
+        ]
         figures |= {task[:2]: figure for task, figure in workers.run(_figure, tasks)}
     if tree:
         figures[0, None] = figures[0, tree.opener]._replace(is_exact=tree.lists == recipe.lists)

@@ -15,7 +15,7 @@ FALLBACK_BEAM = 4  # for what a time limit leaves unsolved
 
 def beam_effort(beam: int) -> Effort:
     """A wider beam also looks further for the guarantee."""
-    return Effort(exact_size=12, beam=beam, reach=min(40 * beam, 300 + beam))
+    return Effort(exact_size=12, beam=beam, reach=40 + 10 * beam)
 
 
 def effort_for(recipe: Recipe) -> Effort:

@@ -14,7 +14,7 @@ from treebuilder.search.searcher import Searcher, searcher_for
 from treebuilder.search.shortlist import shortlist
 from treebuilder.workers import Workers
 
-DAILY_SHORTLIST = 40
+DAILY_SHORTLIST = 20
 LEADERS = 64  # the most promising openers go first and singly, to bring the cutoff down early
 BATCH = 16  # the rest go in batches of similar words, which share many groups
 

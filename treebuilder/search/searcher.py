@@ -33,16 +33,15 @@ _this_thread = threading.local()
 
 
 class Searcher:
-    """One thread's search of one recipe's puzzle. Its memo carries over from question to question."""
+    """One thread's search of one puzzle. Its memo carries over from question to question."""
 
     def __init__(self, recipe: Recipe, effort: Effort) -> None:
         self.recipe, self.effort = recipe, effort
         self.puzzle = puzzle = puzzle_for(recipe)
         candidates = puzzle.words[: len(puzzle.start.candidates)]
         weights = np.array(search_weights(recipe, candidates))
-        self.search = new_search(
-            puzzle, np.maximum(weights, 1), int(np.count_nonzero(weights)), effort, recipe.memory
-        )
+        is_protected = np.array([word in recipe.protected for word in candidates])
+        self.search = new_search(puzzle, weights, is_protected, effort, recipe.memory)
         self.pool = whole_pool(puzzle)
         is_playable = np.ones(len(puzzle.words), bool)
         is_playable[: len(weights)] = weights > 0
@@ -64,9 +63,10 @@ class Searcher:
     ) -> int:
         """The least cost of a position, or of one guess in it; the cutoff if it is no less."""
         if goal != SAFEST_TOTAL and (depth == 0 or (depth == 1 and guess == NO_GUESS)):
-            weights = self.search.board.weights[self.puzzle.answers(position)]
-            lost = int(weights[depth:].sum())  # only the heaviest can still be found
-            return min(cutoff, lost if goal == LOSS else IMPOSSIBLE if lost else int(weights[0]))
+            answers = self._by_stake(position)
+            lost = int(self.search.board.stakes[answers[depth:]].sum())  # all but one, at best
+            total = IMPOSSIBLE if lost else int(self.search.board.weights[answers[0]])
+            return min(cutoff, lost if goal == LOSS else total)
         return self._solve(position, goal, depth, 0, cutoff, guess, level=1)[0]
 
     def can_finish(self, position: Position, depth: int, guess: int = NO_GUESS) -> bool:
@@ -76,13 +76,12 @@ class Searcher:
         """The same guess whatever the memo holds, or NO_GUESS if no tree fits."""
         candidates = position.candidates
         if len(candidates) <= 2:
-            return (
-                int(candidates[0]) if self.goal != TOTAL or depth >= len(candidates) else NO_GUESS
-            )
+            if self.goal == TOTAL and depth < len(candidates):
+                return NO_GUESS
+            return int((self._by_stake(position) if depth == 1 else candidates)[0])
         floor, cutoff = 0, IMPOSSIBLE
-        if (
-            len(candidates) <= SMALL_SET
-        ):  # most small sets split almost perfectly, which is quick to see
+        if len(candidates) <= SMALL_SET:
+            # Most small sets split almost perfectly, which a low cutoff finds quickly.
             weights = self.search.board.weights[candidates]
             cutoff = 2 * int(weights.sum()) + 2 * int(weights[-1])
         elif self.effort == EXACT:  # finding the cost first lets the search skip dominated guesses
@@ -93,10 +92,8 @@ class Searcher:
         cost, guess = self._solve(position, self.goal, depth, floor, cutoff)
         if guess == NO_GUESS and len(candidates) <= SMALL_SET:
             cost, guess = self._solve(position, self.goal, depth, 0, IMPOSSIBLE)
-        if guess == NO_GUESS:
-            return (
-                int(candidates[0]) if self.recipe.avoided else NO_GUESS
-            )  # only avoided words are left
+        if guess == NO_GUESS:  # no tree fits, or only avoided words can make progress
+            return int(candidates[0]) if self.recipe.avoided else NO_GUESS
         if self.recipe.weights:
             return self._most_familiar(position, guess)
         return self._shallowest(position, depth, cost, guess)
@@ -132,6 +129,11 @@ class Searcher:
     def _familiarity(self) -> Array:
         return np.array([familiarity()[word] for word in self.puzzle.words])
 
+    def _by_stake(self, position: Position) -> Array:
+        answers = self.puzzle.answers(position)
+        stakes = self.search.board.stakes[answers].astype(np.int64)
+        return np.asarray(answers[np.argsort(-stakes, kind="stable")])
+
     def _open(self, position: Position) -> Array:
         if self.puzzle.mode == "normal":
             return self.pool.open
@@ -147,9 +149,12 @@ class Searcher:
         guess: int = NO_GUESS,
         level: int = 0,
     ) -> tuple[int, int]:
-        answers = self.puzzle.answers(position)
+        search, answers = self.search, self.puzzle.answers(position)
+        if goal == LOSS:
+            search = search._replace(board=search.board._replace(weights=search.board.stakes))
+            answers = self._by_stake(position)
         pool = self.pool._replace(open=self._open(position), known=position.known)
-        result = solve(self.search, pool, level, answers, goal, depth, floor, cutoff, guess)
+        result = solve(search, pool, level, answers, goal, depth, floor, cutoff, guess)
         if self.search.signals[STOP]:
             raise OutOfTimeError
         return result

@@ -12,7 +12,7 @@ from treebuilder.recipe import Recipe
 from treebuilder.strategies.groups import entropy, most_parts
 
 LIKELY_SHARE = 0.9  # of the weight: the words that hold it stand in for the weighted set
-QUICK_SHARE = 0.2  # of a weighted shortlist: openers chosen for speed alone
+QUICK_SHARE = 0.05  # of a weighted shortlist: openers chosen for speed alone
 
 
 def guess_floors(puzzle: Puzzle, position: Position) -> Array:
@@ -35,9 +35,9 @@ def shortlist(recipe: Recipe, count: int | None) -> list[str]:
     if count is None:
         return quick
     # The guarantee is lost in families such as -ills, so most places go to words that spend all
-    # but one of their letters on telling the largest family apart.
+    # but two of their letters on telling the largest family apart.
     letters = _largest_family(recipe.answers)
-    safe = [word for word in quick if len(letters.intersection(word)) >= puzzle.length - 1]
+    safe = [word for word in quick if len(letters.intersection(word)) >= puzzle.length - 2]
     chosen = [*safe[: round(count * (1 - QUICK_SHARE))], *quick]
     return list(dict.fromkeys(chosen))[:count]
 

@@ -27,12 +27,14 @@ LEVELS = MAX_DEPTH + 4
 NARROWED_BYTES = 4 << 20  # a pool that would need a larger table of its own is not narrowed
 FIRST_BUCKETS = 1 << 12
 GOALS = 3
+PROTECTED_STAKES = 1 << 30  # in all: ten times the sum of the weights, and safe in 32 bits
 
 
 def new_search(
-    puzzle: Puzzle, weights: Array, first_avoided: int, effort: Effort, memory: int
+    puzzle: Puzzle, weights: Array, is_protected: Array, effort: Effort, memory: int
 ) -> Search:
-    board = _board(puzzle, weights, first_avoided)
+    """Candidates of weight 0 are avoided."""
+    board = _board(puzzle, weights, is_protected)
     return Search(
         board,
         effort,
@@ -43,23 +45,29 @@ def new_search(
     )
 
 
-def _board(puzzle: Puzzle, weights: Array, first_avoided: int) -> Board:
-    def keys(purpose: bytes, *shape: int) -> Array:
-        random = hashlib.shake_256(purpose).digest(math.prod(shape) * 16)
-        return np.frombuffer(random, np.uint64).reshape(*shape, 2).copy()
-
+def _board(puzzle: Puzzle, weights: Array, is_protected: Array) -> Board:
+    first_avoided = int(np.count_nonzero(weights))
+    weights = np.maximum(weights, 1).astype(np.uint32)
+    protected_stake = max(
+        int(weights.max()) + 1, PROTECTED_STAKES // max(1, int(is_protected.sum()))
+    )
     return Board(
         puzzle.table,
         puzzle.facts,
         puzzle.holds,
         *_slots(puzzle),
-        weights.astype(np.uint32),
-        unit_weights=np.ones(len(weights) if weights.max() == 1 else 0, np.uint8),
+        _families(puzzle.spellings[: len(weights)]),
+        weights,
+        stakes=np.where(is_protected, protected_stake, weights).astype(np.uint32),
+        protected_stake=protected_stake,
+        unit_weights=np.ones(
+            len(weights) if weights.max() == 1 and not is_protected.any() else 0, np.uint8
+        ),
         mode=MODES.index(puzzle.mode),
         first_avoided=first_avoided,
-        word_keys=keys(b"words", len(weights)),
-        fact_keys=keys(b"facts", len(puzzle.holds), 2),
-        depth_keys=keys(b"depths", GOALS, MAX_DEPTH + 1),
+        word_keys=_random(b"words", len(weights)),
+        fact_keys=_random(b"facts", len(puzzle.holds), 2),
+        depth_keys=_random(b"depths", GOALS, MAX_DEPTH + 1),
     )
 
 
@@ -77,6 +85,19 @@ def _slots(puzzle: Puzzle) -> tuple[Array, Array]:
     slot_facts[numbers] = np.dstack([place_facts, copy_facts, copies > 0])
     order = np.argsort(-commonness[copy_facts], axis=1, kind="stable")
     return np.take_along_axis(numbers, order, axis=1).T.copy(), slot_facts
+
+
+def _families(spellings: Array) -> Array:
+    """Words are hashed with one place left out; a collision would only misguide the beam."""
+    terms = (spellings + np.uint64(1)) * _random(b"places", spellings.shape[1])[:, 0]
+    _, numbers = np.unique(terms.sum(axis=1, keepdims=True) - terms, return_inverse=True)
+    return numbers.reshape(spellings.shape).astype(np.uint32)
+
+
+def _random(purpose: bytes, *shape: int) -> Array:
+    """A pair of 64-bit numbers for each cell, the same in every run."""
+    random = hashlib.shake_256(purpose).digest(math.prod(shape) * 16)
+    return np.frombuffer(random, np.uint64).reshape(*shape, 2).copy()
 
 
 def _memo(memory: int) -> Memo:
@@ -103,10 +124,11 @@ def whole_pool(puzzle: Puzzle) -> Pool:
 def _levels(puzzle: Puzzle) -> Levels:
     rows, columns = puzzle.table.shape[1], padded(len(puzzle.words))
     facts, tiles = puzzle.holds.shape
-    levels = min(LEVELS, rows + 6)
+    levels = min(LEVELS, 2 * rows + 8)
     return Levels(
         queue=np.empty((levels, columns + 1), np.int64),
         members=np.empty((levels, rows), np.uint32),
+        guarded=np.empty((levels, rows), np.uint32),
         groups=np.empty((levels, min(rows, 3**puzzle.length) + 1), GROUP),
         child_open=np.empty((levels, tiles), np.uint64),
         child_known=np.empty((levels, facts), np.uint8),
@@ -144,4 +166,6 @@ def _scratch(puzzle: Puzzle, slots: int) -> Scratch:
         by_count=np.empty(columns, np.uint32),
         order=np.empty(columns + 1, np.uint32),
         is_candidate=np.zeros(columns, np.bool_),
+        family_sizes=np.zeros(rows * puzzle.length, np.uint32),
+        strain=np.empty(columns, np.int32),
     )

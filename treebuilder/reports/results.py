@@ -1,0 +1,133 @@
+"""Writes docs/results.md and its charts: `python -m treebuilder.reports.results docs`."""
+
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from player.catalog import shipped_trees
+from player.files import write_atomically
+from player.lists import Lists, make_lists, shipped_lists
+from player.rules import USUAL_ATTEMPTS
+from player.tables import markdown
+from player.tree import read_tree
+from treebuilder.build import build
+from treebuilder.recipe import Recipe
+from treebuilder.reports.charts import draw_charts
+from treebuilder.reports.compare import compare, with_unaltered
+
+INTRODUCTION = """# Results
+
+`make report` writes this page. Every figure of ours comes from replaying a tree over all of its answers.
+
+## The shipped trees
+
+From `wordle-builder compare`; [building.md](building.md#comparing-trees) explains the columns. Trees
+on different lists are not comparable. The daily trees play for the likely words, so their plain mean
+over all 14,855 says little: see [daily.md](daily.md).
+
+"""
+PUBLISHED_INTRODUCTION = """
+## Published configurations
+
+Each row is a configuration as its author ran it, built here with no depth limit. A mean counts every
+game played to its end, and the mean of wins leaves out the games that take more than six.
+
+"""
+REASONS = """
+Why the figures differ:
+
+1. Bratet/wordle-solver stops at six guesses and counts a loss as a six, which lowers the mean and makes
+   every game look solved. Its filter is loose on repeated letters, which raises the mean, and it has
+   12,953 candidates where we have 12,972.
+2. idofrizler/wordle-hacker reports the mean of wins, for Gen 1 and Gen 2.2 on the 10,657 allowed words
+   that are not answers. Our builder never plays a guess that tells nothing and, unless told otherwise,
+   breaks a tie towards a word that could win; Gen 3 does not, hence 3.54 and not 3.46.
+3. HenryLamBlog/Wordle-Solver plays the same rule on the same answers. What remains is the order of
+   tied words and how a lost game is counted.
+4. Doddle's figures are from Lam's table. Doddle has its own rules for ties, which matter most to
+   minimax, where ties are everywhere.
+
+Two published figures have no row. Jon Paris's 3.426, and 3.506 in hard mode, also from Lam's table, are
+for a method that is not implemented here. The half-split opener `serbs` was chosen on the five-letter
+entries of a system dictionary, names and duplicates included, which is not a list that a game uses.
+"""
+
+
+class Published(NamedTuple):
+    name: str
+    recipe: Recipe
+    reported: str
+    reason: int
+
+
+def published() -> list[Published]:
+    original = shipped_lists("original")
+    nyt = Lists(shipped_lists("nyt").answers, original.guesses)
+    others = make_lists(set(original.guesses).difference(original.answers), original.guesses)
+
+    def recipe(
+        strategy: str,
+        lists: Lists,
+        opener: str = "",
+        candidates: str = "all",
+        ties: str = "candidates",
+    ) -> Recipe:
+        return Recipe(
+            strategy, lists, tuple(opener.split()), max_depth=None, candidates=candidates, ties=ties
+        )
+
+    three = "raise clout nymph"
+    return [
+        Published("Bratet", recipe("entropy", nyt, ties="alphabetical"), "4.17, 100%", 1),
+        Published("Bratet", recipe("minimax", nyt, ties="alphabetical"), "4.44, 100%", 1),
+        Published("Bratet", recipe("frequency", nyt, ties="alphabetical"), "4.37, 100%", 1),
+        Published("idofrizler, Gen 1", recipe("letter-count", others), "4.27, 87.4%", 2),
+        Published("idofrizler, Gen 2.2", recipe("letter-gain", others), "4.26, 96.3%", 2),
+        Published(
+            "idofrizler, Gen 3",
+            recipe("entropy", original, "", "answers", "alphabetical"),
+            "3.54, 100%",
+            2,
+        ),
+        Published("Lam", recipe("greedy", nyt, "salet", "answers"), "3.747, 98.92%", 3),
+        Published("Lam", recipe("greedy", nyt, "salet"), "4.518, 93.05%", 3),
+        Published("Lam", recipe("greedy", nyt, three, "answers"), "4.251, 99.56%", 3),
+        Published("Lam", recipe("greedy", nyt, three), "4.583, 97.41%", 3),
+        Published("Doddle", recipe("entropy", original, "salet", "answers"), "3.430", 4),
+        Published("Doddle", recipe("minimax", original, "salet", "answers"), "3.481", 4),
+    ]
+
+
+def published_row(entry: Published) -> dict[str, object]:
+    recipe, tree = entry.recipe, build(entry.recipe)
+    stats = tree.document["stats"]
+    wins = stats["distribution"][:USUAL_ATTEMPTS]
+    return {
+        "author": entry.name,
+        "strategy": recipe.strategy,
+        "opener": ",".join(recipe.opener) or tree.opener,
+        "answers": stats["answers"],
+        "candidates": recipe.candidates,
+        "reported": entry.reported,
+        "our_mean": stats["total"] / stats["answers"],
+        "mean_of_wins": sum(depth * count for depth, count in enumerate(wins, 1)) / sum(wins),
+        "percent_in_six": 100 * sum(wins) / stats["answers"],
+        "reason": entry.reason,
+    }
+
+
+def main(folder: Path) -> None:
+    sections = compare(with_unaltered([read_tree(path) for path in shipped_trees().values()], None))
+    largest_first = sorted(sections, key=lambda title: -len(sections[title]))
+    charts = draw_charts(sections[largest_first[0]], largest_first[0], folder)
+    tables = [markdown(sections[title], title) for title in largest_first]
+    tables[0] += "".join(
+        f"\n![The {path.stem} chart of this table]({path.name})\n" for path in charts
+    )
+    others = markdown([published_row(entry) for entry in published()])
+    page = INTRODUCTION + "\n".join(tables) + PUBLISHED_INTRODUCTION + others + REASONS
+    write_atomically(folder / "results.md", page.encode())
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -79,7 +79,7 @@ def _build(tree: Tree, turns: Sequence[Turn], scratch: Path, out: Path, report: 
     command = [
         *("build", "--strategy", "daily" if weighted else "optimal", "--beam", str(QUICK_BEAM)),
         *(("--words", "all") if widened and tree.lists.is_wordle else ("--like", str(like))),
-        *("--mode", tree.mode, "--out", str(out), "--quiet"),
+        *("--mode", tree.mode, "--out", str(out), "--quiet", "--jobs=1"),
         *(f"--from={show_turns([turn])}" for turn in turns),
     ]
     status, message = _run_builder(

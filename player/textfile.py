@@ -65,7 +65,9 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
         for number, line in lines
     )
     return [
-        (number, line) for number, line in stripped if line.strip() and not line.startswith("sep=")
+        (number, line)
+        for number, line in stripped
+        if line.strip() and not line.startswith(("sep=", "```"))
     ]
 
 

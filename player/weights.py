@@ -17,8 +17,9 @@ SHARES = {
     "rare": 0.014,
     "other": 0.008,
 }
-# As a history uses up the original answers, the last few must not become near certainties.
-LEAST_UNUSED = 0.15
+# A share is spread over at least this fraction of the original answers, so that neither the last
+# unused answers nor the first few past ones become near certainties.
+LEAST_SIZES = {"original": 0.15, "past": 0.5}
 
 PAST_ANSWERS_UNTIL = "2025-09-29"  # the last day in data/past-answers.txt
 
@@ -58,8 +59,10 @@ def model_weights(lists: Lists, history: Iterable[str] | None = None) -> dict[st
         band_of |= {word: "other" for word in slurs() if word in band_of}
 
     sizes = Counter(band_of.values())
-    each = {band: SHARES[band] / size for band, size in sizes.items()}
-    each["original"] = SHARES["original"] / max(sizes["original"], LEAST_UNUSED * originals, 1)
+    each = {
+        band: SHARES[band] / max(sizes[band], LEAST_SIZES.get(band, 0) * originals, 1)
+        for band in SHARES
+    }
     # However small a band is, no word of it is likelier than an unused answer.
     return {
         word: max(1, round(SCALE * min(each[band], each["original"])))

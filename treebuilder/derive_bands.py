@@ -6,9 +6,12 @@ Needs the `bands` extra (wordfreq) and SCOWL's word files. Building trees needs 
 """
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from wordfreq import zipf_frequency
+
+from player.lists import shipped_words
 
 LARGEST_SIZE = 70  # SCOWL's sizes run from 10 (commonest) to 95; 70 is a large desk dictionary
 SIZE_PER_ZIPF = 15  # so many sizes count as much as being ten times rarer
@@ -37,12 +40,12 @@ def is_inflected(word: str, sizes: dict[str, int]) -> bool:
     return any(stem != word and sizes.get(stem, 100) <= sizes[word] + 15 for stem in stems)
 
 
-def bands(words: list[str], answers: set[str], sizes: dict[str, int]) -> dict[str, str]:
+def bands(words: Sequence[str], answers: set[str], sizes: dict[str, int]) -> dict[str, str]:
     """Each word's band, most familiar word first."""
 
     def familiarity(word: str) -> float:
         # Frequency alone overrates words that are mostly met as names; the dictionary corrects it.
-        return zipf_frequency(word, "en") - sizes.get(word, 100) / SIZE_PER_ZIPF
+        return float(zipf_frequency(word, "en")) - sizes.get(word, 100) / SIZE_PER_ZIPF
 
     ranked = sorted(words, key=lambda word: (-round(familiarity(word), 6), word))
     plausible = [
@@ -58,8 +61,6 @@ def bands(words: list[str], answers: set[str], sizes: dict[str, int]) -> dict[st
 
 
 def main(scowl: Path) -> None:
-    from player.lists import shipped_words
-
     answers = set(shipped_words("original-answers"))
     for word, band in bands(shipped_words("nyt-guesses"), answers, dictionary_sizes(scowl)).items():
         print(word, band)

@@ -118,7 +118,7 @@ class Puzzle:
 
     def answers(self, position: Position) -> Array:
         """The candidates that really can be the answer."""
-        return position.candidates[self._is_answer[position.candidates]]
+        return np.asarray(position.candidates[self._is_answer[position.candidates]])
 
     def column(self, candidates: Array, guess: int) -> Array:
         return np.asarray(self.table[guess // LANES, candidates, guess % LANES])

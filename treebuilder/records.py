@@ -4,11 +4,10 @@ import re
 from collections.abc import Callable
 
 from player.console import say
-from player.errors import InputError
 from player.lists import Lists
 from player.spelling import fold
 from player.textfile import Row
-from player.wordfile import HEADINGS, MOST_TITLE_ROWS
+from player.wordtable import HEADINGS, MOST_TITLE_ROWS, ambiguous_header
 
 TOKEN_BREAK = re.compile(r'[\s,;"|]+')
 
@@ -38,28 +37,26 @@ def without_headers(
     rows: list[Row], has_value: Callable[[Row], bool], find_words: WordFinder, source: str
 ) -> list[Row]:
     """Drop the titles and column headings above the first line of data."""
-    values_expected = 2 * sum(map(has_value, rows[-20:])) >= len(rows[-20:])
-    for _ in range(MOST_TITLE_ROWS):
-        if len(rows) < 2:
+    has_values = 2 * sum(map(has_value, rows[-20:])) >= len(rows[-20:])
+    top = rows[: min(MOST_TITLE_ROWS, len(rows) - 1)]
+    titles = 0
+    for place, row in enumerate(top):
+        words, unknown = find_words(" ".join(row.cells))
+        names_a_column = any(map(HEADINGS.fullmatch, [*words, *unknown]))
+        is_data = bool(words) and (has_value(row) if has_values else not unknown)
+        if is_data and names_a_column and not has_values and len(words) == 1:
+            raise ambiguous_header(source, row.line, words[0])
+        if is_data:
             break
-        line = " ".join(rows[0].cells)
-        words, unknown = find_words(line)
-        if values_expected:
-            is_header = (
-                not has_value(rows[0])
-                and bool(unknown or len(words) != 1 or HEADINGS.fullmatch(line.strip()))
-            ) or (len(unknown) > 1 and not words)
-        else:
-            is_header = len(unknown) > 1 or bool(
-                unknown and (HEADINGS.fullmatch(unknown[0]) or line.endswith(":"))
-            )
-            if len(words) == 1 and not unknown and HEADINGS.fullmatch(words[0]):
-                raise InputError(
-                    f"{source}, line {rows[0].line}: {words[0]!r} could be a header or a word; "
-                    "put # before it if it is a header, or move it down a line if it is a word"
-                )
-        if not is_header:
+        if names_a_column and len(row.cells) == len(rows[-1].cells) and not has_value(row):
+            titles = place + 1  # whatever follows the headings is data, however wrong
             break
-        say(f"{source}, line {rows[0].line}: skipped as a title or header")
-        rows = rows[1:]
-    return rows
+        if (
+            titles == place
+            and not has_value(row)
+            and len(unknown) > (not has_values or bool(words))
+        ):
+            titles += 1
+    for row in rows[:titles]:
+        say(f"{source}, line {row.line}: skipped as a title or header")
+    return rows[titles:]

@@ -38,6 +38,8 @@ def run(arguments: Namespace) -> None:
     rows = [result._asdict() for result in results] if arguments.days else summarise(results)
     if arguments.format == "table" and not arguments.days:
         for row in rows:
-            if words := row.pop("words_not_found"):
-                say(f"not in {row['tree']}: {' '.join(words)}")
+            del row["words_not_found"]  # too long for a column
+        for name in dict.fromkeys(result.tree for result in results if not result.guesses):
+            missing = (day.answer for day in results if day.tree == name and not day.guesses)
+            say(f"not in {name}: {' '.join(missing)}")
     print_rows(rows, arguments.format)

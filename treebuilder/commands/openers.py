@@ -32,7 +32,13 @@ def run(arguments: Namespace) -> None:
         raise InputError("--below does not apply to the daily strategy")
     given = _given_openers(arguments, recipe)
     checkpoint = arguments.checkpoint or _default_checkpoint(recipe, given)
-    known = open_checkpoint(checkpoint, recipe)
+    try:
+        known = open_checkpoint(checkpoint, recipe)
+    except InputError:
+        if arguments.checkpoint:
+            raise
+        checkpoint.unlink(missing_ok=True)  # a damaged entry in the cache
+        known = open_checkpoint(checkpoint, recipe)
     if known:
         log.info("resuming from %s, which has %d openers", checkpoint, len(known))
     plan = Plan(effort_for(recipe))

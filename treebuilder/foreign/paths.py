@@ -2,7 +2,7 @@
 
 from player.textfile import numbered_lines
 from player.tree import Tree, games
-from player.wordfile import WORD_BREAK
+from player.wordtable import WORD_BREAK
 from treebuilder.foreign.lines import Line
 
 

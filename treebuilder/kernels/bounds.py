@@ -9,11 +9,9 @@ need a third. So with candidates of weight W, a guess costs at least
 and it costs exactly that when no group holds more than two.
 """
 
-import numpy as np
-
 from treebuilder.kernels.ceiling import clash_of_all_but, most_promising, screen
 from treebuilder.kernels.counting import measure_guess, scan_clashes
-from treebuilder.kernels.jit import helper, inlined
+from treebuilder.kernels.jit import helper, inlined, int64
 from treebuilder.kernels.memo import recall, remember
 from treebuilder.kernels.pools import pool_after
 from treebuilder.kernels.queue import score_and_guess
@@ -83,7 +81,7 @@ def safe_candidate(search: Search, candidates: Array, depth: int) -> int:
                 search, candidates, candidate, 1 if depth == 2 else IMPOSSIBLE
             )
             if largest < depth:
-                return candidate
+                return int64(candidate)
     return NO_GUESS
 
 
@@ -122,9 +120,8 @@ def count(
         limit = min(limit, measure_guess(search, members, seed, limit)[0] + 1)
         if group.stage < SKIMMED:
             limit = min(limit, 1 + clash_of_all_but(search, pool, members, SKIM_GUESSES))
-    probes = scan_clashes(
-        search, pool, members, group.weight, limit, screened, np.bool_(True), found
-    )
+    only_best = bool(1)  # not the literal True, for which numba would compile the scan again
+    probes = scan_clashes(search, pool, members, group.weight, limit, screened, only_best, found)
 
     bound, stage = floor + limit, SKIMMED
     if probes:

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from treebuilder.kernels.jit import helper, inlined
+from treebuilder.kernels.jit import helper, inlined, int64
 from treebuilder.kernels.lanes import LANES, below, bit_count, filled, load, lowest_bit
 from treebuilder.kernels.state import Array, Board, Pool, Scratch, Search
 
@@ -40,7 +40,7 @@ def tabulate_growth(board: Board, scratch: Scratch, candidates: Array) -> None:
     count_facts(board, candidates, true_of)
     for slot in range(len(board.slot_facts)):
         place_fact, copy_fact, is_repeat = board.slot_facts[slot]
-        placed, present = np.int64(true_of[place_fact]), np.int64(true_of[copy_fact])
+        placed, present = int64(true_of[place_fact]), int64(true_of[copy_fact])
         # A first copy that is green is also present; for a repeat, any mix may occur.
         both = capped(min(placed, present))
         only_placed = capped(placed if is_repeat else 0)

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from treebuilder.kernels.ceiling import above, too_few_groups
-from treebuilder.kernels.jit import helper, inlined
+from treebuilder.kernels.jit import helper, inlined, int64
 from treebuilder.kernels.lanes import (
     LANES,
     below,
@@ -175,7 +175,7 @@ def scan_clashes(
         while alive:
             lane = lowest_bit(alive)
             alive = without_lowest_bit(alive)
-            clash = scratch.scores[lane]
+            clash = int64(scratch.scores[lane])
             if clash < limit:
                 found[count] = ranked(clash, pool.words[tile * LANES + lane])
                 count += 1
@@ -206,11 +206,9 @@ def scan_crowding(search: Search, pool: Pool, candidates: Array, found: Array) -
         while waiting:
             lane = lowest_bit(waiting)
             waiting = without_lowest_bit(waiting)
-            score = (
-                scratch.scores[lane]
-                if size <= MOST_PAIRED
-                else crowding_by_tally(scratch, size, lane)
-            )
+            score = int64(scratch.scores[lane])
+            if size > MOST_PAIRED:
+                score = crowding_by_tally(scratch, size, lane)
             found[count] = ranked(score, pool.words[tile * LANES + lane])
             count += 1
     return count

@@ -7,7 +7,7 @@ limit founders on. This is a guide for the beam, and no proof rests on it.
 import numpy as np
 
 from treebuilder.kernels.counting import copy_row, earlier_matches
-from treebuilder.kernels.jit import helper, inlined
+from treebuilder.kernels.jit import helper, inlined, int64
 from treebuilder.kernels.lanes import LANES, filled, store
 from treebuilder.kernels.queue import ranked, score_and_guess
 from treebuilder.kernels.state import Array, Pool, Search
@@ -19,7 +19,7 @@ MOST_STRAIN = 255
 @inlined
 def easy_size(search: Search, depth: int) -> int:
     """The largest family that so many guesses tell apart with ease: two letters of each go to waste."""
-    return 1 + (search.board.families.shape[1] - 2) * (depth - 1)
+    return 1 + (len(search.board.slots) - 2) * (depth - 1)
 
 
 @helper
@@ -60,7 +60,7 @@ def add_strain(search: Search, pool: Pool, family: Array, easy: int) -> None:
                 )
             store(scratch.scores, 0, together)
             for lane, guess in enumerate(pool.words[tile * LANES : (tile + 1) * LANES]):
-                scratch.strain[guess] += max(np.int64(scratch.scores[lane]) - easy, 0)
+                scratch.strain[guess] += max(int64(scratch.scores[lane]) - easy, 0)
 
 
 @inlined

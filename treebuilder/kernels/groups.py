@@ -21,6 +21,8 @@ from treebuilder.kernels.state import (
     Search,
 )
 
+Key = tuple[np.uint64, np.uint64]
+
 
 @inlined
 def weight_of(board: Board, candidates: Array) -> int:
@@ -43,7 +45,7 @@ def first_bound(goal: int, depth: int, size: int, weight: int, heaviest: int) ->
 
 
 @inlined
-def pool_key(board: Board, pool: Pool) -> tuple[int, int]:
+def pool_key(board: Board, pool: Pool) -> Key:
     """The part of a memo key that stands for the pool: the facts that bind it."""
     key = check = np.uint64(0)
     if board.mode != NORMAL:
@@ -78,7 +80,7 @@ def describe(board: Board, group: Group, members: Array, goal: int, depth: int) 
 def split(
     search: Search,
     pool: Pool,
-    key: tuple[int, int],
+    key: Key,
     level: int,
     candidates: Array,
     guess: int,

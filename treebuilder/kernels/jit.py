@@ -14,7 +14,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import llvmlite.binding as llvm
 import numba
+import numpy as np
 from numba.core import caching, compiler, serialize
 
 from player.errors import InputError
@@ -27,6 +29,8 @@ log = logging.getLogger(__name__)
 # Kernels never allocate, so they run without reference counts; they release the interpreter lock
 # so that Ctrl-C and timers are heard while they run.
 OPTIONS = {"_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+# Gives a value the one integer type of the kernels, where numba would keep a narrower or a literal.
+int64 = cast(Callable[[Any], int], np.int64)
 DIGEST_SIZE = hashlib.sha256().digest_size
 
 
@@ -86,6 +90,18 @@ class DiskCache(caching.NullCache):  # type: ignore[misc]
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
         if path := self._path(signature, compiled.target_context):
-            code = serialize.dumps(compiled._reduce())
+            code = serialize.dumps(_machine_code_only(compiled))
             with contextlib.suppress(InputError):  # a full disk only costs the next run time
                 write_atomically(path, hashlib.sha256(code).digest() + code)
+
+
+def _machine_code_only(compiled: Any) -> tuple[Any, ...]:
+    """numba's record of a kernel, less what only compiling a caller needs: a quarter of start-up.
+
+    That is the kernel's LLVM form, of which the loader reads just the names, and its callees'
+    environments, which import most of the compiler.
+    """
+    (name, kind, (machine_code, _llvm_form)), description, *rest, _environments = compiled._reduce()
+    symbols = (description.llvm_func_name, description.llvm_cpython_wrapper_name)
+    names = llvm.parse_assembly("".join(f'@"{symbol}" = global i8 0\n' for symbol in symbols))
+    return (name, kind, (machine_code, names.as_bitcode())), description, *rest, ()

@@ -10,13 +10,17 @@ from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import types
+from numba import extending, types
 from numba.core import cgutils
-from numba.extending import intrinsic, models, overload, register_model
+from numba.extending import models, register_model
 
 from treebuilder.kernels.jit import inlined
 
 LANES = 64
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+intrinsic: Decorator = extending.intrinsic
+overload: Callable[..., Decorator] = extending.overload
 
 
 class Vector(types.Type):  # type: ignore[misc]

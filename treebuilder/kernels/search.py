@@ -4,11 +4,9 @@
 machine code survives no other kind of recursion. That is why its constants are wrapped in int64.
 """
 
-import numpy as np
-
 from treebuilder.kernels.bounds import raise_bounds, room, safe_candidate
 from treebuilder.kernels.groups import pool_key, split, weight_of
-from treebuilder.kernels.jit import inlined, kernel
+from treebuilder.kernels.jit import inlined, int64, kernel
 from treebuilder.kernels.memo import remember
 from treebuilder.kernels.pools import narrowed, narrowing_work, pool_after, was_dropped
 from treebuilder.kernels.queue import pop
@@ -47,7 +45,7 @@ def solve(
     `only` is NO_GUESS, it is the one guess tried. At level 0 the guess returned does not depend on
     what the memo holds. Once signals[STOP] is set, the result means nothing and none is remembered.
     """
-    any_guess, zero, losses = np.int64(NO_GUESS), np.int64(0), np.int64(LOSS)
+    any_guess, zero, losses = int64(NO_GUESS), int64(0), int64(LOSS)
     if level + 2 >= len(search.levels.queue):
         return cutoff, NO_GUESS
     if goal == LOSS and only == NO_GUESS:
@@ -55,7 +53,7 @@ def solve(
         if safe != NO_GUESS:
             return 0, safe
     # Where some words are guarded, find the least that they lose, and try no guess that loses more.
-    least_loss, safest = np.int64(IMPOSSIBLE), any_guess
+    least_loss, safest = int64(IMPOSSIBLE), any_guess
     staked, guarded = weighing_stakes(search), search.levels.guarded[level]
     guarded = guarded[: list_guarded(search.board, candidates, goal, guarded)]
     if len(guarded) and only == NO_GUESS and depth >= (3 if goal == LOSS else 2):

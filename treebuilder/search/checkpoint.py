@@ -4,7 +4,6 @@ Lines are only ever appended, so a kill can tear the last one at worst; that ope
 """
 
 import hashlib
-import os
 from pathlib import Path
 from typing import Any
 
@@ -81,7 +80,7 @@ def append_verdicts(path: Path, verdicts: dict[str, Verdict]) -> None:
     )
     try:
         with path.open("ab+") as file:
-            file.seek(-1, os.SEEK_END)
+            file.seek(max(0, file.tell() - 1))
             torn = file.read(1) != b"\n"
             file.write(b"\n" * torn + b"".join(lines))
     except OSError as error:

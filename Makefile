@@ -1,0 +1,48 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+BUILDER := $(BIN)/wordle-builder
+
+.PHONY: trees test lint proof daily-openers report bench
+
+# Build what is out of date, and verify everything. FORCE=1 rebuilds; TREES="a b" picks trees.
+trees: $(VENV)/installed
+	$(BUILDER) trees trees/manifest.toml $(TREES) $(if $(FORCE),--force)
+
+test: $(VENV)/installed-dev
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+lint: $(VENV)/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# Find the best of all 12,972 openers, and check that it gives the very tree that is shipped.
+proof: $(VENV)/installed
+	$(BUILDER) build --strategy optimal --out build/proof.json
+	$(BUILDER) export build/proof.json --format paths > build/proof.txt
+	$(BUILDER) export trees/optimal.json --format paths | cmp - build/proof.txt
+
+# The searches behind the openers that trees/manifest.toml pins for daily and daily-hard.
+daily-openers: $(VENV)/installed
+	mkdir -p build
+	$(BUILDER) openers --strategy daily --shortlist 150 --beam 3 --top 5 --format csv > build/finalists.csv
+	$(BUILDER) openers --strategy daily --list build/finalists.csv
+	$(BUILDER) openers --strategy daily --mode hard --shortlist 30 --beam 2 --top 3
+
+report: $(VENV)/installed-dev
+	$(BIN)/python -m treebuilder.reports.results docs
+
+# Peers and data that are not shipped are given by path: see docs/benchmarks.md.
+bench: $(VENV)/installed
+	$(BIN)/python -m benchmarks $(ONLY) $(if $(SELBY),--selby $(SELBY)) \
+		$(if $(DODDLE),--doddle $(DODDLE)) $(if $(LIKELY),--likely $(LIKELY))
+
+$(VENV)/installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(VENV)/installed-dev: $(VENV)/installed
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@

@@ -1,0 +1,1 @@
+"""Speed, measured on whole processes. docs/benchmarks.md has the method and the figures."""

@@ -1,0 +1,63 @@
+import argparse
+import contextlib
+import os
+import tempfile
+from pathlib import Path
+
+from benchmarks import building, measure, playing, searching
+from player.files import cache_folder
+
+BENCHMARKS = {
+    benchmark.__name__: benchmark
+    for benchmark in (
+        building.heuristics,
+        playing.lookup,
+        searching.search,
+        searching.proof,
+        building.daily,
+        playing.detours,
+        playing.review,
+        building.scaling,
+    )
+}
+
+
+def existing(text: str) -> Path:
+    if not Path(text).is_file():
+        raise argparse.ArgumentTypeError(f"{text} is not a file")
+    return Path(text).absolute()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m benchmarks", description="Prints a Markdown table."
+    )
+    parser.add_argument(
+        "only", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHMARKS)} (default: all)"
+    )
+    parser.add_argument("--selby", type=existing, help="Alex Selby's compiled solver")
+    parser.add_argument("--doddle", type=existing, help="the doddle command of a Doddle install")
+    parser.add_argument("--likely", type=existing, help="WordleBot's 3,158 likely answers")
+    parser.add_argument(
+        "--every", type=int, default=5, help="detours: time every N-th position (default: 5)"
+    )
+    options = parser.parse_args()
+    if unknown := set(options.only).difference(BENCHMARKS):
+        parser.error(f"no benchmark is named {unknown.pop()}")
+
+    with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+        # Compiled code is the only thing kept from earlier runs.
+        kernels = cache_folder("kernels")
+        os.environ["WORDLE_TREES_CACHE"] = measure.ENVIRONMENT["WORDLE_TREES_CACHE"] = scratch
+        if kernels:
+            Path("kernels").symlink_to(kernels)
+        for strategy in ("optimal", "hybrid"):
+            measure.seconds([*building.BUILD, strategy, "--opener", "salet"])
+        measure.report("Work", "wordle-trees", "Beside it")
+        measure.report("---", "---", "---")
+        for name in options.only or BENCHMARKS:
+            BENCHMARKS[name](options)
+
+
+if __name__ == "__main__":
+    main()

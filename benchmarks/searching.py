@@ -1,0 +1,58 @@
+"""The exact search, beside Alex Selby's solver."""
+
+import random
+from argparse import Namespace
+from pathlib import Path
+
+from benchmarks.measure import BUILDER, Command, median_seconds, report, seconds, versus
+from player.lists import DATA, shipped_lists
+
+OPTIMAL = [BUILDER, "build", "--out", "tree.json", "--strategy", "optimal"]
+
+
+def search(options: Namespace) -> None:
+    def race(work: str, ours: Command, theirs: Command, total: int, status: int = 0) -> None:
+        """Ours runs before and after the peer, so that a drift in the machine's speed cancels."""
+        before = median_seconds(ours, f"{total:,}", status, runs=3)
+        peer = seconds([options.selby, *theirs], f"= {total}") if options.selby else None
+        time = (before + median_seconds(ours, f"{total:,}", status, runs=3)) / 2
+        report(work, f"{time:.2f} s", versus("Selby", peer, time))
+
+    original = ["-a", DATA / "original-guesses.txt", "-h", DATA / "original-answers.txt"]
+    one_core = [*OPTIMAL, "--jobs", 1]
+    race(
+        "salet, original lists, one core",
+        [*one_core, "--opener", "salet"],
+        [*original, "-w", "salet"],
+        7920,
+    )
+
+    Path("openers.txt").write_text(
+        "\n".join(random.Random(1).sample(shipped_lists("original").guesses, 60)) + "\n"
+    )
+    refute = [BUILDER, "openers", "--list", "openers.txt", "--below", 7920, "--jobs", 1]
+    race(
+        "Refute 60 random openers against 7,920, one core",
+        refute,
+        [*original, "-s", "-b", 7920, "-t", "openers.txt"],
+        7920,
+        1,
+    )
+
+    if not options.likely:
+        report("tarse, 3,158 answers", "skipped: no list given")
+        return
+    guesses = DATA / "nyt-guesses.txt"
+    ours = [*one_core, "--opener", "tarse", "--answers", options.likely, "--guesses", guesses]
+    theirs = ["-a", guesses, "-h", options.likely, "-w", "tarse"]
+    race("tarse, 3,158 answers, one core", ours, theirs, 11219)
+    race("The same in hard mode", [*ours, "--mode", "hard"], [*theirs, "-H"], 11627)
+
+
+def proof(_options: Namespace) -> None:
+    two, one = (seconds([*OPTIMAL, "--jobs", jobs], "opens salet, total 7,920") for jobs in (2, 1))
+    report(
+        "Best of all 12,972 openers, with proof, two cores",
+        f"{two:.0f} s",
+        f"one core: {one:.0f} s, {one / two:.2f} times as long",
+    )

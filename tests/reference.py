@@ -1,0 +1,108 @@
+"""Slow and obvious versions of what the kernels do, and small random games to compare them on."""
+
+import functools
+import math
+from collections import Counter
+
+from hypothesis import strategies as st
+
+from player.lists import make_lists
+from player.rules import feedback, grouped, why_illegal
+
+
+@st.composite
+def small_lists(draw, most_answers=12, most_probes=14):
+    """Few letters, so that they repeat, and often a family of words that differ in one place."""
+    length = draw(st.sampled_from([3, 4, 5, 5, 7]))
+    alphabet = "abcdefghij"[: draw(st.integers(3, 10))]
+    chance = draw(st.randoms(use_true_random=True))
+
+    def word():
+        return "".join(chance.choices(alphabet, k=length))
+
+    answers = {word() for _ in range(chance.randint(1, most_answers))}
+    for _ in range(draw(st.integers(0, 2))):
+        stem, place = word(), chance.randrange(length)
+        letters = chance.sample(alphabet, chance.randint(2, len(alphabet)))
+        answers |= {stem[:place] + letter + stem[place + 1 :] for letter in letters}
+    answers = chance.sample(sorted(answers), min(len(answers), most_answers))
+    return make_lists(answers, [word() for _ in range(chance.randint(0, most_probes))])
+
+
+@functools.lru_cache(maxsize=100_000)
+def legal_after(guess, pattern, pool, mode):
+    return tuple(word for word in pool if not why_illegal(word, [(guess, pattern)], mode))
+
+
+def following(guess, candidates, pool, mode):
+    """The candidates and pool after each pattern but the win."""
+    for pattern, group in grouped(guess, candidates).items():
+        if group != [guess]:
+            yield tuple(group), legal_after(guess, pattern, pool, mode)
+
+
+def brute_force(mode, weights=None):
+    """cost(candidates, pool, depth[, guess]): the least (weight over the depth, weighted total)."""
+
+    def weight(words):
+        return sum(weights[word] for word in words) if weights else len(words)
+
+    @functools.cache
+    def cost(candidates, pool, depth, guess=None):
+        if guess is None and len(candidates) == 1:
+            return weight(candidates) * (depth == 0), weight(candidates)
+        if guess is None:
+            useful = [g for g in pool if g in candidates or len(grouped(g, candidates)) > 1]
+            return min(cost(candidates, pool, depth, g) for g in useful)
+        loss = weight([guess]) if depth == 0 and guess in candidates else 0
+        parts = [
+            cost(*after, max(depth - 1, 0)) for after in following(guess, candidates, pool, mode)
+        ]
+        return loss + sum(part[0] for part in parts), weight(candidates) + sum(
+            part[1] for part in parts
+        )
+
+    return cost
+
+
+def sizes(guess, candidates):
+    return Counter(feedback(guess, word) for word in candidates).values()
+
+
+def entropy(guess, candidates):
+    shares = [size / len(candidates) for size in sizes(guess, candidates)]
+    return -sum(share * math.log2(share) for share in shares)
+
+
+def frequency(guess, candidates):
+    score = 0
+    for place, letter in enumerate(guess):
+        score += sum(word[place] == letter for word in candidates)
+        score *= 0.8 if letter in guess[:place] else 1
+    return score
+
+
+def letter_gain(guess, candidates, turns, pool_size):
+    shown = [(place, *tile) for turn in turns for place, tile in enumerate(zip(*turn, strict=True))]
+    gains = {}
+    for place, letter in enumerate(guess):
+        count = sum(letter in word for word in candidates)
+        colours = {colour for _, played, colour in shown if played == letter}
+        if count and "B" not in colours and (place, letter, "G") not in shown:
+            gains[letter] = (1 - abs(0.5 - count / pool_size)) * (0.2 if colours else 1)
+    return sum(gains.values())
+
+
+def half_split(guess, candidates):
+    return -abs(2 * sum("G" in feedback(guess, word) for word in candidates) - len(candidates))
+
+
+SCORES = {
+    "entropy": entropy,
+    "minimax": lambda guess, words: -max(sizes(guess, words)),
+    "most-parts": lambda guess, words: len(sizes(guess, words)),
+    "expected-size": lambda guess, words: -sum(size**2 for size in sizes(guess, words)),
+    "frequency": frequency,
+    "letter-count": lambda guess, words: sum(c in word for c in set(guess) for word in words),
+    "half-split": half_split,
+}

@@ -1,0 +1,70 @@
+"""Running the real commands, and making word lists for them."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from player.lists import shipped_lists
+
+ROOT = Path(__file__).parent.parent
+ORIGINAL = shipped_lists("original")
+MODULES = {"builder": "treebuilder", "player": "player"}
+
+
+def command(program, *arguments):
+    return [sys.executable, "-m", MODULES[program], *map(str, arguments)]
+
+
+def run(program, *arguments, status=0, env=None, **options):
+    result = subprocess.run(
+        command(program, *arguments),
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | (env or {}),
+        timeout=300,
+        **options,
+    )
+    assert "Traceback" not in result.stderr, result.stderr
+    assert result.returncode == status, result.stderr
+    return result
+
+
+def builder(*arguments, **options):
+    return run("builder", *arguments, **options)
+
+
+def player(*arguments, **options):
+    return run("player", *arguments, **options)
+
+
+def hint(*arguments):
+    return json.loads(player("hint", "--json", *arguments).stdout)
+
+
+def built(*arguments, out="tree.json", **options):
+    builder("build", *arguments, "--out", out, **options)
+    return json.loads(Path(out).read_bytes())
+
+
+def write_words(name, words):
+    Path(name).write_text("\n".join(words.split() if isinstance(words, str) else words), "utf-8")
+    return name
+
+
+def some_words(count, length, alphabet="abcdefghijkl", seed=0):
+    chance, words = random.Random(seed), set()
+    while len(words) < count:
+        words.add("".join(chance.choices(alphabet, k=length)))
+    return sorted(words)
+
+
+def wait_until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited too long"
+        time.sleep(0.02)
+    return result

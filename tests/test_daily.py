@@ -1,0 +1,133 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from player import load_tree
+from player.lists import shipped_lists, shipped_words
+from player.rules import grouped
+from player.tree import branches, games
+from player.weights import SCALE, SHARES, bands, familiarity, model_weights, slurs
+from tests.support import ORIGINAL, builder, built, hint, write_words
+from treebuilder.verify import verify
+
+ALL = shipped_lists("all")
+
+
+def test_daily_wins_on_every_word():
+    depths = verify(load_tree("daily"), max_depth=6)
+    assert sorted(depths) == list(ALL.guesses)
+
+
+def test_daily_hard_wins_on_every_original_and_past_answer():
+    tree = load_tree("daily-hard")
+    depths = verify(tree)
+    assert (tree.mode, len(depths)) == ("hard", 14855)
+    assert max(depths[word] for word in (*ORIGINAL.answers, *shipped_words("past-answers"))) == 6
+
+
+def nodes(node):
+    yield node
+    for child in branches(node).values():
+        yield from nodes(child)
+
+
+@pytest.mark.parametrize("name", ["daily", "daily-hard"])
+def test_a_slur_is_suggested_only_when_no_other_word_is_left(name):
+    suggested = [node for node in nodes(load_tree(name).root) if node["guess"] in slurs()]
+    assert len(suggested) >= len(slurs())
+    for node in suggested:
+        assert {game[-1][0] for game in games(node)} <= slurs()
+
+
+def test_among_equal_probes_the_most_familiar_is_played():
+    probes = [node for node in nodes(load_tree("daily").root) if node.get("candidate") is False]
+    for node in [node for node in probes if node["remaining"] <= 5][::40]:
+        words = sorted(game[-1][0] for game in games(node))
+        groups = sorted(grouped(node["guess"], words).values())
+        better_known = list(bands())[: familiarity()[node["guess"]]]
+        rivals = (word for word in better_known if word not in words and word not in slurs())
+        assert not any(sorted(grouped(word, words).values()) == groups for word in rivals)
+
+
+def test_the_model():
+    weights = model_weights(ALL)
+    assert sum(SHARES.values()) == pytest.approx(1)
+    assert sum(weights.values()) == pytest.approx(SCALE, rel=0.001)
+    unused = min(set(ORIGINAL.answers).difference(shipped_words("past-answers")))
+    assert weights[unused] > weights["alias"] > weights["cigar"] > weights["zills"] > 0
+    assert model_weights(ALL, [])["cigar"] == model_weights(ALL, [])[unused]
+    assert max(model_weights(ALL, ORIGINAL.answers[1:]).values()) < SCALE / 400
+
+
+def test_weights_and_history_steer_the_tree():
+    position = ["--strategy", "daily", "--from", "bacon:YBBGB"]
+    for favourite, other in (("elbow", "robot"), ("robot", "elbow")):
+        Path("w.txt").write_text(f"{favourite} 1000\n{other} 1")
+        assert built(*position, "--weights", "w.txt")["root"]["guess"] == favourite
+        assert (
+            built(*position, "--history", write_words("h.txt", [other, "throb"]))["root"]["guess"]
+            == favourite
+        )
+
+
+def test_words_that_go_over_are_recorded_and_announced():
+    write_words("a.txt", "batch catch hatch latch match")
+    Path("w.txt").write_text("batch 5\ncatch 1\nhatch 4\nlatch 2\nmatch 3")
+    options = ["--strategy", "daily", "--answers", "a.txt", "--weights", "w.txt", "--max-depth", 3]
+    assert "2 words" in builder("build", *options, "--out", "t.json").stderr
+    assert json.loads(Path("t.json").read_text())["promise"] == {
+        "max_depth": 3,
+        "over": ["catch", "latch"],
+    }
+    builder("verify", "t.json")
+    assert hint("--tree", "t.json", "latch:BGGGG")["guess"] == "batch"
+
+
+def test_the_same_bytes_for_any_jobs_with_or_without_an_opener():
+    write_words("a.txt", ORIGINAL.answers[::7])
+    for jobs in (1, 2):
+        built(
+            "--strategy",
+            "daily",
+            "--answers",
+            "a.txt",
+            "--mode",
+            "hard",
+            "--jobs",
+            jobs,
+            out=f"{jobs}.json",
+        )
+    assert Path("1.json").read_bytes() == Path("2.json").read_bytes()
+
+
+def backtest(*arguments):
+    return json.loads(builder("backtest", *arguments, "--history", "days.txt", "--json").stdout)
+
+
+def test_backtest_marks_the_days_that_a_tree_was_built_from():
+    Path("days.txt").write_text("2025-09-29 civil\n2025-09-30 kefir\n2025-10-01 zills\n")
+    depths = verify(load_tree("daily"))
+    seen, unseen, textbook = backtest("daily", "optimal")
+    assert (seen["built_from"], seen["days"], seen["mean"]) == (True, 1, depths["civil"])
+    assert (unseen["built_from"], unseen["mean"]) == (
+        False,
+        (depths["kefir"] + depths["zills"]) / 2,
+    )
+    assert textbook["words_not_found"] == ["kefir", "zills"]
+
+
+def test_rebuilding_never_sees_the_future():
+    """No guess tells these words apart, so they are tried heaviest first, and a past answer last."""
+    built(
+        "--strategy",
+        "daily",
+        "--answers",
+        write_words("a.txt", "bbb ccc ddd eee"),
+        "--opener",
+        "eee",
+    )
+    Path("days.txt").write_text("".join(f"2026-01-0{day} bbb\n" for day in range(1, 5)))
+    days = backtest("tree.json", "--rebuild-every", 2, "--days")
+    assert [day["guesses"] for day in days] == [2, 2, 4, 4]
+    assert not any(day["built_from"] for day in days)

@@ -1,0 +1,152 @@
+"""Kills, full disks, rival builds and unwritable folders, with real processes."""
+
+import os
+import resource
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.support import builder, built, command, hint, some_words, wait_until, write_words
+
+LONG_BUILD = [
+    "build",
+    "--strategy",
+    "optimal",
+    "--opener",
+    "fuzzy",
+    "--mode",
+    "hard",
+    "--words",
+    "all",
+]
+SMALL_BUILD = ["--strategy", "letter-count", "--max-depth", "none", "--from", "crane:BBBBB"]
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.fixture
+def start_searching():
+    """Starts a build that would take hours over an existing file, and waits until it is searching."""
+    Path("t.json").write_text("precious")
+    started = []
+
+    def start(jobs):
+        line = command("builder", *LONG_BUILD, "--out", "t.json", "--jobs", jobs, "--verbose")
+        process = psutil.Popen(line, stderr=subprocess.PIPE, text=True)
+        started.append(process)
+        next(line for line in process.stderr if "growing" in line)
+        time.sleep(0.5)
+        started.extend(process.children(recursive=True))
+        return process, started[1:]
+
+    yield start
+    try:
+        wait_until(lambda: all(map(is_gone, started)), 20)
+    finally:
+        for process in started:
+            is_gone(process) or process.kill()
+    assert Path("t.json").read_text() == "precious"
+    assert sorted(path.name for path in Path().iterdir()) == ["cache", "t.json"]
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_stops_the_search_and_its_workers(start_searching, jobs):
+    process, _ = start_searching(jobs)
+    process.send_signal(signal.SIGINT)
+    assert "Traceback" not in process.communicate(timeout=20)[1]
+    assert process.returncode == 130
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
+def test_workers_end_with_a_killed_parent(start_searching, how):
+    process, workers = start_searching(2)
+    assert len(workers) >= 2
+    process.send_signal(how)
+    process.wait(20)
+
+
+def test_a_killed_worker_is_reported(start_searching):
+    process, workers = start_searching(2)
+    workers[-1].kill()
+    assert "a worker process was killed" in process.communicate(timeout=20)[1]
+    assert process.returncode == 2
+
+
+def test_a_full_disk_keeps_the_old_tree():
+    Path("t.json").write_text("precious")
+
+    def allow_only_tiny_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
+
+    result = builder(
+        "build", *SMALL_BUILD, "--out", "t.json", status=2, preexec_fn=allow_only_tiny_files
+    )
+    assert "cannot write t.json" in result.stderr
+    assert Path("t.json").read_text() == "precious"
+    assert sorted(path.name for path in Path().iterdir()) == ["cache", "t.json"]
+
+
+def test_two_builds_at_once_leave_one_whole_tree():
+    lines = [
+        command("builder", "build", *SMALL_BUILD, "--opener", word, "--out", "t.json")
+        for word in ("moist", "sloth")
+    ]
+    assert [process.wait() for process in list(map(subprocess.Popen, lines))] == [0, 0]
+    builder("verify", "t.json")
+
+
+def test_a_tree_never_overwrites_its_own_word_list():
+    write_words("a.txt", "cigar rebut")
+    builder("build", "--strategy", "entropy", "--answers", "a.txt", "--out", "a.txt", status=2)
+    assert Path("a.txt").read_text() == "cigar\nrebut"
+
+
+def test_damaged_compiled_code_is_compiled_again():
+    own_cache = {"WORDLE_TREES_CACHE": "own"}
+    expected = built(*SMALL_BUILD, "--jobs", 1, env=own_cache)
+    entry = next(Path("own/kernels").glob("*/add_placings*"))
+    entry.write_bytes(entry.read_bytes()[:-100] + bytes(100))
+    assert (
+        "compiling"
+        in builder("build", *SMALL_BUILD, "--jobs", 1, "--out", "t.json", env=own_cache).stderr
+    )
+    assert (
+        "compiling"
+        not in builder("build", *SMALL_BUILD, "--jobs", 1, "--out", "t.json", env=own_cache).stderr
+    )
+    assert built(*SMALL_BUILD, env=own_cache) == expected
+
+
+def test_an_unwritable_home_falls_back_to_a_private_temporary_folder(monkeypatch, tmp_path):
+    """A home beneath a plain file cannot be written even by root."""
+    private = tmp_path / f"wordle-trees-{os.getuid()}"
+    Path("cache").rename(private)
+    private.chmod(0o700)
+    for name in ("WORDLE_TREES_CACHE", "WORDLE_TREES_DATA", "XDG_CACHE_HOME", "XDG_DATA_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path / write_words("file", "") / "home"))
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    assert hint("--tree", "optimal", "bacon:YBBGB")["remaining"] == 3
+    assert len(list((private / "positions").iterdir())) == 1
+    assert "cannot write" in builder("build", *SMALL_BUILD, "--save", "mine", status=2).stderr
+
+
+def test_a_table_too_large_for_memory_is_refused_with_its_size():
+    write_words("a.txt", some_words(70_000, 11))
+
+    def allow_8_gigabytes():
+        resource.setrlimit(resource.RLIMIT_AS, (8 << 30, 8 << 30))
+
+    options = ["--strategy", "entropy", "--answers", "a.txt", "--out", "t.json"]
+    assert (
+        "needs 18.3 GB" in builder("build", *options, status=2, preexec_fn=allow_8_gigabytes).stderr
+    )

@@ -1,0 +1,97 @@
+import csv
+import io
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.support import ROOT, builder, built, write_words
+
+SELBY = """\
+bumpy BGGGG1 dumpy BGGGG2 jumpy GGGGG3
+                   GGGGG2
+      GGGGG1
+"""
+OLSON = (
+    'export default {"guess":"bumpy","map":{"02222":{"guess":"dumpy","map":{"02222":"jumpy","22222":"dumpy"},'
+    '"depth":1,"ranking":{"counts":[1,1]}},"22222":"bumpy"},"depth":2,"ranking":{"counts":[1,1,1]}}\n'
+)
+PATHS = "bumpy\nbumpy,dumpy\nbumpy,dumpy,jumpy\n"
+
+
+def export(tree, form, *options):
+    return builder("export", tree, "--format", form, *options).stdout
+
+
+@pytest.mark.parametrize(("form", "text"), [("selby", SELBY), ("olson", OLSON), ("paths", PATHS)])
+def test_each_format_as_its_author_writes_it(form, text):
+    Path("theirs").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
+    builder("import", "theirs", "--out", "t.json")
+    assert export("t.json", "paths") == PATHS
+    assert export("t.json", form) == text
+
+
+@pytest.mark.parametrize("form", ["paths", "selby", "olson"])
+@pytest.mark.parametrize("name", ["optimal", "daily-hard"])
+def test_round_trip(form, name):
+    original = json.loads((ROOT / f"trees/{name}.json").read_bytes())
+    Path("theirs").write_text(export(name, form))
+    builder("import", "theirs", "--mode", original["mode"], "--out", "t.json")
+    imported = json.loads(Path("t.json").read_bytes())
+    assert (imported["root"], imported["lists"]) == (original["root"], original["lists"])
+    assert imported["optimality"]["status"] == "best found"
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "status", "message"),
+    [
+        (PATHS + "bumpy,lumpy\n", [], 1, "line 4: plays lumpy where line 2 plays dumpy"),
+        (PATHS + "bumpy,dumpy\n", [], 1, "line 4: dumpy is already"),
+        (PATHS, ["--max-depth", 2], 1, "line 3: jumpy takes 3"),
+        (PATHS + "bumpy,dump\n", [], 2, "line 4: 'dump'"),
+        ("bumpy\nbumpy,cigar,dumpy", ["--mode", "hard"], 1, "line 2: cigar is illegal"),
+        ("cigar\ncigar,rebut", ["--words", "original"], 1, "no line ends in aback"),
+        (SELBY.replace("BGGGG2", "BYGGG2"), [], 1, "line 1: dumpy shows BGGGG"),
+        (SELBY.replace("GGGGG2", "GGGGG"), [], 2, "line 2"),
+        (OLSON.replace("[1,1]", "[1,2]"), [], 1, "bumpy:BGGGG"),
+        (OLSON[:50], [], 2, "line 1"),
+    ],
+    ids=range(10),
+)
+def test_an_inconsistent_tree_is_refused_at_its_line(text, options, status, message):
+    Path("theirs").write_text(text)
+    assert message in builder("import", "theirs", *options, "--out", "t.json", status=status).stderr
+    assert not Path("t.json").exists()
+
+
+def test_a_lost_line_is_noticed():
+    lines = export("optimal", "paths").splitlines()
+    Path("theirs").write_text("\n".join(lines[:-1]))
+    assert (
+        lines[-1].split(",")[-1] in builder("import", "theirs", "--out", "t.json", status=1).stderr
+    )
+
+
+def test_dot_has_a_depth_limit():
+    assert [export("optimal", "dot", "--depth", depth).count("->") for depth in (1, 2)] == [0, 148]
+
+
+def test_words_stay_text():
+    words = ["=1+2*3", "-1+2=1", "<b>\\n&", "[red]|", "@sum()"]
+    built("--strategy", "entropy", "--answers", write_words("a.txt", words), "--opener==1+2*3")
+    rows = list(
+        csv.DictReader(
+            io.StringIO(builder("openers", "--answers", "a.txt", "--format", "csv").stdout)
+        )
+    )
+    assert sorted(row["opener"] for row in rows) == sorted(f"'{word}" for word in words)
+    assert "[red]|" in builder("openers", "--answers", "a.txt").stdout
+    assert "| =1+2\\*3 |" in builder("compare", "tree.json", "--format", "markdown").stdout
+    if not shutil.which("dot"):
+        pytest.skip("Graphviz is not installed, so the drawing was not checked")
+    drawing = subprocess.check_output(
+        ["dot", "-Tsvg"], input=export("tree.json", "dot", "--depth", 5), text=True
+    )
+    assert ">&lt;b&gt;\\n&amp;<" in drawing

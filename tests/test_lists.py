@@ -1,0 +1,238 @@
+"""Word lists, histories and weights as people save them, in any alphabet."""
+
+import datetime
+import json
+import unicodedata
+from pathlib import Path
+
+import pytest
+
+from player import InputError, Walk, feedback, load_tree
+from player.lists import make_lists
+from player.wordfile import read_words
+from tests.support import ORIGINAL, builder, built, hint, player, some_words, write_words
+from treebuilder.build import build
+from treebuilder.history import read_history
+from treebuilder.recipe import HEURISTICS, Recipe
+from treebuilder.weightfile import read_weights
+
+WORDS = ["cigar", "rebut", "sissy", "humph", "käfig"]
+LINES = "\n".join(WORDS)
+
+
+def saved(content):
+    path = Path("file.txt")
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+def words_in(content, length=None):
+    return read_words(saved(content), length, lambda _: None)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        LINES.replace("\n", "\r\n"),
+        LINES.replace("\n", "\r"),
+        *(LINES.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        LINES.upper(),
+        unicodedata.normalize("NFD", LINES),
+        "# my words\n\n  " + LINES.replace("\n", "  # note\n\n") + "\ncigar\nCIGAR\n",
+        json.dumps(WORDS),
+        json.dumps(WORDS, indent=2, ensure_ascii=False),
+        ", ".join(WORDS),
+        " ".join(WORDS),
+        "cigar rebut\nsissy humph\nkäfig",
+        "cigar,rebut,\nsissy,humph,\nkäfig",
+        "".join(f'"{word}",\n' for word in WORDS),
+        "word\n" + LINES,
+        "My five letter list\n\nWord\n" + LINES,
+        "id,word,count\n" + "".join(f"{n},{word},{10_000 + n}\n" for n, word in enumerate(WORDS)),
+        "Exported list;;\n;;\nwhen;answer;by\n"
+        + "".join(f"today;{word};Alice\n" for word in WORDS),
+        "".join(f"{word}\t{n}\n" for n, word in enumerate(WORDS)),
+    ],
+)
+def test_the_same_words_however_they_are_saved(content):
+    assert words_in(content) == sorted(WORDS)
+
+
+def test_the_same_tree_whatever_the_file_is_called():
+    built("--strategy", "entropy", "--answers", write_words("clean.txt", WORDS), out="clean.json")
+    built(
+        "--strategy",
+        "entropy",
+        "--answers",
+        saved(LINES.upper().encode("utf-16")),
+        out="messy.json",
+    )
+    assert Path("clean.json").read_bytes() == Path("messy.json").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (LINES + "\ncat", r"line 6: 'cat' has 3 letters.*--length 5"),
+        ("cat\n" + LINES, r"line 1: 'cat' has 3 letters"),
+        ("cigar,rebu,sissy\nhumph,awake,blush", r"line 1: 'rebu' has 4"),
+        (LINES.encode("latin-1"), r"line 5: the encoding.*save it as UTF-8"),
+        ("words\n" + LINES, r"line 1: 'words' could be a header or a word; put #"),
+        ("Liste\n" + LINES, r"line 1: 'Liste' could be a header"),
+        ("id,word\n1,two words\n2,rebut\n3,sissy", "line 2: 'two words' has 9"),
+        ("ab\ncd", "3 to 11"),
+        ("# nothing\n", "no words"),
+        ('["cigar", 1.5]', "only words"),
+        ("cigar\nre\x1but", "line 2.*control"),
+        ("\n".join(map(str, range(100_000, 200_010))), "limit of 100,000"),
+    ],
+    ids=range(12),
+)
+def test_what_is_ambiguous_is_refused_with_its_line(content, message):
+    with pytest.raises(InputError, match=f"file.txt.*{message}"):
+        words_in(content)
+
+
+def test_length_picks_plain_words_from_a_dictionary():
+    path = saved("A\nAaron\nabbé\nable\nAB's\nNASA\ncat's\nco-op\ndog\nfish\n")
+    result = player("words", "--answers", path, "--length", 4)
+    assert result.stdout.split() == ["abbé", "able", "fish"]
+    assert "skipped 7" in result.stderr
+
+
+def test_no_word_changes_length_or_merges():
+    assert words_in("KIRIK\nKİRİK\nİZMİR") == ["izmir", "kirik", "kırık"]
+    assert words_in("MAẞE\nmaße\nmase") == ["mase", "maße"]
+    assert words_in("ΛΟΓΟΣ\nλογοσ") == ["λογος", "λογοσ"]
+
+
+@pytest.mark.parametrize("strategy", [*HEURISTICS, "optimal"])
+@pytest.mark.parametrize(
+    ("length", "alphabet"), [(3, "0123456789"), (8, "0123+-*="), (11, "абвгдежз")]
+)
+def test_other_lengths_and_alphabets(strategy, length, alphabet):
+    words = some_words(60, length, alphabet)
+    walk = Walk(build(Recipe(strategy, make_lists(words)), 1))
+    for answer in words:
+        walk.restart()
+        while not walk.solved:
+            walk.play(feedback(walk.guess, answer))
+        assert walk.guess == answer
+        assert len(walk.turns) <= 6
+
+
+def test_a_tree_carries_its_lists_to_another_machine():
+    words = some_words(80, 6, "кошрыа")
+    tree = built(
+        "--strategy",
+        "minimax",
+        "--answers",
+        write_words("a", words[:60]),
+        "--guesses",
+        write_words("g", words),
+    )
+    Path("a").unlink(), Path("g").unlink()
+    own = next(word for word in words if word != tree["root"]["guess"])
+    assert (
+        hint("--tree", "tree.json", f"{own.upper()}:{feedback(own, words[30])}")["guess"] in words
+    )
+    assert player("solve", "--tree", "tree.json", words[-1]).stdout.split()[-1] == words[-1]
+    assert load_tree("tree.json").lists.guesses == tuple(words)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "2026-03-01 march\n2026-03-13 cigar",
+        "date,answer\n2026/03/01,MARCH\n2026/03/13,CIGAR",
+        "My games\n\nword;day\nmarch;01.03.2026\ncigar;13.03.2026",
+        "3/1/26\t1716\tmarch\n3/13/26\t1728\tcigar",
+        'Wordle #1716,"March 1, 2026",march\nWordle #1728,"March 13, 2026",cigar',
+        "1st Mar 2026: march\nFri, 13 March 2026 cigar",
+        "2026-03-01T08:00:00Z march\n20260313 cigar",
+    ],
+)
+def test_dated_histories(content):
+    expected = [(datetime.date(2026, 3, 1), "march"), (datetime.date(2026, 3, 13), "cigar")]
+    assert read_history(saved(content), ORIGINAL, need_dates=True) == expected
+
+
+@pytest.mark.parametrize(
+    "content", ["march\ncigar", "march, cigar", '["march", "cigar"]', "1/2/26 march\n2/2/26 cigar"]
+)
+def test_histories_that_need_no_dates(content):
+    assert [day.answer for day in read_history(saved(content), ORIGINAL, need_dates=False)] == [
+        "march",
+        "cigar",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("2026-01-01 cigar\n2026-01-02 qqqqq", "line 2: 'qqqqq' is not an allowed word"),
+        ("01/02/2026 cigar\n02/02/2026 rebut", "line 1: .*day or month first"),
+        ("13/02/2026 cigar\n02/14/2026 rebut", "line 2: .*other way round"),
+        ("2026-02-30 cigar", "line 1: .*not a date"),
+        ("2026-01-01 cigar\nrebut", "line 2: no date"),
+    ],
+)
+def test_bad_histories(content, message):
+    with pytest.raises(InputError, match=message):
+        read_history(saved(content), ORIGINAL, need_dates=True)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cigar 1.5\nrebut 0.5",
+        "word,weight\nCIGAR,3\nREBUT,1",
+        "cigar;1,5\nrebut;0,5",
+        "cigar 1,5\nrebut 0,5",
+        'cigar,"1,5"\nrebut,"0,5"',
+        "75%\tcigar\n25%\trebut",
+        "cigar 3e-4\nrebut 1e-4",
+        'cigar,"1,500,000"\nrebut,"500,000"',
+        "cigar;1 500\nrebut;500",
+        '{"cigar": 3, "rebut": 1}',
+    ],
+)
+def test_weights(content):
+    weights = read_weights(saved(content), ORIGINAL)
+    assert (weights["cigar"], weights["rebut"], weights["sissy"]) == (75_000_000, 25_000_000, 1)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("cigar 1\nrebut -1", "line 2: .*negative"),
+        ("qqqqq 1\ncigar 1", "line 1: 'qqqqq' is not an allowed word"),
+        ("cigar 1\nrebut nan", "line 2"),
+        ("cigar 1\ncigar 2", "line 2: .*already"),
+        ("cigar;1,500\nrebut;2", "line 1: .*decimal or thousands"),
+        ("word,weight\ncigar,NaN\nrebut,1\nsissy,1", "line 2"),
+        ("cigar nan\nrebut 1\nsissy 1", "line 1"),
+        ("cigar 0", "no word has a positive weight"),
+    ],
+)
+def test_bad_weights(content, message):
+    with pytest.raises(InputError, match=message):
+        read_weights(saved(content), ORIGINAL)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--opener", "qqqqq"], "not among the allowed"),
+        (["--guesses", "g.txt"], "needs --answers"),
+        (["--answers", "missing.txt"], "missing.txt"),
+        (["--beam", 3], "does not apply"),
+        (["--max-depth", 0], "positive"),
+        (["--from", "cigar:GGGGG"], "already won"),
+    ],
+)
+def test_bad_options(options, message):
+    assert (
+        message
+        in builder("build", "--strategy", "entropy", *options, "--out", "t.json", status=2).stderr
+    )

@@ -1,0 +1,109 @@
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.support import ORIGINAL, ROOT, builder, command, wait_until, write_words
+
+
+@pytest.fixture
+def ranking():
+    """Options for a ranking that takes a few seconds."""
+    answers, openers = (
+        write_words("a.txt", ORIGINAL.answers[::3]),
+        write_words("o.txt", ORIGINAL.answers[::15]),
+    )
+    return ["openers", "--answers", answers, "--list", openers, "--format", "csv"]
+
+
+def finished():
+    path = Path("c.jsonl")
+    return path.read_text().splitlines()[1:] if path.exists() else []
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_a_stopped_ranking_resumes_with_nothing_lost(ranking, stop):
+    process = subprocess.Popen(command("builder", *ranking, "--checkpoint", "c.jsonl"))
+    wait_until(lambda: len(finished()) >= 5)
+    process.send_signal(stop)
+    assert process.wait() != 0
+    before = finished()
+    with open("c.jsonl", "a") as file:
+        file.write('{"opener":"ab')  # as a kill in mid-write leaves it
+    resumed = builder(*ranking, "--checkpoint", "c.jsonl")
+    assert f"has {len(before)} openers" in resumed.stderr
+    assert len(finished()) == 155 + 1
+    assert resumed.stdout == builder(*ranking).stdout
+
+
+def test_a_checkpoint_for_something_else_is_refused_and_kept():
+    builder("openers", "salet", "--checkpoint", "c.jsonl")
+    content = Path("c.jsonl").read_bytes()
+    assert (
+        "mode"
+        in builder("openers", "salet", "--mode", "hard", "--checkpoint", "c.jsonl", status=2).stderr
+    )
+    assert (
+        "answers"
+        in builder("openers", "salet", "--words", "nyt", "--checkpoint", "c.jsonl", status=2).stderr
+    )
+    assert Path("c.jsonl").read_bytes() == content
+    assert (
+        "not a checkpoint"
+        in builder("openers", "--checkpoint", write_words("x", "notes"), status=2).stderr
+    )
+
+
+def test_a_version_1_checkpoint_still_opens():
+    shutil.copy(ROOT / "tests/fixtures/checkpoint-v1.jsonl", "c.jsonl")
+    before = finished()
+    result = builder(
+        "openers", "salet", "crane", "fuzzy", "--top", 1, "--checkpoint", "c.jsonl", "--json"
+    )
+    assert [(row["opener"], row["total"]) for row in json.loads(result.stdout)] == [("salet", 7920)]
+    assert finished() == before
+
+
+def test_refuting_openers():
+    assert (
+        "proven: none of the 2"
+        in builder("openers", "crane", "fuzzy", "--below", 7920, status=1).stderr
+    )
+    assert "7,930" in builder("openers", "crane", "fuzzy", "--below", 7931).stdout
+
+
+def test_a_dask_cluster_survives_a_killed_worker(ranking):
+    pytest.importorskip("distributed")
+
+    def dask(*arguments):
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+        environment = os.environ | {"DASK_TEMPORARY_DIRECTORY": os.getcwd()}
+        line = [sys.executable, "-m", "dask", *arguments, *local, "--scheduler-file", "s.json"]
+        return subprocess.Popen(line, env=environment, **quiet)
+
+    processes = [dask("scheduler", "--port", "0")]
+    try:
+        processes += [dask("worker", "--nthreads", "1", "--no-nanny") for _ in range(2)]
+        address = json.loads(
+            wait_until(lambda: Path("s.json").exists() and Path("s.json").read_text())
+        )["address"]
+        with pytest.importorskip("distributed").Client(address) as client:
+            client.wait_for_workers(2, timeout=60)
+        line = command("builder", *ranking, "--scheduler", address, "--checkpoint", "c.jsonl")
+        processes.append(subprocess.Popen(line, stdout=subprocess.PIPE, text=True))
+        wait_until(lambda: len(finished()) >= 10)
+        psutil.Process(processes[1].pid).kill()
+        assert len(finished()) < 155
+        output, _ = processes[-1].communicate(timeout=200)
+    finally:
+        for process in processes:
+            process.kill()
+            process.wait()
+    assert output == builder(*ranking).stdout

@@ -1,0 +1,212 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from player import Game, InputError, NoSolutionError, OffTreeError, Walk, feedback, load_tree
+from tests.support import ORIGINAL, ROOT, builder, built, command, hint, player, write_words
+
+
+def test_the_player_imports_nothing_heavy_even_off_the_tree():
+    script = """
+import importlib, pkgutil, sys, player
+for module in pkgutil.walk_packages(player.__path__, "player."):
+    importlib.import_module(module.name)
+walk = player.Walk(player.load_tree("optimal"), lookup_only=False)
+walk.play("YBBGB", "bacon")
+print(walk.remaining, *{"treebuilder", "numpy", "numba"} & set(sys.modules))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "3\n"
+
+
+def test_walking_solves_every_answer_in_the_stated_total():
+    walk, total = Walk(load_tree("optimal")), 0
+    for answer in ORIGINAL.answers:
+        walk.restart()
+        while not walk.solved:
+            walk.play(feedback(walk.guess, answer))
+        assert walk.guess == answer
+        total += len(walk.turns)
+    assert total == 7920
+
+
+def test_undo_and_errors_leave_the_walk_as_it_was():
+    walk = Walk(load_tree("optimal"))
+    walk.play("⬛⬛⬛⬛⬛")
+    state = (walk.guess, walk.remaining, walk.turns)
+    for arguments, error in [
+        (("BBB",), InputError),
+        (("BBBBB", "qqqqq"), InputError),
+        (("BBBBB", "crony"), OffTreeError),
+        (("GGGGY",), NoSolutionError),
+    ]:
+        with pytest.raises(error):
+            walk.play(*arguments)
+        assert (walk.guess, walk.remaining, walk.turns) == state
+    assert walk.remaining == len(walk.candidates()) == 221
+    walk.undo()
+    assert (walk.guess, walk.guaranteed, walk.worst_case) == ("salet", True, 5)
+    with pytest.raises(InputError):
+        walk.undo()
+
+
+def test_hint_and_solve():
+    assert hint("--tree", "optimal") == {
+        "guess": "salet",
+        "remaining": 2315,
+        "solved": False,
+        "turn": 1,
+    }
+    assert hint()["remaining"] == 14855
+    game = json.loads(player("solve", "--json", "WHIFF").stdout)
+    turns = [
+        f"{guess}:{pattern}"
+        for guess, pattern in zip(game["guesses"], game["patterns"], strict=True)
+    ]
+    assert hint(*turns[:-1])["guess"] == game["answer"] == "whiff"
+    assert hint(*turns)["solved"]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["hint", "salet:BBQBB"],
+        ["hint", "salet"],
+        ["hint", "sale:BBBB"],
+        ["hint", "--tree", "nothing"],
+        ["hint", "--tree", "missing.json"],
+        ["hint", "--tree", "."],
+        ["hint", "--hard", "--tree", "optimal"],
+        ["hint", "--hard", "cecum:GBYBB", "candy:GBBBB"],
+        ["hint", "cigar:GGGGG", "cigar:GGGGG"],
+        ["solve", "qqqqq"],
+        ["words", "w_rd"],
+        ["play", "--answer", "qqqqq"],
+        ["nonsense"],
+    ],
+)
+def test_unusable_input_gets_one_line_and_status_2(arguments):
+    assert player(*arguments, status=2).stderr.count("\n") == 1
+
+
+def test_a_guess_of_ones_own_is_built_once_then_looked_up():
+    first = player("hint", "--json", "--tree", "optimal-nyt", "bacon:YBBGB")
+    guess = json.loads(first.stdout)["guess"]
+    assert json.loads(first.stdout)["remaining"] == 3
+    assert "building" in first.stderr
+    later = player(
+        "hint", "--tree", "optimal-nyt", "bacon:YBBGB", f"{guess}:{feedback(guess, 'throb')}"
+    )
+    assert (later.stdout, "building" in later.stderr) == ("throb\n", False)
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda text: text[:200], lambda text: text.replace("throb", "thrub")]
+)
+def test_a_damaged_cache_entry_is_rebuilt(damage):
+    expected = hint("--tree", "optimal-nyt", "bacon:YBBGB")
+    (entry,) = Path("cache/positions").iterdir()
+    whole = entry.read_text()
+    entry.write_text(damage(whole))
+    assert hint("--tree", "optimal-nyt", "bacon:YBBGB") == expected
+    assert entry.read_text() == whole
+
+
+def test_an_answer_off_the_list_widens_to_every_word():
+    result = player("hint", "--tree", "optimal", "salet:BBBYB", "drone:BBGBY", "epoch:GBGBB")
+    assert result.stdout == "emoji\n"
+    assert "every allowed word" in result.stderr
+    assert (
+        json.loads(player("solve", "--json", "--tree", "optimal-hard", "kefir").stdout)["guesses"][
+            -1
+        ]
+        == "kefir"
+    )
+
+
+def test_a_game_too_late_to_win_still_gets_a_hint():
+    turns = [f"{guess}:BGGGG" for guess in ("batch", "catch", "hatch", "watch", "ratch", "natch")]
+    assert hint("--tree", "optimal", *turns)["remaining"] == 3
+    assert hint("--hard", *turns)["guess"].endswith("atch")
+
+
+def test_lookup_only_starts_nothing():
+    assert "left the tree" in player("hint", "--lookup-only", "bacon:YBBGB", status=1).stderr
+    assert not Path("cache/positions").exists()
+
+
+def test_impossible_colours_name_the_row_and_the_tile():
+    message = player("hint", "rigor:YGGGG", status=1).stderr
+    assert "row 1, rigor:YGGGG: no word can give" in message
+    assert "row 1, tile 1 (r) as grey" in message
+    assert "row 2" in player("hint", "crane:GGGGB", "moist:GBBBB", status=1).stderr
+
+
+def test_a_tree_saved_under_a_name():
+    builder("build", "--strategy", "entropy", "--opener", "adieu", "--save", "mine")
+    assert hint("--tree", "mine")["guess"] == "adieu"
+    assert {"mine", "daily", "optimal"} <= set(player("trees").stdout.split())
+    builder("build", "--strategy", "entropy", "--save", "daily", status=2)
+
+
+def test_a_tree_that_starts_in_mid_game():
+    guess = built("--strategy", "entropy", "--from", "crane:BBBBB")["root"]["guess"]
+    assert hint("--tree", "tree.json") == hint("--tree", "tree.json", "crane:BBBBB")
+    assert player("solve", "--tree", "tree.json", "moist").stdout.split()[3:5] == ["crane", guess]
+
+
+def test_words():
+    assert player("words", "--words", "original", "w_rd_").stdout == "wordy\n"
+    everything = player("words", "w_rd_").stdout.split()
+    assert everything[0] == "wordy"
+    assert {"wards", "words"} < set(everything)
+    assert sorted(player("words", "--words", "nyt", "bacon:YBBGB").stdout.split()) == [
+        "elbow",
+        "robot",
+        "throb",
+    ]
+    assert (
+        player("words", "--answers", write_words("w.txt", "KÄFIG könig"), "_Ä___").stdout
+        == "käfig\n"
+    )
+    player("words", "qq___", status=1)
+
+
+def test_a_closed_pipe_ends_quietly():
+    process = subprocess.Popen(
+        command("player", "words"), stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    )
+    process.stdout.close()
+    assert process.stderr.read() == b""
+    assert process.wait() == 141
+
+
+def test_game():
+    game = Game("elder", hard=True, attempts=2)
+    assert game.guess("ERROR") == "GBBBG"
+    for refused in ("qqqqq", "crane", "cat"):
+        with pytest.raises(InputError):
+            game.guess(refused)
+    assert game.keyboard() == {"e": "G", "r": "G", "o": "B"}
+    game.guess("eager")
+    assert (game.over, game.won) == (True, False)
+    assert game.share() == "wordle-trees X/2*\n\n🟩⬛⬛⬛🟩\n🟩⬛⬛🟩🟩"
+    assert Game(seed=1).answer == Game(seed=1).answer != Game(seed=2).answer
+
+
+def test_the_adversary_keeps_the_largest_group_and_never_lies():
+    tree = load_tree("optimal")
+    game, walk = Game(adversarial=True, attempts=None, tree=tree), Walk(tree)
+    while not game.over:
+        walk.play(game.guess(walk.guess))
+    assert game.turns[0] == ("salet", "BBBBB")
+    assert all(feedback(guess, game.answer) == pattern for guess, pattern in game.turns)
+
+
+@pytest.mark.parametrize(("name", "answer"), [("tree-v1", "käfig"), ("weighted-tree-v1", "robot")])
+def test_version_1_trees_still_open(name, answer):
+    path = ROOT / f"tests/fixtures/{name}.json"
+    builder("verify", path)
+    assert player("solve", "--lookup-only", "--tree", path, answer).stdout.split()[-1] == answer

@@ -1,0 +1,96 @@
+import csv
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support import builder, player, write_words
+
+
+def rows(*arguments):
+    return json.loads(builder(*arguments, "--json").stdout)
+
+
+def test_compare_shows_real_losses_and_the_gap_to_the_optimum():
+    best, fitted, unaltered = rows("compare", "greedy", "optimal")
+    assert (best["tree"], best["over_optimum"], best["median"], best["score"]) == (
+        "optimal",
+        0,
+        3,
+        65.79,
+    )
+    assert (fitted["worst"], fitted["percent_in_six"]) == (6, 100)
+    assert (unaltered["tree"], unaltered["total"], unaltered["over_optimum"]) == (
+        "greedy (unaltered)",
+        8668,
+        748,
+    )
+    assert unaltered["percent_in_six"] == round(100 * (2315 - 24) / 2315, 2)
+    for line in player(
+        "solve", "--json", "--tree", "optimal", *best["hardest"]
+    ).stdout.splitlines():
+        assert len(json.loads(line)["guesses"]) == best["worst"]
+
+
+def test_other_lists_are_ranked_apart_unless_scored_on_a_common_one():
+    assert len({row["lists"] for row in rows("compare", "optimal", "optimal-nyt")}) == 2
+    daily, textbook = rows(
+        "compare", "optimal", "daily", "--answers", write_words("a.txt", "cigar kefir")
+    )
+    assert (daily["not_found"], textbook["not_found"], textbook["percent_in_six"]) == (0, 1, 50)
+
+
+def test_compare_formats_and_charts():
+    pytest.importorskip("matplotlib")
+    output = builder("compare", "entropy", "optimal", "--format", "csv", "--plots", "charts").stdout
+    assert [row["total"] for row in csv.DictReader(io.StringIO(output))] == ["7920", "8020"]
+    assert [path.read_bytes()[:4] for path in Path("charts").iterdir()] == [b"\x89PNG"] * 2
+
+
+def test_review():
+    first, second, *_ = review = rows("review", "crane", "sloth", "jumpy", "--answer", "jumpy")
+    assert (first["before"], first["after"], first["best"], first["cost"]) == (
+        2315,
+        263,
+        "salet",
+        round(10 / 2315, 4),
+    )
+    assert (second["cost"], second["expected"]) == (0, round(735 / 263, 4))
+    assert first["luck"] == round(50 * 263 / 2315)
+    assert review[-1]["after"] == 0
+    assert second["exact"]
+
+
+def test_equal_guesses_get_equal_grades():
+    write_words("a.txt", "bumpy dumpy")
+    hit, miss = (
+        rows("review", guess, "--answer", "bumpy", "--answers", "a.txt")[0]
+        for guess in ("bumpy", "dumpy")
+    )
+    assert (hit["cost"], hit["expected"]) == (miss["cost"], miss["expected"]) == (0, 1.5)
+    assert (hit["luck"], miss["luck"]) == (75, 25)
+
+
+def test_review_marks_what_is_not_exact():
+    first, _ = rows("review", "crane", "kefir")
+    assert (first["before"], first["exact"]) == (2316, False)
+
+
+def test_a_manifest_rebuilds_by_content():
+    def rebuilt(*options):
+        log = builder("trees", "m.toml", *options).stderr
+        return [line.split()[1] for line in log.splitlines() if line.startswith("built")]
+
+    write_words("a.txt", "cigar rebut sissy")
+    Path("m.toml").write_text(
+        'one = "--strategy entropy --answers a.txt"\ntwo = "--strategy minimax --from crane:BBGGG"'
+    )
+    assert rebuilt() == ["one", "two"]
+    Path("a.txt").write_text("SISSY, rebut, cigar")
+    assert rebuilt() == []
+    write_words("a.txt", "cigar rebut humph")
+    assert rebuilt() == ["one"]
+    Path("two.json").write_text("damaged")
+    assert rebuilt() == ["two"]
+    assert rebuilt("one", "--force") == ["one"]

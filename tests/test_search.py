@@ -1,0 +1,151 @@
+import json
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from player.lists import make_lists, shipped_lists
+from player.rules import MODES
+from player.tree import tree_bytes
+from tests import reference
+from tests.support import ORIGINAL, builder, built, some_words, write_words
+from treebuilder.build import build
+from treebuilder.recipe import NoTreeError, Recipe
+
+
+def check_against_brute_force(recipe):
+    cost, (answers, guesses) = reference.brute_force(recipe.mode), recipe.lists
+    depth = recipe.max_depth or len(answers) + 1
+    loss, total = cost(answers, guesses, depth, *recipe.opener)
+    if loss:
+        with pytest.raises(NoTreeError, match=r"^proven"):
+            build(recipe, 1)
+        return
+    tree = build(recipe, 1).document
+    assert tree["stats"]["total"] == total
+    assert tree["optimality"] == {"status": "optimal", "lower_bound": total}
+    assert cost(answers, guesses, tree["stats"]["worst"] - 1, *recipe.opener) > (0, total)
+
+
+@pytest.mark.parametrize("mode", MODES)
+@given(
+    reference.small_lists(), st.sampled_from([1, 2, 3, 3, 4, 5, None]), st.booleans(), st.booleans()
+)
+def test_optimal_equals_brute_force(mode, lists, depth, pins_opener, has_tiny_memo):
+    opener = lists.guesses[-1:] * pins_opener
+    memory = 1 if has_tiny_memo else 1 << 20
+    check_against_brute_force(Recipe("optimal", lists, opener, (), mode, depth, memory=memory))
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("seed", range(3))
+def test_optimal_equals_brute_force_on_larger_sets(mode, seed):
+    """Large enough for ceilings, narrowing and more than one tile."""
+    words = some_words(68, 4, "abcdefghi", seed)
+    lists = make_lists(random.Random(seed).sample(words, 22), words)
+    check_against_brute_force(Recipe("optimal", lists, mode=mode, max_depth=3 + seed % 2))
+
+
+@pytest.mark.parametrize("mode", MODES)
+@given(
+    reference.small_lists(9, 3),
+    st.sampled_from([1, 2, 3, 4, None]),
+    st.randoms(use_true_random=True),
+)
+def test_daily_equals_brute_force(mode, lists, depth, chance):
+    words = lists.guesses
+    weights = {word: chance.choice([1, 2, 10, 300]) for word in words}
+    tree = build(
+        Recipe("daily", make_lists(words), mode=mode, max_depth=depth, weights=weights), 1
+    ).document
+    found = sum(weights[word] for word in tree["promise"]["over"]), tree["stats"]["weighted_total"]
+    assert found == reference.brute_force(mode, weights)(words, words, depth or len(words))
+
+
+@pytest.mark.parametrize(
+    ("words", "mode", "totals"),
+    [
+        (
+            "original",
+            "normal",
+            "salet 7920 reast 7923 crate 7926 trace 7926 slate 7928 crane 7930 raise 8014 adieu 8370",
+        ),
+        ("original", "hard", "salet 8122 least 8127 reast 8134 crane 8155"),
+        ("original", "strict", "salet 8125"),
+        ("nyt", "normal", "tarse 7883 salet 7894 reast 7896"),
+        ("nyt", "hard", "salet 8097 least 8104"),
+    ],
+)
+def test_published_optima(words, mode, totals):
+    """Alex Selby's results."""
+    openers = totals.split()[::2]
+    rows = json.loads(
+        builder("openers", *openers[::-1], "--words", words, "--mode", mode, "--json").stdout
+    )
+    assert " ".join(f"{row['opener']} {row['total']}" for row in rows) == totals
+
+
+def test_published_optima_at_other_depths_and_positions():
+    assert (
+        build(Recipe("optimal", ORIGINAL, ("palet",), (), "hard", 5), 1).document["stats"]["total"]
+        == 8206
+    )
+    tree = built("--strategy", "optimal", "--from", "crane:BBBBB")
+    assert (tree["root"]["guess"], tree["stats"]["total"]) == ("sloth", 735)
+
+
+@pytest.mark.parametrize(("mode", "depth"), [("hard", 5), ("normal", 4)])
+def test_salet_is_proven_not_to_fit(mode, depth):
+    options = ["--strategy", "optimal", "--opener", "salet", "--mode", mode, "--max-depth", depth]
+    assert "proven: no tree" in builder("build", *options, "--out", "t.json", status=1).stderr
+    assert not Path("t.json").exists()
+
+
+def test_a_tie_on_the_total_goes_to_the_smaller_worst_case():
+    tree = build(Recipe("optimal", make_lists(["bumpy", "dumpy", "jumpy"], ["jibed"])), 1)
+    assert (tree.opener, tree.document["stats"]["total"], tree.document["stats"]["worst"]) == (
+        "jibed",
+        6,
+        2,
+    )
+
+
+def test_the_best_opener_is_found_and_agrees_with_the_full_ranking():
+    write_words("a.txt", ORIGINAL.answers[::7])
+    tree = built("--strategy", "optimal", "--answers", "a.txt")
+    ranking = json.loads(builder("openers", "--answers", "a.txt", "--json").stdout)
+    top = json.loads(builder("openers", "--answers", "a.txt", "--top", 5, "--json").stdout)
+    assert len(ranking) == 331
+    assert top == [row for row in ranking if row["rank"] <= 5]
+    assert tree["optimality"] == {"status": "optimal", "lower_bound": ranking[0]["total"]}
+
+
+def test_a_small_memo_changes_nothing():
+    lists = shipped_lists("nyt")
+    trees = [
+        build(Recipe("optimal", lists, ("crane",), memory=size), 1) for size in (2000, 1 << 28)
+    ]
+    assert tree_bytes(trees[0]) == tree_bytes(trees[1])
+
+
+@pytest.mark.parametrize("limit", [["--beam", 2], ["--time-limit", 0.001]])
+@pytest.mark.parametrize("opener", [["--opener", "salet"], []])
+def test_without_a_proof_the_tree_is_only_the_best_found(limit, opener):
+    tree = built("--strategy", "optimal", *limit, *opener)
+    assert tree["optimality"]["status"] == "best found"
+    assert 6000 < tree["optimality"]["lower_bound"] < 7920 <= tree["stats"]["total"] < 8000
+
+
+def test_a_table_of_wider_cells():
+    """Renaming nothing but the length, by a constant letter, must leave the optimum as it is."""
+    words = ORIGINAL.answers[::8]
+    totals = [
+        build(Recipe("optimal", make_lists(word + tail for word in words)), 1).document["stats"][
+            "total"
+        ]
+        for tail in ("", "+", "++++++")
+    ]
+    assert len(words) > 256
+    assert len(set(totals)) == 1

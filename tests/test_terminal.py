@@ -1,0 +1,111 @@
+"""The interactive commands, through a real pseudo-terminal."""
+
+import os
+import re
+
+import pexpect
+import pytest
+
+from player import feedback
+from tests.support import command, player
+
+
+def start(program, *arguments, **environment):
+    executable, *rest = command(program, *arguments)
+    environment = os.environ | {"TERM": "xterm-256color"} | environment
+    return pexpect.spawn(
+        executable, rest, env=environment, encoding="utf-8", timeout=120, dimensions=(40, 100)
+    )
+
+
+def reply(terminal, line=None):
+    """What is shown before the next prompt or the end, without its colours."""
+    if line is not None:
+        terminal.sendline(line)
+    terminal.expect(["> ", pexpect.EOF])
+    return re.sub(r"\x1b\[[\d;?]*\w", "", terminal.before)
+
+
+def status(terminal):
+    terminal.expect(pexpect.EOF)
+    assert "Traceback" not in terminal.before
+    terminal.close()
+    return terminal.exitstatus
+
+
+def test_the_bare_command_assists_a_whole_game():
+    terminal = start("player")
+    screen = reply(terminal)
+    assert "14,855 words remain" in screen
+    while "Solved" not in screen:
+        assert "The win is guaranteed" in screen
+        screen = reply(terminal, feedback(re.search(r"Guess \d: (\w+)", screen)[1], "emoji"))
+    assert "[E] [M] [O] [J] [I]" in screen
+    assert status(terminal) == 0
+
+
+def test_typos_own_guesses_undo_and_restart():
+    terminal = start("player", "assist", "--tree", "optimal-nyt")
+    reply(terminal)
+    assert "4 colours" in reply(terminal, "BYBB")
+    assert "not a colour" in reply(terminal, "BYBBH")
+    assert "not in the word list" in reply(terminal, "qqqqq BBBBB")
+    assert "no word can give" in reply(terminal, "rigor YGGGG")
+    assert "no turn to undo" in reply(terminal, "undo")
+    assert "hard mode" in reply(terminal, "Wordle 1,921 4/6*")
+    assert "colours for bacon" in reply(terminal, "BACON")
+    assert "3 words remain" in reply(terminal, "🟨 ⬜ ⬜ 🟩 ⬜")
+    assert "Guess 1: tarse" in reply(terminal, "undo")
+    assert "Guess 2" in reply(terminal, "- - - - -")
+    assert "Guess 1: tarse" in reply(terminal, "restart")
+    terminal.sendeof()
+    assert status(terminal) == 0
+
+
+def test_hard_mode_explains_an_illegal_guess():
+    terminal = start("player", "--hard")
+    reply(terminal)
+    reply(terminal, "cecum:GBYBB")
+    assert "must contain 'c' 2 times" in reply(terminal, "candy")
+
+
+def test_playing_a_game():
+    terminal = start("player", "play", "--answer", "elder", "--attempts", 3)
+    reply(terminal)
+    assert reply(terminal, "qqqqq").endswith("1/3")
+    screen = reply(terminal, "error")
+    assert "[E]  R   R   O  [R]" in screen
+    assert " q  w [e][r] t  y  u  i  ·  p" in screen
+    assert "Hint: " in reply(terminal, "?")
+    ending = reply(terminal, "elder")
+    assert "wordle-trees 2/3\r\n\r\n🟩⬛⬛⬛🟩\r\n🟩🟩🟩🟩🟩" in ending
+    assert "The daily tree takes" in ending
+
+
+@pytest.mark.parametrize("name", ["assist", "play"])
+def test_ctrl_c(name):
+    terminal = start("player", name)
+    reply(terminal)
+    terminal.sendintr()
+    assert status(terminal) == 130
+
+
+@pytest.mark.parametrize(("environment", "is_coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_no_color(environment, is_coloured):
+    terminal = start("player", "play", "--answer", "elder", **environment)
+    reply(terminal)
+    reply(terminal, "error")
+    assert ("48;5;" in terminal.before) == is_coloured
+
+
+def test_a_pipe_gets_no_escape_codes():
+    output = player("play", "--answer", "elder", "--attempts", 1, input="error\n").stdout
+    assert "The answer was elder" in output
+    assert "\x1b" not in output
+
+
+def test_the_builder_shows_a_progress_bar():
+    terminal = start("builder", "build", "--strategy", "entropy", "--out", "t.json")
+    terminal.expect("growing the tree")
+    terminal.expect("total 8,020")
+    assert status(terminal) == 0

@@ -113,7 +113,7 @@ def test_a_tree_never_overwrites_its_own_word_list():
 def test_damaged_compiled_code_is_compiled_again():
     own_cache = {"WORDLE_TREES_CACHE": "own"}
     expected = built(*SMALL_BUILD, "--jobs", 1, env=own_cache)
-    entry = next(Path("own/kernels").glob("*/add_placings*"))
+    entry = next(Path("own/kernels").glob("*/add_placings-" + "?" * 16))
     entry.write_bytes(entry.read_bytes()[:-100] + bytes(100))
     assert (
         "compiling"

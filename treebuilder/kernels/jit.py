@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 OPTIONS = {"_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 # Gives a value the one integer type of the kernels, where numba would keep a narrower or a literal.
 int64 = cast(Callable[[Any], int], np.int64)
+LOCK_SECONDS = 120
 DIGEST_SIZE = hashlib.sha256().digest_size
 
 
@@ -79,20 +80,37 @@ class DiskCache(caching.NullCache):  # type: ignore[misc]
         return folder / f"{self.name}-{key.hexdigest()[:16]}" if folder else None
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        if path := self._path(signature, context):
-            with contextlib.suppress(OSError):
-                stored = path.read_bytes()
-                digest, code = stored[:DIGEST_SIZE], stored[DIGEST_SIZE:]
-                if hashlib.sha256(code).digest() == digest:
-                    return compiler.CompileResult._rebuild(context, *pickle.loads(code))
+        """The cached kernel, or None to have numba compile it and then call `save_overload`."""
+        path = self._path(signature, context)
+        if compiled := _read(path, context):
+            return compiled
         _announce_compiling()
-        return None
+        if path:
+            from filelock import FileLock
+
+            # If another process is compiling it already, waiting is faster than racing.
+            self.lock = FileLock(f"{path}.lock", timeout=LOCK_SECONDS)
+            with contextlib.suppress(OSError):
+                self.lock.acquire()
+            if compiled := _read(path, context):
+                self.lock.release()
+        return compiled
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
         if path := self._path(signature, compiled.target_context):
             code = serialize.dumps(_machine_code_only(compiled))
             with contextlib.suppress(InputError):  # a full disk only costs the next run time
                 write_atomically(path, hashlib.sha256(code).digest() + code)
+            self.lock.release()
+
+
+def _read(path: Path | None, context: Any) -> Any:
+    with contextlib.suppress(OSError):
+        stored = path.read_bytes() if path else b""
+        digest, code = stored[:DIGEST_SIZE], stored[DIGEST_SIZE:]
+        if hashlib.sha256(code).digest() == digest:
+            return compiler.CompileResult._rebuild(context, *pickle.loads(code))
+    return None
 
 
 def _machine_code_only(compiled: Any) -> tuple[Any, ...]:

@@ -6,9 +6,7 @@ from treebuilder.kernels.state import Effort
 from treebuilder.recipe import Recipe
 
 EXACT = Effort(exact_size=1 << 30, beam=0, reach=0)
-REPAIR = Effort(
-    exact_size=60, beam=1, reach=300
-)  # only asked whether a set can be finished in time
+REPAIR = Effort(exact_size=60, beam=1, reach=80)  # only asked whether a set can be finished in time
 DAILY_BEAM = 8
 FALLBACK_BEAM = 4  # for what a time limit leaves unsolved
 

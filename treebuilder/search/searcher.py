@@ -72,6 +72,10 @@ class Searcher:
     def can_finish(self, position: Position, depth: int, guess: int = NO_GUESS) -> bool:
         return self.cost(position, LOSS, depth, 1, guess) == 0
 
+    def safest_guess(self, position: Position, depth: int) -> int:
+        """A guess that finishes in time, in a position where one does."""
+        return self._solve(position, LOSS, depth, 0, 1)[1]
+
     def best_guess(self, position: Position, depth: int) -> int:
         """The same guess whatever the memo holds, or NO_GUESS if no tree fits."""
         candidates = position.candidates
@@ -131,6 +135,8 @@ class Searcher:
 
     def _by_stake(self, position: Position) -> Array:
         answers = self.puzzle.answers(position)
+        if not self.recipe.protected:
+            return answers
         stakes = self.search.board.stakes[answers].astype(np.int64)
         return np.asarray(answers[np.argsort(-stakes, kind="stable")])
 
@@ -150,7 +156,7 @@ class Searcher:
         level: int = 0,
     ) -> tuple[int, int]:
         search, answers = self.search, self.puzzle.answers(position)
-        if goal == LOSS:
+        if goal == LOSS and self.recipe.protected:
             search = search._replace(board=search.board._replace(weights=search.board.stakes))
             answers = self._by_stake(position)
         pool = self.pool._replace(open=self._open(position), known=position.known)

@@ -1,5 +1,6 @@
 """A heuristic's tree, altered as little as it takes to keep within the depth limit."""
 
+import itertools
 import logging
 import time
 
@@ -13,7 +14,10 @@ from treebuilder.search.effort import EXACT, REPAIR, OutOfTimeError, Plan
 from treebuilder.strategies.preference import preferences
 from treebuilder.workers import Workers
 
-DEFAULT_PROOF_SECONDS = 30
+REPAIR_SECONDS, PROOF_SECONDS = 180, 30  # unless the recipe has a time limit
+# In a large set, showing that a guess cannot finish takes seconds, and thousands may fail. After
+# so many, the search's own choice is played.
+LARGE_SET, MOST_TRIES = 500, 10
 
 log = logging.getLogger(__name__)
 
@@ -23,13 +27,13 @@ def heuristic_tree(recipe: Recipe, workers: Workers) -> Grown:
     deadline = time.time() + recipe.time_limit if recipe.time_limit else None
     try:
         try:
-            return _tree(recipe, workers, Plan(REPAIR, deadline))
+            return _tree(recipe, workers, Plan(REPAIR, deadline or time.time() + REPAIR_SECONDS))
         except NoTreeError:
-            return _tree(
-                recipe, workers, Plan(EXACT, deadline or time.time() + DEFAULT_PROOF_SECONDS)
-            )
+            return _tree(recipe, workers, Plan(EXACT, deadline or time.time() + PROOF_SECONDS))
     except OutOfTimeError:
-        raise NoTreeError(False, "; a longer --time-limit may settle it") from None
+        raise NoTreeError(
+            False, "; try another opener, a longer --time-limit or a greater --max-depth"
+        ) from None
 
 
 def _tree(recipe: Recipe, workers: Workers, plan: Plan) -> Grown:
@@ -42,6 +46,7 @@ def _tree(recipe: Recipe, workers: Workers, plan: Plan) -> Grown:
         favourite = next(preferences(recipe, puzzle, puzzle.start))
         return grow_after_opening(workers, (puzzle.words[favourite],), _subtree, plan)
     except NoTreeError:
+        log.info("no tree was found from %s: looking for another opener", puzzle.words[favourite])
         guess = workers.run_one(_first_that_fits, (puzzle.start, plan))
         grown = grow_after_opening(workers, (puzzle.words[guess],), _subtree, plan)
         return grown._replace(changed=grown.changed + 1)
@@ -83,7 +88,11 @@ def _first_that_fits(recipe: Recipe, task: tuple[Position, Plan]) -> int:
     puzzle, depth = puzzle_for(recipe), recipe.depth_after(position.turns)
     with searcher_for(recipe, plan) as searcher:
         if searcher.can_finish(position, depth):
-            for guess in preferences(recipe, puzzle, position):
+            is_large = len(puzzle.answers(position)) > LARGE_SET
+            for guess in itertools.islice(
+                preferences(recipe, puzzle, position), MOST_TRIES if is_large else None
+            ):
                 if searcher.can_finish(position, depth, guess):
                     return guess
+            return searcher.safest_guess(position, depth)
     raise NoTreeError(plan.effort == EXACT)

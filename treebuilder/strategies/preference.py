@@ -47,31 +47,31 @@ def preferences(recipe: Recipe, puzzle: Puzzle, position: Position) -> Iterator[
 
     def ranked(pool: Array) -> Iterator[int]:
         scores = strategy.score(puzzle, position, pool)
-        for tied in _ties(scores):
-            guesses = pool[tied]
-            is_probe = ~np.isin(guesses, position.candidates, kind="table") & (
-                recipe.ties == "candidates"
-            )
-            for guess in guesses[np.lexsort((puzzle.alphabetical[guesses], is_probe))].tolist():
-                if puzzle.splits(position, guess):
-                    yield guess
+        is_best = scores >= scores.max() - TIE
+        best = _in_order(
+            recipe, puzzle, position, pool[is_best], np.zeros(np.count_nonzero(is_best))
+        )
+        yield from (guess for guess in best if puzzle.splits(position, guess))
+        # Usually one of the best will do, so the rest are sorted only if they are asked for.
+        is_useful = (groups.most_parts(puzzle, position, pool) > 1) | np.isin(
+            pool, position.candidates
+        )
+        rest = np.flatnonzero(is_useful & ~is_best)
+        rest = rest[np.argsort(-scores[rest])]
+        tiers = np.cumsum(np.diff(scores[rest], prepend=np.inf) < -TIE)
+        yield from _in_order(recipe, puzzle, position, pool[rest], tiers)
 
     if strategy.guesses_only_candidates(position):
         yield from ranked(position.candidates)
-        yield from (
-            guess for guess in ranked(puzzle.pool(position)) if guess not in position.candidates
-        )
+        offered = set(position.candidates.tolist())
+        yield from (guess for guess in ranked(puzzle.pool(position)) if guess not in offered)
     else:
         yield from ranked(puzzle.pool(position))
 
 
-def _ties(scores: Array) -> Iterator[Array]:
-    """The places of equal scores, best first. Usually only the best are needed, so sort late."""
-    is_best = scores >= scores.max() - TIE
-    yield np.flatnonzero(is_best)
-    order = np.argsort(-scores)[np.count_nonzero(is_best) :]
-    negated, start = -scores[order], 0
-    while start < len(order):
-        end = int(np.searchsorted(negated, negated[start] + TIE, side="right"))
-        yield order[start:end]
-        start = end
+def _in_order(
+    recipe: Recipe, puzzle: Puzzle, position: Position, guesses: Array, tiers: Array
+) -> list[int]:
+    """Within a tier of equal scores, candidates come first, and then the alphabet decides."""
+    is_probe = ~np.isin(guesses, position.candidates, kind="table") & (recipe.ties == "candidates")
+    return list(guesses[np.lexsort((puzzle.alphabetical[guesses], is_probe, tiers))].tolist())

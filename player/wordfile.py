@@ -9,7 +9,7 @@ from player.errors import InputError
 from player.lists import Lists, make_lists
 from player.spelling import MAX_LENGTH, MIN_LENGTH, fold, is_plain_text, language_of
 from player.textfile import read_text
-from player.wordtable import MOST_TITLE_ROWS, Entry, Report, text_entries
+from player.wordtable import MOST_TITLE_ROWS, WORD_BREAK, Entry, Report, text_entries
 
 MAX_WORDS = 100_000
 
@@ -34,8 +34,8 @@ def parse_words(text: str, source: str, length: int | None, report: Report) -> l
     """The sorted words of a list. With a `length`, the plain words of that length in a dictionary."""
     if length is not None and not MIN_LENGTH <= length <= MAX_LENGTH:
         raise InputError(f"words must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}")
-    if length is None and text.count("\n") > MAX_WORDS:  # refuse a huge list before the slow work
-        _check_count(len(set(text.lower().split("\n", 3 * MAX_WORDS))) - MOST_TITLE_ROWS, source)
+    if length is None:
+        _check_count(_least_count(text), source)  # refuse a huge list before the slow work
     entries = (
         _json_entries(text, source)
         if text.lstrip().startswith("[")
@@ -51,6 +51,14 @@ def parse_words(text: str, source: str, length: int | None, report: Report) -> l
     words = sorted({word for _, word in entries})
     _check_count(len(words), source)
     return words
+
+
+def _least_count(text: str) -> int:
+    """How many distinct words a text holds at least, from its lines or, if those are long, its cells."""
+    start = text[: 40 * MAX_WORDS].lower()
+    has_long_lines = len(start) > 1000 * (1 + start.count("\n") + start.count("\r"))
+    pieces = WORD_BREAK.split(start) if has_long_lines else start.splitlines()
+    return len({piece for piece in pieces if "#" not in piece}) - MOST_TITLE_ROWS
 
 
 def _check_count(count: int, source: str) -> None:

@@ -40,12 +40,11 @@ Why the figures differ:
    every game look solved. Its filter is loose on repeated letters, which raises the mean, and it has
    12,953 candidates where we have 12,972.
 2. idofrizler/wordle-hacker reports the mean of wins, for Gen 1 and Gen 2.2 on the 10,657 allowed words
-   that are not answers. Our builder never plays a guess that tells nothing and, unless told otherwise,
-   breaks a tie towards a word that could win; Gen 3 does not, hence 3.54 and not 3.46.
-3. HenryLamBlog/Wordle-Solver plays the same rule on the same answers. What remains is the order of
-   tied words and how a lost game is counted.
-4. Doddle's figures are from Lam's table. Doddle has its own rules for ties, which matter most to
-   minimax, where ties are everywhere.
+   that are not answers. Gen 3 does not prefer a word that could win, which is why it trails our entropy
+   tree. Ties then decide much: with purely alphabetical ones, as here, even two words get a probe.
+3. HenryLamBlog/Wordle-Solver plays the same rule on the same answers, and agrees within 0.005.
+4. Doddle's figures are from Lam's table. Its minimax breaks a tie towards more groups, where ours goes
+   by the alphabet.
 
 Two published figures have no row. Jon Paris's 3.426, and 3.506 in hard mode, also from Lam's table, are
 for a method that is not implemented here. The half-split opener `serbs` was chosen on the five-letter
@@ -81,8 +80,12 @@ def published() -> list[Published]:
         Published("Bratet", recipe("entropy", nyt, ties="alphabetical"), "4.17, 100%", 1),
         Published("Bratet", recipe("minimax", nyt, ties="alphabetical"), "4.44, 100%", 1),
         Published("Bratet", recipe("frequency", nyt, ties="alphabetical"), "4.37, 100%", 1),
-        Published("idofrizler, Gen 1", recipe("letter-count", others), "4.27, 87.4%", 2),
-        Published("idofrizler, Gen 2.2", recipe("letter-gain", others), "4.26, 96.3%", 2),
+        Published(
+            "idofrizler, Gen 1", recipe("letter-count", others, "", "answers"), "4.27, 87.4%", 2
+        ),
+        Published(
+            "idofrizler, Gen 2.2", recipe("letter-gain", others, "", "answers"), "4.26, 96.3%", 2
+        ),
         Published(
             "idofrizler, Gen 3",
             recipe("entropy", original, "", "answers", "alphabetical"),

@@ -1,0 +1,91 @@
+"""What the manual and `--help` show really happens."""
+
+import doctest
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+import player
+from player import cli as player_cli
+from tests.support import ROOT
+from treebuilder import cli as builder_cli
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def shell(line, typed=""):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+    result = subprocess.run(
+        line, shell=True, input=typed, env=os.environ | {"PATH": path}, **options
+    )
+    assert result.returncode == 0, result.stdout
+    return result.stdout
+
+
+def blocks(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE
+    )
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name
+)
+def test_sessions(page):
+    for block in blocks(page, "console"):
+        for line, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
+            typed = "".join(re.findall(r"^> (.*\n)", shown, re.MULTILINE))
+            assert shell(line.removeprefix(".venv/bin/"), typed).split() == shown.split()
+
+
+def test_the_api_page():
+    text = "\n".join(blocks(ROOT / "docs/api.md", "pycon"))
+    results = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(text, {}, "api", None, 0)
+    )
+    assert results.attempted > 10
+    assert results.failed == 0
+    assert all(f"`{name}" in (ROOT / "docs/api.md").read_text("utf-8") for name in player.__all__)
+
+
+def test_the_ten_line_reader():
+    (reader,) = blocks(ROOT / "docs/format.md", "python")
+    Path("reader.py").write_text(reader)
+    assert len(reader.splitlines()) <= 10
+    assert "salet" in shell(f'python reader.py "{ROOT}/trees/optimal.json"', "BBBBB\nGGGGG\n")
+
+
+def help_examples():
+    for parser in (player_cli.make_parser(), builder_cli.make_parser()):
+        for each in (parser, *parser._subparsers._group_actions[0].choices.values()):
+            yield pytest.param(each.format_help().partition("examples:\n")[2], id=each.prog)
+
+
+@pytest.mark.parametrize("examples", help_examples())
+def test_every_help_has_an_example_that_works(examples):
+    assert "wordle-" in examples
+    for line in examples.splitlines():
+        shell(line)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [*sorted(ROOT.glob("trees/*.json")), *sorted(ROOT.glob("tests/fixtures/*.json"))],
+    ids=lambda path: path.stem,
+)
+def test_trees_follow_the_schema(path):
+    schema = json.loads((ROOT / "docs/tree.schema.json").read_bytes())
+    jsonschema.validate(json.loads(path.read_bytes()), schema)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -9,7 +9,7 @@ from player.errors import InputError
 from player.lists import Lists, make_lists
 from player.spelling import MAX_LENGTH, MIN_LENGTH, fold, is_plain_text, language_of
 from player.textfile import read_text
-from player.wordtable import MOST_TITLE_ROWS, WORD_BREAK, Entry, Report, text_entries
+from player.wordtable import MOST_TITLE_ROWS, Entry, Report, text_entries
 
 MAX_WORDS = 100_000
 
@@ -55,9 +55,9 @@ def parse_words(text: str, source: str, length: int | None, report: Report) -> l
 
 def _least_count(text: str) -> int:
     """How many distinct words a text holds at least, from its lines or, if those are long, its cells."""
-    start = text[: 40 * MAX_WORDS].lower()
+    start = text[: 20 * MAX_WORDS].lower()
     has_long_lines = len(start) > 1000 * (1 + start.count("\n") + start.count("\r"))
-    pieces = WORD_BREAK.split(start) if has_long_lines else start.splitlines()
+    pieces = start.replace(",", " ").split() if has_long_lines else start.splitlines()
     return len({piece for piece in pieces if "#" not in piece}) - MOST_TITLE_ROWS
 
 

@@ -10,8 +10,9 @@ from player.rules import USUAL_ATTEMPTS
 from player.screen import ask, bold, show, show_board
 from player.walk import Walk
 
-HELP = """Type the colours that the game showed: B grey, Y yellow, G green (0 1 2 and pasted squares work too).
-Played another word? Type it first, as in `crane BYBBG`. Also: undo, restart, words, help, quit."""
+HELP = """Type the colours that the game showed: B grey, Y yellow, G green.
+Played another word? Type it first, as in `crane BYBBG`.
+Also: undo, restart, words, help, quit."""
 SHARE_HEADER = re.compile(r"[^\d\s]+ ([\d,. ]+ )?\S*\s*[\dX]+/\S+?(?P<hard>\*?)")
 LIKELIEST_SHOWN, MOST_WORDS_SHOWN = 6, 200
 

@@ -9,7 +9,8 @@ from player.screen import ask, bold, show, show_board, show_keyboard
 from player.tree import Tree
 from player.walk import Walk, play_out
 
-HELP = "Guess the {}-letter word. [A] is in its place, (A) is elsewhere. Type ? for a hint, /quit to give up."
+HELP = """Guess the {}-letter word. [A] is in its place, (A) is elsewhere.
+Type ? for a hint, /quit to give up."""
 
 
 def run(arguments: Namespace) -> None:

@@ -14,6 +14,7 @@ BENCHMARKS = {
         playing.lookup,
         searching.search,
         searching.proof,
+        searching.interrupt,
         building.daily,
         playing.detours,
         playing.review,

@@ -1,10 +1,23 @@
 """The exact search, beside Alex Selby's solver."""
 
 import random
+import signal
+import subprocess
+import sys
+import time
 from argparse import Namespace
 from pathlib import Path
 
-from benchmarks.measure import BUILDER, Command, median_seconds, report, seconds, versus
+from benchmarks.measure import (
+    BUILDER,
+    ENVIRONMENT,
+    Command,
+    median_seconds,
+    report,
+    seconds,
+    versus,
+)
+from player.console import INTERRUPTED
 from player.lists import DATA, shipped_lists
 
 OPTIMAL = [BUILDER, "build", "--out", "tree.json", "--strategy", "optimal"]
@@ -15,8 +28,8 @@ def search(options: Namespace) -> None:
         """Ours runs before and after the peer, so that a drift in the machine's speed cancels."""
         before = median_seconds(ours, f"{total:,}", status, runs=3)
         peer = seconds([options.selby, *theirs], f"= {total}") if options.selby else None
-        time = (before + median_seconds(ours, f"{total:,}", status, runs=3)) / 2
-        report(work, f"{time:.2f} s", versus("Selby", peer, time))
+        mean = (before + median_seconds(ours, f"{total:,}", status, runs=3)) / 2
+        report(work, f"{mean:.2f} s", versus("Selby", peer, mean))
 
     original = ["-a", DATA / "original-guesses.txt", "-h", DATA / "original-answers.txt"]
     one_core = [*OPTIMAL, "--jobs", 1]
@@ -56,3 +69,21 @@ def proof(_options: Namespace) -> None:
         f"{two:.0f} s",
         f"one core: {one:.0f} s, {one / two:.2f} times as long",
     )
+
+
+def interrupt(_options: Namespace) -> None:
+    """From Ctrl-C until the builder and all its workers have ended, and so closed their output."""
+    searches = (["--mode", "hard"], ["--words", "all", "--opener", "fuzzy"])
+    times = []
+    for search_options in searches:
+        for jobs in (1, 2):
+            command = map(str, [*OPTIMAL, *search_options, "--jobs", jobs])
+            process = subprocess.Popen(list(command), stderr=subprocess.PIPE, env=ENVIRONMENT)
+            time.sleep(4)
+            started = time.perf_counter()
+            process.send_signal(signal.SIGINT)
+            process.communicate()
+            times.append(time.perf_counter() - started)
+            if process.returncode != INTERRUPTED:
+                sys.exit(f"{process.args!r} was not interrupted")
+    report(f"Ctrl-C, the slowest of {len(times)} searches", f"{max(times):.2f} s")

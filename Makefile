@@ -7,7 +7,7 @@ BUILDER := $(BIN)/wordle-builder
 
 # Build what is out of date, and verify everything. FORCE=1 rebuilds; TREES="a b" picks trees.
 trees: $(VENV)/installed
-	$(BUILDER) trees trees/manifest.toml $(TREES) $(if $(FORCE),--force)
+	$(BUILDER) make trees/manifest.toml $(TREES) $(if $(FORCE),--force)
 
 test: $(VENV)/installed-dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4

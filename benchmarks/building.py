@@ -28,7 +28,7 @@ def heuristics(options: Namespace) -> None:
     report("minimax from salet", f"{ours:.2f} s", versus("Doddle", theirs, ours))
     eleven = [
         BUILDER,
-        "trees",
+        "make",
         shutil.copy(shipped_folder() / "manifest.toml", "."),
         *HEURISTICS,
         "--force",
@@ -45,7 +45,7 @@ def daily(_options: Namespace) -> None:
             f"`{name}` from its opener",
             usage([*BUILD, "daily", "--opener", tree.opener, "--mode", tree.mode], 0.5),
         )
-    everything = [BUILDER, "trees", shutil.copy(shipped_folder() / "manifest.toml", "."), "--force"]
+    everything = [BUILDER, "make", shutil.copy(shipped_folder() / "manifest.toml", "."), "--force"]
     report("Every shipped tree, built and verified", f"{seconds(everything):.0f} s")
 
 

@@ -3,7 +3,7 @@
 from player.catalog import load_tree
 from player.errors import InputError, NoSolutionError, OffTreeError, TreeError, WordleError
 from player.game import Game
-from player.rules import feedback
+from player.notation import checked_feedback as feedback
 from player.tree import Tree
 from player.walk import Walk
 

@@ -19,6 +19,11 @@ def shipped_trees() -> dict[str, Path]:
     return _trees_in(shipped_folder())
 
 
+def shipped_optima() -> list[Tree]:
+    """The shipped optimal trees. Their openers, though pinned, are proven best: see docs/search.md."""
+    return [read_tree(path) for name, path in shipped_trees().items() if name.startswith("optimal")]
+
+
 def saved_trees() -> dict[str, Path]:
     from player.files import saved_trees_folder  # a shipped tree is found without it
 

@@ -5,15 +5,17 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from player.console import Parser, add_command, positive, run
+from player.console import Parser, ShowVersion, add_command, positive, run
+from player.lists import GAMES
 
+OWN_FLAGS = ("-h", "--help", "--version")  # any other flag is for `assist`
 TREE_HELP = "a shipped or saved tree, or a tree file (default: daily)"
 
 
 def main() -> None:
     gc.disable()  # a tree is thousands of dictionaries and no cycles: collecting only slows a hint
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in OWN_FLAGS):
         arguments.insert(0, "assist")
     status = run(make_parser(), arguments)
     gc.freeze()
@@ -26,6 +28,7 @@ def make_parser() -> Parser:
         description="Wordle hints from a prebuilt guess tree. With no command, starts `assist`.",
         epilog="examples:\n  wordle-player hint\n  wordle-player solve --tree optimal whiff\n",
     )
+    parser.add_argument("--version", action=ShowVersion, nargs=0, help="print the version")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for add in (_hint, _assist, _solve, _play, _words, _trees, _web):
         add(commands)
@@ -105,9 +108,7 @@ def _words(commands: Any) -> None:
         "wordle-player words --words nyt bacon:YBBGB",
     )
     source = parser.add_mutually_exclusive_group()
-    source.add_argument(
-        "--words", choices=("original", "nyt", "all"), help="a shipped list (default: all)"
-    )
+    source.add_argument("--words", choices=GAMES, help="a shipped list (default: all)")
     source.add_argument("--answers", type=Path, metavar="FILE", help="a list of your own")
     source.add_argument("--tree", metavar="NAME|FILE", help="a tree's answers")
     parser.add_argument(

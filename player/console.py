@@ -6,6 +6,7 @@ import importlib
 import io
 import os
 import sys
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 import orjson
@@ -13,6 +14,8 @@ import orjson
 from player.errors import WordleError
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
+
+Report = Callable[[str], None]  # takes a message for the user, as `say` does
 
 
 class Parser(argparse.ArgumentParser):
@@ -25,6 +28,16 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+class ShowVersion(argparse.Action):
+    """argparse's own action needs the version at once, and finding it would slow every hint."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(parser.prog, version("wordle-trees"))
+        parser.exit()
 
 
 def add_command(commands: Any, module: str, summary: str, *examples: str) -> Parser:

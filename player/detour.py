@@ -6,21 +6,21 @@ import itertools
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import orjson
 
+from player.console import Report
 from player.errors import TreeError, WordleError
 from player.files import cache_folder
 from player.notation import show_turns
 from player.rules import USUAL_ATTEMPTS, Turn, fitting
-from player.tree import VERSION, Node, Tree, branches, games, read_tree, tree_bytes
-
-Report = Callable[[str], None]
+from player.tree import VERSION, Node, Tree, branches, games, read_tree
 
 QUICK_BEAM = 3  # for a hint that is wanted now
 PATIENCE = 3  # seconds between signs of life
+EQUAL_WEIGHTS = {"default": 1, "words": {}}
 
 
 def node_for(tree: Tree, turns: Sequence[Turn], report: Report) -> Node:
@@ -69,24 +69,24 @@ def _plays_correctly(node: Node, tree: Tree, turns: Sequence[Turn]) -> bool:
 
 
 def _build(tree: Tree, turns: Sequence[Turn], scratch: Path, out: Path, report: Report) -> None:
-    like = scratch / "tree.json"  # the tree's own file may have been a pipe, or since replaced
-    like.write_bytes(tree_bytes(tree))
+    """The daily strategy serves every tree, as it still plays to win when a win is not sure."""
+    document = {"weights": EQUAL_WEIGHTS} | tree.document
+    document["root"] = {"guess": tree.opener}  # the builder needs only the header
     widened = not fitting(tree.lists.answers, turns)
     if widened:
         report("no answer on the tree's list fits, so every allowed word is now a candidate")
+        del document["weights"]
+    like = scratch / "tree.json"
+    like.write_bytes(orjson.dumps(document))
     report(f"off the tree: building one for {show_turns(tuple(turns))}")
-    weighted = widened or tree.weights is not None
     command = [
-        *("build", "--strategy", "daily" if weighted else "optimal", "--beam", str(QUICK_BEAM)),
+        *("build", "--strategy", "daily", "--beam", str(QUICK_BEAM)),
         *(("--words", "all") if widened and tree.lists.is_wordle else ("--like", str(like))),
-        *("--mode", tree.mode, "--out", str(out), "--quiet", "--jobs=1"),
+        *("--mode", tree.mode, "--max-depth", str(tree.max_depth or USUAL_ATTEMPTS)),
+        *("--out", str(out), "--quiet", "--jobs=1"),
         *(f"--from={show_turns([turn])}" for turn in turns),
     ]
-    status, message = _run_builder(
-        [*command, f"--max-depth={tree.max_depth or USUAL_ATTEMPTS}"], report
-    )
-    if status == 1:  # too late to be sure of a win, but the player still wants the best guess
-        status, message = _run_builder([*command, "--max-depth=none"], report)
+    status, message = _run_builder(command, report)
     if status:
         raise WordleError(f"the builder could not continue this game: {message}")
 

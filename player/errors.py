@@ -21,5 +21,7 @@ class NoSolutionError(WordleError):
     status = 1
 
 
-class OffTreeError(NoSolutionError):
+class OffTreeError(WordleError):
     """The game has left the tree: another guess was played, or the answer is not in it."""
+
+    status = 1

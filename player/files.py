@@ -3,6 +3,7 @@
 import contextlib
 import os
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 import platformdirs
@@ -36,6 +37,11 @@ def _replace(path: Path, content: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def check_not_an_input(path: Path, inputs: Iterable[Path]) -> None:
+    if path.is_file() and any(source.exists() and path.samefile(source) for source in inputs):
+        raise InputError(f"{path} is also an input, which would be overwritten")
 
 
 def check_writable(path: Path) -> None:

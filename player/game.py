@@ -1,6 +1,7 @@
 """The game itself: it holds the answer and colours the guesses."""
 
 from player.errors import InputError
+from player.lists import shipped_lists
 from player.notation import parse_word, squares
 from player.rules import USUAL_ATTEMPTS, Turn, grouped, is_win
 from player.tree import Tree
@@ -25,16 +26,13 @@ class Game:
         attempts: int | None = USUAL_ATTEMPTS,
         tree: Tree | None = None,
     ) -> None:
-        # Imported here so that a cold hint, which also imports this module, does not pay for them.
-        import random
-
-        from player.lists import shipped_lists
+        import random  # a cold hint also imports this module, and should not pay for this
 
         if (answer is not None) + (seed is not None) + adversarial > 1:
             raise InputError("choose only one of an answer, a seed and an adversarial game")
         if attempts is not None and attempts < 1:
             raise InputError("a game needs at least one attempt")
-        lists = tree.lists if tree else shipped_lists("nyt")
+        lists = tree.given_lists if tree else shipped_lists("nyt")
         # A tree that covers every word is insurance: nobody wants to be set most of them.
         self._lists = (
             shipped_lists("nyt") if lists.is_wordle and lists.answers == lists.guesses else lists
@@ -42,6 +40,9 @@ class Game:
         self._alphabet = self._lists.alphabet
         self._turns: list[Turn] = []
         self.hard, self.attempts = hard, attempts
+        self._mode = (
+            "normal" if not hard else "strict" if tree and tree.mode == "strict" else "hard"
+        )
         if answer is not None:
             self._candidates = [parse_word(answer, self._lists.length, self._alphabet)]
             if self._candidates[0] not in self._lists.allowed:
@@ -75,7 +76,7 @@ class Game:
         if self.over:
             raise InputError("the game is over")
         word = parse_word(word, self._lists.length, self._alphabet)
-        check_guess(self._lists, "hard" if self.hard else "normal", self._turns, word)
+        check_guess(self._lists, self._mode, self._turns, word)
         groups = grouped(word, self._candidates)
         pattern = max(
             groups, key=lambda shown: (len(groups[shown]), -shown.count("G"), -shown.count("Y"))

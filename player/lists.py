@@ -1,7 +1,6 @@
 """A game's two word lists, the shipped ones, and how a tree file names them."""
 
 import functools
-import hashlib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -72,30 +71,23 @@ def name_of(words: Words) -> str:
 
 
 def digest(words: Words) -> str:
+    import hashlib  # slow to load, and a plain lookup hashes nothing
+
     return hashlib.sha256("".join(f"{word}\n" for word in words).encode()).hexdigest()
 
 
-def describe_lists(lists: Lists) -> dict[str, Any]:
-    """The `lists` field of a tree file. Lists that are not shipped travel inside it."""
-    described: dict[str, Any] = {}
-    for role, words in lists._asdict().items():
-        described[role] = {"name": name_of(words), "count": len(words), "sha256": digest(words)}
-        if name_of(words) == CUSTOM:
-            described[role]["words"] = words
-    return described
+def describe_list(words: Words) -> dict[str, Any]:
+    """An entry of a tree file's `lists`. A list that is not shipped travels inside it."""
+    name = name_of(words)
+    inside = {"words": words} if name == CUSTOM else {}
+    return {"name": name, "count": len(words), "sha256": digest(words), **inside}
 
 
-def lists_from(described: dict[str, Any], source: str) -> Lists:
-    """The lists that a tree file's `lists` field stands for."""
-    found = []
-    for role in Lists._fields:
-        entry = described[role]
-        if "words" not in entry and entry["name"] not in SHIPPED:
-            raise TreeError(
-                f"{source}: it needs the word list {entry['name']!r}, which is not shipped"
-            )
-        words = tuple(entry["words"]) if "words" in entry else shipped_words(entry["name"])
-        if (digest(words), len(words)) != (entry["sha256"], entry["count"]):
-            raise TreeError(f"{source}: damaged tree: its {role} do not match their hash and count")
-        found.append(words)
-    return Lists(*found)
+def described_words(entry: dict[str, Any], source: str) -> Words:
+    """The words that an entry of a tree file's `lists` stands for."""
+    if "words" not in entry and entry["name"] not in SHIPPED:
+        raise TreeError(f"{source}: it needs the word list {entry['name']!r}, which is not shipped")
+    words = tuple(entry["words"]) if "words" in entry else shipped_words(entry["name"])
+    if (digest(words), len(words)) != (entry["sha256"], entry["count"]):
+        raise TreeError(f"{source}: damaged tree: a word list does not match its hash and count")
+    return words

@@ -1,8 +1,8 @@
 """The ways people write patterns and turns."""
 
 from player.errors import InputError
-from player.rules import Turn
-from player.spelling import fold
+from player.rules import Turn, feedback
+from player.spelling import fold, language_of
 
 SPELLINGS = {"B": "bB0_.-xX⬛⬜", "Y": "yY1🟨🟦", "G": "gG2🟩🟧"}
 COLOURS = {symbol: colour for colour, symbols in SPELLINGS.items() for symbol in symbols}
@@ -26,7 +26,7 @@ def parse_pattern(text: str, length: int) -> str:
             )
     if len(symbols) != length:
         raise InputError(
-            f"the pattern {text!r} has {len(symbols)} colours, but words have {length} letters"
+            f"the pattern {text!r} has {counted(len(symbols), 'colour')}, but words have {length} letters"
         )
     return "".join(COLOURS[symbol] for symbol in symbols)
 
@@ -34,7 +34,7 @@ def parse_pattern(text: str, length: int) -> str:
 def parse_word(text: str, length: int, alphabet: str) -> str:
     word = fold(text.strip(), alphabet)
     if len(word) != length:
-        raise InputError(f"{text!r} has {len(word)} letters, but words have {length}")
+        raise InputError(f"{text!r} has {counted(len(word), 'letter')}, but words have {length}")
     return word
 
 
@@ -46,8 +46,27 @@ def parse_turn(text: str, length: int, alphabet: str) -> Turn:
     return parse_word(guess, length, alphabet), parse_pattern(pattern, length)
 
 
+def checked_feedback(guess: str, answer: str) -> str:
+    """The pattern that a guess shows, for words in any letter case.
+
+    >>> checked_feedback("ERROR", "elder")
+    'GBBBG'
+    """
+    language = language_of(guess + answer)
+    answer = fold(answer.strip(), language)
+    return feedback(parse_word(guess, len(answer), language), answer)
+
+
 def show_turns(turns: list[Turn] | tuple[Turn, ...]) -> str:
     return " ".join(f"{guess}:{pattern}" for guess, pattern in turns)
+
+
+def counted(count: int, noun: str) -> str:
+    """
+    >>> counted(1, "word"), counted(2315, "word"), counted(2, "guess")
+    ('1 word', '2,315 words', '2 guesses')
+    """
+    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('s') else 's'}"
 
 
 def squares(pattern: str) -> str:

@@ -22,9 +22,8 @@ _console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
 def show(*parts: str | Text) -> None:
-    with (
-        _console.capture() as capture
-    ):  # printed by us, since rich exits on its own at a closed pipe
+    # Printed by us, since rich exits on its own at a closed pipe.
+    with _console.capture() as capture:
         _console.print(*parts)
     print(capture.get(), end="", flush=True)
 

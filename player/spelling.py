@@ -3,7 +3,7 @@
 import unicodedata
 
 MIN_LENGTH, MAX_LENGTH = 3, 11
-SEPARATORS = frozenset(' ,;"')  # these part words in lists and exports
+SEPARATORS = frozenset(' ,;|"')  # these part words in lists and exports
 TURKISH_ONLY = frozenset("ıİğĞ")
 
 

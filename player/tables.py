@@ -98,6 +98,8 @@ def _text(value: object) -> str:
 
 def _for_spreadsheet(value: object) -> object:
     """An apostrophe keeps an equation from being run, and digits from becoming a number or a date."""
+    if isinstance(value, bool):
+        return "true" if value else "false"
     if isinstance(value, list):
         return (
             _for_spreadsheet(_text(value))

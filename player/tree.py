@@ -3,16 +3,14 @@
 import functools
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import orjson
 
 from player.errors import TreeError
+from player.lists import Lists, Words, described_words
 from player.rules import MODES, Turn
 from player.spelling import MAX_LENGTH, MIN_LENGTH, is_plain_text
-
-if TYPE_CHECKING:
-    from player.lists import Lists
 
 FORMAT, VERSION = "wordle-tree", 1
 MAX_DEPTH = 100  # JSON libraries limit nesting, and a turn takes two levels
@@ -48,7 +46,7 @@ SHAPE = {
         "weight?": int,
         "weighted_total?": int,
     },
-    "lists": {"answers": LIST_SHAPE, "guesses": LIST_SHAPE},
+    "lists": {"answers": LIST_SHAPE, "guesses": LIST_SHAPE, "likely?": LIST_SHAPE},
     "weights?": {"default": int, "words": dict},
     "root": dict,
 }
@@ -79,16 +77,28 @@ class Tree:
         return str(self.root["guess"])
 
     @functools.cached_property
-    def lists(self) -> "Lists":
-        from player.lists import lists_from  # a plain lookup never needs the lists
-
-        lists = lists_from(self.document["lists"], self.source)
+    def lists(self) -> Lists:
+        entries = self.document["lists"]
+        lists = Lists(*(described_words(entries[role], self.source) for role in Lists._fields))
         problem = _word_problem([*lists.answers, *lists.guesses], self.length)
         if problem or not lists.answers or not set(lists.answers).issubset(lists.guesses):
             raise TreeError(
                 f"{self.source}: damaged tree: {problem or 'its answers are not among its guesses'}"
             )
         return lists
+
+    @functools.cached_property
+    def likely(self) -> Words:
+        """The answers that a daily tree was given, before every guess became one; or none."""
+        entry = self.document["lists"].get("likely")
+        words = described_words(entry, self.source) if entry else ()
+        if not set(words).issubset(self.lists.answers):
+            raise TreeError(f"{self.source}: damaged tree: its likely words are not all answers")
+        return words
+
+    @property
+    def given_lists(self) -> Lists:
+        return Lists(self.likely or self.lists.answers, self.lists.guesses)
 
     @functools.cached_property
     def weights(self) -> dict[str, int] | None:

@@ -1,7 +1,6 @@
 """Playing a tree: one lookup a turn."""
 
-from collections.abc import Callable
-
+from player.console import Report
 from player.errors import InputError, NoSolutionError, OffTreeError, TreeError
 from player.notation import parse_pattern, parse_word, show_turns
 from player.rules import USUAL_ATTEMPTS, Turn, feedback, fitting, is_win
@@ -18,7 +17,7 @@ class Walk:
     __slots__ = ("_nodes", "_report", "_turns", "_win", "lookup_only", "tree")
 
     def __init__(
-        self, tree: Tree, *, lookup_only: bool = True, report: Callable[[str], None] | None = None
+        self, tree: Tree, *, lookup_only: bool = True, report: Report | None = None
     ) -> None:
         self.tree = tree
         self.lookup_only = lookup_only
@@ -122,9 +121,15 @@ class Walk:
         return node
 
 
-def play_out(
-    tree: Tree, answer: str, lookup_only: bool, report: Callable[[str], None]
-) -> tuple[Turn, ...]:
+def risk(walk: Walk) -> str:
+    """What to tell a player whose win is not guaranteed."""
+    limit = walk.tree.max_depth or USUAL_ATTEMPTS
+    if len(walk.turns) >= limit:
+        return f"all {limit} guesses have been used"
+    return f"a win within {limit} is not guaranteed: the worst case takes {walk.worst_case}"
+
+
+def play_out(tree: Tree, answer: str, lookup_only: bool, report: Report) -> tuple[Turn, ...]:
     """The tree's whole game for an answer."""
     answer = parse_word(answer, tree.length, tree.alphabet)
     if answer not in tree.lists.allowed:

@@ -1,17 +1,20 @@
 """Reading a word list as people save it. What is ambiguous is refused, never guessed."""
 
+import re
 from collections import Counter
 from pathlib import Path
 
-import orjson
-
+from player.console import Report
 from player.errors import InputError
 from player.lists import Lists, make_lists
+from player.notation import counted
 from player.spelling import MAX_LENGTH, MIN_LENGTH, fold, is_plain_text, language_of
 from player.textfile import read_text
-from player.wordtable import MOST_TITLE_ROWS, Entry, Report, text_entries
+from player.wordjson import is_json, json_entries
+from player.wordtable import MOST_TITLE_ROWS, Entry, text_entries
 
 MAX_WORDS = 100_000
+HUNSPELL_EXTRAS = re.compile(r"\A\d+|[/\t][^\r\n]*")  # the count, and what follows each stem
 
 
 def read_lists(answers: Path, guesses: Path | None, length: int | None, report: Report) -> Lists:
@@ -34,12 +37,12 @@ def parse_words(text: str, source: str, length: int | None, report: Report) -> l
     """The sorted words of a list. With a `length`, the plain words of that length in a dictionary."""
     if length is not None and not MIN_LENGTH <= length <= MAX_LENGTH:
         raise InputError(f"words must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}")
+    if source.lower().endswith(".dic"):
+        text = HUNSPELL_EXTRAS.sub("", text)
     if length is None:
         _check_count(_least_count(text), source)  # refuse a huge list before the slow work
     entries = (
-        _json_entries(text, source)
-        if text.lstrip().startswith("[")
-        else text_entries(text, source, report)
+        json_entries(text, source) if is_json(text, source) else text_entries(text, source, report)
     )
     language = language_of(text)
     if length is not None:
@@ -70,26 +73,32 @@ def _check_count(count: int, source: str) -> None:
 
 def _check_words(entries: list[Entry], source: str) -> None:
     length = usual_length([word for _, word in entries])
+    if not MIN_LENGTH <= length <= MAX_LENGTH:
+        line = next(line for line, word in entries if len(word) == length)
+        raise InputError(
+            f"{source}, line {line}: words must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}; "
+            "--length N picks those of N letters"
+        )
     for line, word in entries:
         if len(word) != length:
             raise InputError(
-                f"{source}, line {line}: {word[:40]!r} has {len(word)} letters, but most words have {length}; "
-                f"correct it, put # before a title, or give --length {length} to skip such entries"
+                f"{source}, line {line}: {word[:40]!r} has {counted(len(word), 'letter')}, "
+                f"but most words have {length}; correct it, put # before a title, "
+                f"or give --length {length} to keep only plain lower-case words of that length"
             )
         if not is_plain_text(word):
             raise InputError(
                 f"{source}, line {line}: {word!r} holds a space, separator or control character; remove it"
             )
-    if not MIN_LENGTH <= length <= MAX_LENGTH:
-        raise InputError(
-            f"{source}, line {entries[0][0]}: words must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}"
-        )
+        if word.startswith("#"):
+            raise InputError(
+                f"{source}, line {line}: {word!r} starts with #, which marks a comment; remove it"
+            )
 
 
 def usual_length(words: list[str]) -> int:
-    lengths = Counter(
-        len(fold(word)) for word in reversed(words)
-    )  # a tie goes against the first line
+    """A tie goes against the first word, which may be a title."""
+    lengths = Counter(len(fold(word)) for word in reversed(words))
     return lengths.most_common(1)[0][0] if lengths else 0
 
 
@@ -99,31 +108,15 @@ def _plain_entries(
     """Leave out other lengths, names, abbreviations, and words with apostrophes or hyphens."""
     case_marks_names = any(word.islower() for _, word in entries)
     mostly_letters = 2 * sum(word[:1].isalpha() for _, word in entries) > len(entries)
+    sized = [(line, word) for line, word in entries if len(fold(word, language)) == length]
     kept = [
         (line, word)
-        for line, word in entries
-        if len(folded := fold(word, language)) == length
-        and (folded.isalpha() or not mostly_letters)
+        for line, word in sized
+        if (fold(word, language).isalpha() or not mostly_letters)
         and (word == word.lower() or not case_marks_names)
     ]
     report(
-        f"{source}: kept {len(kept):,} plain words of {length} letters, skipped {len(entries) - len(kept):,} entries"
+        f"{source}: kept {counted(len(kept), 'word')} and skipped {len(entries) - len(kept):,}: "
+        f"{len(entries) - len(sized):,} of other lengths, {len(sized) - len(kept):,} with capitals or punctuation"
     )
     return kept
-
-
-def _json_entries(text: str, source: str) -> list[Entry]:
-    try:
-        items = orjson.loads(text)
-    except orjson.JSONDecodeError as error:
-        raise InputError(f"{source}, line {error.lineno}: not a JSON array: {error.msg}") from error
-    entries, offset, line = [], 0, 1
-    for item in items:
-        if type(item) not in (str, int):
-            raise InputError(f"{source}, near line {line}: the JSON array must hold only words")
-        found = text.find(str(item), offset, offset + 200)
-        if found >= 0:
-            line, offset = line + text.count("\n", offset, found), found
-        if word := str(item).strip():
-            entries.append((line, word))
-    return entries

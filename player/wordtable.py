@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from player.console import Report
 from player.errors import InputError
 from player.spelling import MAX_LENGTH, MIN_LENGTH, fold
 from player.textfile import Row, split_rows
@@ -20,7 +21,6 @@ WORD_BREAK = re.compile(r'[\s,;"]+')
 
 Entry = tuple[int, str]  # a line number and what stands there
 Kind = tuple[bool, int]  # whether a cell has letters, and its length
-Report = Callable[[str], None]
 
 
 def text_entries(text: str, source: str, report: Report) -> list[Entry]:
@@ -32,10 +32,17 @@ def text_entries(text: str, source: str, report: Report) -> list[Entry]:
     if not rows:
         return []
     kinds = _column_kinds(rows[min(MOST_TITLE_ROWS, len(rows) // 2) :][:SAMPLE_ROWS])
-    start, column = _heading(rows, kinds) or (
-        _title_count(rows, kinds, source),
-        _word_column(rows, kinds, source),
-    )
+    if heading := _heading(rows, kinds):
+        start, column = heading
+    else:
+        start, column = _title_count(rows, kinds, source), _word_column(rows, kinds, source)
+        if column is not None:
+            report(f"{source}: the words are read from column {column + 1} of {len(kinds)}")
+        elif start and 1 < len(list(filter(None, rows[start - 1].cells))) == len(kinds):
+            raise InputError(
+                f"{source}, line {rows[start - 1].line}: cannot tell which column holds the words; "
+                "head it 'word', or put # before this line to read them all"
+            )
     for row in rows[:start]:
         report(f"{source}, line {row.line}: skipped as a title or header")
     wanted = slice(None) if column is None else slice(column, column + 1)

@@ -4,6 +4,7 @@ import functools
 import math
 from collections import Counter
 
+import numpy as np
 from hypothesis import strategies as st
 
 from player.lists import make_lists
@@ -106,3 +107,44 @@ SCORES = {
     "letter-count": lambda guess, words: sum(c in word for c in set(guess) for word in words),
     "half-split": half_split,
 }
+
+
+def plain_search(answers, guesses, opener):
+    """The least total from an opener, for lists too large for `brute_force`. It has no depth limit,
+    and one bound: n words that a guess puts in k groups cost at least 3n − k, less 1 if it can win.
+    """
+    codes = {}
+    table = np.array(
+        [[codes.setdefault(feedback(g, a), len(codes)) for a in answers] for g in guesses]
+    )
+    win = codes["G" * len(opener)]
+
+    def after(guess, candidates):
+        patterns = table[guess, candidates].tolist()
+        groups = {}
+        for candidate, pattern in zip(candidates, patterns, strict=True):
+            groups.setdefault(pattern, []).append(candidate)
+        return [tuple(group) for pattern, group in groups.items() if pattern != win]
+
+    @functools.cache
+    def bounds(candidates):
+        patterns = np.sort(table[:, candidates])
+        groups = 1 + np.count_nonzero(np.diff(patterns), axis=1)
+        floors = 3 * len(candidates) - groups - (patterns == win).any(axis=1)
+        return floors.astype(np.int16)
+
+    def floor(group):
+        return 2 * len(group) - 1 if len(group) < 3 else int(bounds(group).min())
+
+    @functools.cache
+    def total(candidates):
+        best = math.inf if len(candidates) > 2 else floor(candidates)
+        for guess in np.argsort(bounds(candidates)) if len(candidates) > 2 else ():
+            if bounds(candidates)[guess] >= best:
+                break
+            groups = after(guess, candidates)
+            if groups != [candidates] and len(candidates) + sum(map(floor, groups)) < best:
+                best = min(best, len(candidates) + sum(map(total, groups)))
+        return best
+
+    return len(answers) + sum(map(total, after(guesses.index(opener), range(len(answers)))))

@@ -3,12 +3,15 @@ from pathlib import Path
 
 import pytest
 
-from player import load_tree
-from player.lists import shipped_lists, shipped_words
+from player import Game, load_tree
+from player.lists import make_lists, shipped_lists, shipped_words
 from player.rules import grouped
 from player.tree import branches, games
 from player.weights import SCALE, SHARES, bands, familiarity, model_weights, slurs
 from tests.support import ORIGINAL, builder, built, hint, write_words
+from treebuilder.recipe import Recipe
+from treebuilder.search.effort import beam_effort
+from treebuilder.search.searcher import Searcher
 from treebuilder.verify import verify
 
 ALL = shipped_lists("all")
@@ -131,3 +134,29 @@ def test_rebuilding_never_sees_the_future():
     days = backtest("tree.json", "--rebuild-every", 2, "--days")
     assert [day["guesses"] for day in days] == [2, 2, 4, 4]
     assert not any(day["built_from"] for day in days)
+
+
+def test_a_rebuilt_tree_still_knows_which_words_are_answers():
+    lists = ["--answers", write_words("a", "bbb ccc ddd"), "--guesses", write_words("g", "aaa eee")]
+    daily = ["--strategy", "daily", "--history", write_words("h.txt", "bbb")]
+    built("--strategy", "daily", *lists, "--max-depth", 4, out="first.json")
+    assert built(*daily, "--like", "first.json") == built(*daily, *lists, "--max-depth", 4)
+    answers = {Game(seed=seed, tree=load_tree("first.json")).answer for seed in range(30)}
+    assert answers == {"bbb", "ccc", "ddd"}
+
+
+def test_own_weights_are_not_swapped_for_the_model_by_a_backtest():
+    Path("w.txt").write_text("bbb 1")
+    Path("days.txt").write_text("2026-01-01 bbb")
+    built("--strategy", "daily", "--answers", write_words("a", "bbb ccc"), "--weights", "w.txt")
+    options = ["tree.json", "--history", "days.txt", "--rebuild-every", 1]
+    assert "without --weights" in builder("backtest", *options, status=2).stderr
+
+
+def test_stakes_fit_the_kernels_integers():
+    lists = make_lists(ORIGINAL.answers[:10], ALL.guesses)
+    weights, turns = model_weights(lists), (("qajaq", "BBBBB"),)
+    recipe = Recipe(
+        "daily", ALL, (), turns, "hard", weights=weights, history={}, likely=lists.answers
+    )
+    assert Searcher(recipe, beam_effort(1)).search.board.stakes.sum(dtype=int) < 2**31

@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import jsonschema
@@ -41,8 +42,7 @@ def blocks(page, language):
 def test_sessions(page):
     for block in blocks(page, "console"):
         for line, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
-            typed = "".join(re.findall(r"^> (.*\n)", shown, re.MULTILINE))
-            assert shell(line.removeprefix(".venv/bin/"), typed).split() == shown.split()
+            assert shell(line.removeprefix(".venv/bin/")).split() == shown.split()
 
 
 def test_the_api_page():
@@ -52,7 +52,8 @@ def test_the_api_page():
     )
     assert results.attempted > 10
     assert results.failed == 0
-    assert all(f"`{name}" in (ROOT / "docs/api.md").read_text("utf-8") for name in player.__all__)
+    documented = re.findall(r"^\| `(\w+)", (ROOT / "docs/api.md").read_text("utf-8"), re.MULTILINE)
+    assert sorted(documented) == sorted(player.__all__)
 
 
 def test_the_ten_line_reader():
@@ -68,7 +69,7 @@ def help_examples():
             yield pytest.param(each.format_help().partition("examples:\n")[2], id=each.prog)
 
 
-@pytest.mark.parametrize("examples", help_examples())
+@pytest.mark.parametrize("examples", list(help_examples()))
 def test_every_help_has_an_example_that_works(examples):
     assert "wordle-" in examples
     for line in examples.splitlines():
@@ -89,3 +90,9 @@ def test_trees_follow_the_schema(path):
 def test_links(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("program", ["wordle-player", "wordle-builder"])
+def test_version(program):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert shell(f"{program} --version").split() == [program, version]

@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.support import builder, built, command, hint, some_words, wait_until, write_words
+from tests.support import builder, built, command, hint, player, some_words, wait_until, write_words
 
 LONG_BUILD = [
     "build",
@@ -104,10 +104,15 @@ def test_two_builds_at_once_leave_one_whole_tree():
     builder("verify", "t.json")
 
 
-def test_a_tree_never_overwrites_its_own_word_list():
-    write_words("a.txt", "cigar rebut")
-    builder("build", "--strategy", "entropy", "--answers", "a.txt", "--out", "a.txt", status=2)
-    assert Path("a.txt").read_text() == "cigar\nrebut"
+def test_no_command_overwrites_its_own_input():
+    write_words("a.json", "cigar rebut")
+    Path("m.toml").write_text('a = "--strategy entropy"\nb = "--strategy entropy --answers a.json"')
+    builder("build", "--strategy", "entropy", "--answers", "a.json", "--out", "a.json", status=2)
+    builder("make", "m.toml", status=2)
+    assert Path("a.json").read_text() == "cigar\nrebut"
+    built("--strategy", "entropy", "--answers", "a.json")
+    player("web", "--tree", "tree.json", "--out", "tree.json", status=2)
+    builder("verify", "tree.json")
 
 
 def test_damaged_compiled_code_is_compiled_again():

@@ -79,7 +79,7 @@ def test_dot_has_a_depth_limit():
 
 
 def test_words_stay_text():
-    words = ["=1+2*3", "-1+2=1", "<b>\\n&", "[red]|", "@sum()"]
+    words = ["=1+2*3", "-1+2=1", "<b>\\n&", "[red]*", "@sum()"]
     built("--strategy", "entropy", "--answers", write_words("a.txt", words), "--opener==1+2*3")
     rows = list(
         csv.DictReader(
@@ -87,7 +87,7 @@ def test_words_stay_text():
         )
     )
     assert sorted(row["opener"] for row in rows) == sorted(f"'{word}" for word in words)
-    assert "[red]|" in builder("openers", "--answers", "a.txt").stdout
+    assert "[red]*" in builder("openers", "--answers", "a.txt").stdout
     assert "| =1+2\\*3 |" in builder("compare", "tree.json", "--format", "markdown").stdout
     if not shutil.which("dot"):
         pytest.skip("Graphviz is not installed, so the drawing was not checked")

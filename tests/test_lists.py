@@ -41,6 +41,9 @@ def words_in(content, length=None):
         "# my words\n\n  " + LINES.replace("\n", "  # note\n\n") + "\ncigar\nCIGAR\n",
         json.dumps(WORDS),
         json.dumps(WORDS, indent=2, ensure_ascii=False),
+        json.dumps({"length": 5, "words": WORDS}),
+        json.dumps(dict.fromkeys(WORDS, 1), indent=2),
+        "# once saved as: ['cigar']\n" + LINES,
         ", ".join(WORDS),
         " ".join(WORDS),
         "cigar rebut\nsissy humph\nkäfig",
@@ -83,10 +86,15 @@ def test_the_same_tree_whatever_the_file_is_called():
         ("ab\ncd", "3 to 11"),
         ("# nothing\n", "no words"),
         ('["cigar", 1.5]', "only words"),
+        ('{"answers": ["cigar"], "guesses": ["rebut"]}', "save just their array"),
+        ('// mine\nconst words = [\n  "cigar", "rebut"];', "line 2: this is source code"),
+        ("spanish,english\nperro,hound\nnoche,night", "line 1: cannot tell which column"),
+        ('["a|b", "a&b"]', "separator"),
+        ('["#ab", "a#b"]', "starts with #"),
         ("cigar\nre\x1but", "line 2.*control"),
         ("\n".join(map(str, range(100_000, 200_010))), "limit of 100,000"),
     ],
-    ids=range(12),
+    ids=lambda value: value[:20],
 )
 def test_what_is_ambiguous_is_refused_with_its_line(content, message):
     with pytest.raises(InputError, match=f"file.txt.*{message}"):
@@ -97,7 +105,16 @@ def test_length_picks_plain_words_from_a_dictionary():
     path = saved("A\nAaron\nabbé\nable\nAB's\nNASA\ncat's\nco-op\ndog\nfish\n")
     result = player("words", "--answers", path, "--length", 4)
     assert result.stdout.split() == ["abbé", "able", "fish"]
-    assert "skipped 7" in result.stderr
+    assert "skipped 7: 5 of other lengths, 2 with capitals or punctuation" in result.stderr
+
+
+def test_a_hunspell_dictionary_gives_its_stems():
+    Path("en.dic").write_text("4\naback/SM\nAaron/M\natone\tpo:verb\ncat/S\n")
+    assert player("words", "--answers", "en.dic", "--length", 5).stdout == "aback\natone\n"
+
+
+def test_a_column_without_a_header_is_never_picked_silently():
+    assert "column 2 of 2" in player("words", "--answers", saved("1|2=3\n1|4=5\n2|4=6")).stderr
 
 
 def test_no_word_changes_length_or_merges():
@@ -174,6 +191,7 @@ def test_histories_that_need_no_dates(content):
         ("01/02/2026 cigar\n02/02/2026 rebut", "line 1: .*day or month first"),
         ("13/02/2026 cigar\n02/14/2026 rebut", "line 2: .*other way round"),
         ("2026-02-30 cigar", "line 1: .*not a date"),
+        ("2025-09-26 cigar\nSep 27 crane", "line 2: the date has no year"),
         ("2026-01-01 cigar\nrebut", "line 2: no date"),
     ],
 )

@@ -42,6 +42,23 @@ def test_a_stopped_ranking_resumes_with_nothing_lost(ranking, stop):
     assert resumed.stdout == builder(*ranking).stdout
 
 
+def test_a_short_ranking_leaves_an_unfinished_one_alone():
+    process = subprocess.Popen(command("builder", "openers"), stderr=subprocess.PIPE, text=True)
+    path = wait_until(lambda: next(Path("cache").glob("checkpoints/*.jsonl"), None))
+    wait_until(lambda: path.read_text().count("\n") > 2)
+    process.send_signal(signal.SIGINT)
+    assert "the same command resumes" in process.communicate()[1]
+    builder("openers", "--shortlist", 1)
+    assert path.exists()
+
+
+def test_an_opener_with_no_tree_is_stored_as_null():
+    options = ["openers", "salet", "--max-depth", 3, "--checkpoint", "c.jsonl"]
+    for _ in range(2):
+        builder(*options, status=1)
+        assert finished() == ['{"opener":"salet","loss":0,"total":null,"exact":false}']
+
+
 def test_a_checkpoint_for_something_else_is_refused_and_kept():
     builder("openers", "salet", "--checkpoint", "c.jsonl")
     content = Path("c.jsonl").read_bytes()

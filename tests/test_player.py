@@ -132,6 +132,20 @@ def test_a_game_too_late_to_win_still_gets_a_hint():
     assert hint("--hard", *turns)["guess"].endswith("atch")
 
 
+def test_the_last_guess_is_one_that_can_win():
+    rows = ["fuzzy:BBBBB", "mamma:BGBBB", "queue:BBBBB", "vivid:BBBBB", "cocco:BBBGB"]
+    result = player("hint", "--tree", "optimal", *rows)
+    assert result.stdout.strip() in player("words", "--words", "original", *rows).stdout.split()
+    assert "a win within 6 is not guaranteed" in result.stderr
+    assert "all 6 guesses have been used" in player("hint", *rows, "batch:BGGGG").stderr
+
+
+def test_feedback_takes_words_as_people_write_them():
+    assert feedback("CRANE", "crane") == feedback("käfig", "ka\u0308fig") == "GGGGG"
+    with pytest.raises(InputError):
+        feedback("cat", "crane")
+
+
 def test_lookup_only_starts_nothing():
     assert "left the tree" in player("hint", "--lookup-only", "bacon:YBBGB", status=1).stderr
     assert not Path("cache/positions").exists()
@@ -205,7 +219,10 @@ def test_the_adversary_keeps_the_largest_group_and_never_lies():
     assert all(feedback(guess, game.answer) == pattern for guess, pattern in game.turns)
 
 
-@pytest.mark.parametrize(("name", "answer"), [("tree-v1", "käfig"), ("weighted-tree-v1", "robot")])
+@pytest.mark.parametrize(
+    ("name", "answer"),
+    [("tree-v1", "käfig"), ("weighted-tree-v1", "robot"), ("daily-tree-v1", "eifer")],
+)
 def test_version_1_trees_still_open(name, answer):
     path = ROOT / f"tests/fixtures/{name}.json"
     builder("verify", path)

@@ -4,8 +4,14 @@ import json
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from player.rules import MODES
+from tests import reference
 from tests.support import builder, player, write_words
+from treebuilder.recipe import Recipe
+from treebuilder.reports.review import review
 
 
 def rows(*arguments):
@@ -49,7 +55,7 @@ def test_compare_formats_and_charts():
 
 
 def test_review():
-    first, second, *_ = review = rows("review", "crane", "sloth", "jumpy", "--answer", "jumpy")
+    first, second, *_, last = rows("review", "crane", "sloth", "jumpy", "--answer", "jumpy")
     assert (first["before"], first["after"], first["best"], first["cost"]) == (
         2315,
         263,
@@ -58,7 +64,7 @@ def test_review():
     )
     assert (second["cost"], second["expected"]) == (0, round(735 / 263, 4))
     assert first["luck"] == round(50 * 263 / 2315)
-    assert review[-1]["after"] == 0
+    assert last["after"] == 0
     assert second["exact"]
 
 
@@ -72,6 +78,25 @@ def test_equal_guesses_get_equal_grades():
     assert (hit["luck"], miss["luck"]) == (75, 25)
 
 
+@pytest.mark.parametrize("mode", MODES)
+@settings(max_examples=40)
+@given(reference.small_lists(9, 3), st.integers(1, 4), st.randoms(use_true_random=True))
+def test_review_equals_brute_force(mode, lists, depth, chance):
+    """Also where the win is not sure, and the best play loses the fewest answers."""
+    guess, (answers, guesses) = chance.choice(lists.guesses), lists
+    (row,) = review(Recipe("optimal", lists, mode=mode, max_depth=depth), [guess], answers[0], 1)
+    cost = reference.brute_force(mode)
+    played, best = cost(answers, guesses, depth, guess), cost(answers, guesses, depth)
+    assert cost(answers, guesses, depth, row["best"]) == best
+    assert row["expected"] == round(played[1] / len(answers), 4)
+    assert row["risked_the_win"] == (played[0] > best[0])
+
+
+def test_review_takes_rows_with_their_colours():
+    assert rows("review", "crane:GGGBG", "crate")[0]["after"] == 3
+    assert "--answer" in builder("review", "crane:BBBBB", "moist:YBBBB", status=2).stderr
+
+
 def test_review_marks_what_is_not_exact():
     first, _ = rows("review", "crane", "kefir")
     assert (first["before"], first["exact"]) == (2316, False)
@@ -79,7 +104,7 @@ def test_review_marks_what_is_not_exact():
 
 def test_a_manifest_rebuilds_by_content():
     def rebuilt(*options):
-        log = builder("trees", "m.toml", *options).stderr
+        log = builder("make", "m.toml", *options).stderr
         return [line.split()[1] for line in log.splitlines() if line.startswith("built")]
 
     write_words("a.txt", "cigar rebut sissy")

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from player.lists import make_lists, shipped_lists
-from player.rules import MODES
+from player.rules import MODES, fitting
 from player.tree import tree_bytes
 from tests import reference
 from tests.support import ORIGINAL, builder, built, some_words, write_words
@@ -46,6 +46,35 @@ def test_optimal_equals_brute_force_on_larger_sets(mode, seed):
     words = some_words(68, 4, "abcdefghi", seed)
     lists = make_lists(random.Random(seed).sample(words, 22), words)
     check_against_brute_force(Recipe("optimal", lists, mode=mode, max_depth=3 + seed % 2))
+
+
+def test_optimal_equals_a_plain_search_on_large_groups():
+    """The opener leaves over 160 answers and 1,100 guesses, at which the last shortcuts set in."""
+    lists = make_lists(ORIGINAL.answers[::7], [*ORIGINAL.guesses[::8], "jujus"])
+    assert len(fitting(lists.answers, [("jujus", "BBBBB")])) > 160
+    tree = build(Recipe("optimal", lists, ("jujus",), max_depth=None), 1).document
+    assert tree["stats"]["total"] == reference.plain_search(*lists, "jujus")
+
+
+@pytest.mark.parametrize("mode", ["hard", "strict"])
+@given(reference.small_lists(9, 3), st.sampled_from([1, 2, 3]), st.randoms(use_true_random=True))
+def test_daily_loses_as_few_protected_words_as_can_be(mode, lists, depth, chance):
+    words = lists.guesses
+    weights = {word: chance.choice([1, 2, 10, 300]) for word in words}
+    recipe = Recipe(
+        "daily",
+        make_lists(words),
+        (),
+        (),
+        mode,
+        depth,
+        weights=weights,
+        history={"words": []},
+        likely=lists.answers,
+    )
+    over = build(recipe, 1).document["promise"]["over"]
+    cost = reference.brute_force(mode, {word: word in lists.answers for word in words})
+    assert len(set(over).intersection(lists.answers)) == cost(words, words, depth)[0]
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -136,6 +165,13 @@ def test_without_a_proof_the_tree_is_only_the_best_found(limit, opener):
     tree = built("--strategy", "optimal", *limit, *opener)
     assert tree["optimality"]["status"] == "best found"
     assert 6000 < tree["optimality"]["lower_bound"] < 7920 <= tree["stats"]["total"] < 8000
+
+
+@pytest.mark.parametrize("limit", [["--beam", 1], ["--time-limit", 0.001]])
+def test_one_opener_that_fails_proves_nothing_of_the_others(limit):
+    write_words("a.txt", random.Random(0).sample(ORIGINAL.answers, 330))  # cater leads, and fails
+    options = ["--strategy", "optimal", "--answers", "a.txt", "--mode", "hard", "--max-depth", 4]
+    assert built(*options, *limit)["stats"]["worst"] == 4
 
 
 def test_a_table_of_wider_cells():

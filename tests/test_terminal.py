@@ -7,7 +7,7 @@ import pexpect
 import pytest
 
 from player import feedback
-from tests.support import command, player
+from tests.support import built, command, player, write_words
 
 
 def start(program, *arguments, **environment):
@@ -53,7 +53,10 @@ def test_typos_own_guesses_undo_and_restart():
     assert "no word can give" in reply(terminal, "rigor YGGGG")
     assert "no turn to undo" in reply(terminal, "undo")
     assert "hard mode" in reply(terminal, "Wordle 1,921 4/6*")
+    assert "colours for crane" in reply(terminal, "crane")
+    assert "Guess 1: tarse" in reply(terminal, "undo")
     assert "colours for bacon" in reply(terminal, "BACON")
+    assert "colours for bacon" in reply(terminal, "YBBG")
     assert "3 words remain" in reply(terminal, "🟨 ⬜ ⬜ 🟩 ⬜")
     assert "Guess 1: tarse" in reply(terminal, "undo")
     assert "Guess 2" in reply(terminal, "- - - - -")
@@ -109,3 +112,25 @@ def test_the_builder_shows_a_progress_bar():
     terminal.expect("growing the tree")
     terminal.expect("total 8,020")
     assert status(terminal) == 0
+
+
+def test_any_tree_can_be_played_in_hard_mode_with_legal_hints():
+    options = ["--tree", "optimal", "--hard", "--answer", "slate"]
+    output = player("play", *options, input="crony\nstaid\nquick\n?\n").stdout
+    assert "quick is not allowed in hard mode" in output
+    assert re.search(r"Hint: s.a", output)
+
+
+def test_a_strict_tree_sets_a_strict_game():
+    built(
+        "--strategy",
+        "entropy",
+        "--mode",
+        "strict",
+        "--answers",
+        write_words("a", "cigar humph sissy"),
+    )
+    output = player(
+        "play", "--tree", "tree.json", "--answer", "humph", input="sissy\nsissy\n"
+    ).stdout
+    assert "not allowed in strict mode" in output

@@ -92,6 +92,7 @@ def test_a_guess_of_ones_own_lists_what_remains(open_page):
     page.keyboard.press("Enter")
     tap_in(page, "YBBGB")
     assert "left the tree" in page.get_by_role("status").inner_text()
+    page.get_by_role("button", name="13 more…").click()
     assert (
         page.locator("#words button").all_inner_texts()
         == player("words", "bacon:YBBGB").stdout.split()
@@ -121,3 +122,22 @@ def test_words_stay_text(open_page):
     page = open_page("--tree", "<i>.json")
     assert sorted(page.locator("#words button").all_inner_texts()) == sorted(words)
     assert page.locator("b, i, img").count() == 0
+
+
+def test_the_game_survives_a_reload_and_a_change_of_tree(open_page):
+    page = open_page()
+    page.get_by_label("Tree").first.select_option("daily-hard")
+    tap_in(page, "BYBBB")
+    status = page.get_by_role("status").inner_text()
+    page.reload()
+    assert page.get_by_role("status").inner_text() == status
+    page.get_by_label("Tree").first.select_option("daily")
+    assert page.locator("#played li").count() == 1
+    page.get_by_role("button", name="more…").click()
+    assert page.locator("#words button").count() > 200
+
+
+def test_hebrew_runs_from_the_right(open_page):
+    built("--strategy", "entropy", "--answers", write_words("a.txt", "חלום שלום ספרה"))
+    first, *_, last = open_page("--tree", "tree.json").locator("#tiles button").all()
+    assert first.bounding_box()["x"] > last.bounding_box()["x"]

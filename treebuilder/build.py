@@ -4,7 +4,8 @@ import contextlib
 import dataclasses
 from collections.abc import Iterator
 
-from player.tree import Tree
+from player.notation import counted
+from player.tree import MAX_DEPTH, Tree
 from treebuilder.document import make_tree
 from treebuilder.prepare import puzzle_for
 from treebuilder.recipe import HEURISTICS, NoTreeError, Recipe, check_recipe
@@ -21,9 +22,8 @@ def build(recipe: Recipe, jobs: int | None = None) -> Tree:
             tree = _grow(workers)
     except NoTreeError as error:
         opener = f" from {','.join(recipe.opener)}" if recipe.opener else ""
-        raise NoTreeError(
-            error.proven, f" within {recipe.max_depth} guesses{opener}{error.why}"
-        ) from None
+        limit = counted(recipe.max_depth or MAX_DEPTH, "guess")
+        raise NoTreeError(error.proven, f" within {limit}{opener}{error.why}") from None
     verify(tree)
     return tree
 
@@ -40,10 +40,8 @@ def _grow(workers: Workers) -> Tree:
 
         root, _, slack = searched_tree(recipe, workers)
         tree = make_tree(recipe, root, slack=None if recipe.weights else slack)
-    if (
-        tree.document["promise"]["over"] and not recipe.weights
-    ):  # the fixed opening alone is too long
-        raise NoTreeError(True)
+    if tree.document["promise"]["over"] and not recipe.weights:
+        raise NoTreeError(True)  # the fixed opening alone is too long
     return tree
 
 

@@ -8,7 +8,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from player.console import INTERRUPTED, Parser, add_command, positive, run
+from player.console import INTERRUPTED, Parser, ShowVersion, add_command, positive, run
+from player.lists import GAMES
 from player.tables import FORMATS
 from treebuilder.options import (
     add_game_options,
@@ -44,8 +45,9 @@ def make_parser() -> Parser:
         description="Builds, checks and compares Wordle guess trees.",
         epilog="examples:\n  wordle-builder build --strategy entropy --out entropy.json\n",
     )
+    parser.add_argument("--version", action=ShowVersion, nargs=0, help="print the version")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for add in (_build, _verify, _openers, _compare, _review, _backtest, _export, _import, _trees):
+    for add in (_build, _verify, _openers, _compare, _review, _backtest, _export, _import, _make):
         add(commands)
     return parser
 
@@ -131,9 +133,7 @@ def _compare(commands: Any) -> None:
     )
     parser.add_argument("trees", nargs="*", metavar="TREE", help=TREES_HELP)
     common = parser.add_mutually_exclusive_group()
-    common.add_argument(
-        "--words", choices=("original", "nyt", "all"), help="score every tree on this list"
-    )
+    common.add_argument("--words", choices=GAMES, help="score every tree on this list")
     common.add_argument(
         "--answers", type=Path, metavar="FILE", help="score every tree on these words"
     )
@@ -151,7 +151,7 @@ def _review(commands: Any) -> None:
         "grade each guess of a game for skill and luck",
         "wordle-builder review crane moist dumpy --answer bumpy",
     )
-    parser.add_argument("played", nargs="+", metavar="GUESS")
+    parser.add_argument("played", nargs="+", metavar="GUESS", help="a word, or GUESS:PATTERN")
     parser.add_argument("--answer", metavar="WORD", help="default: the last guess")
     _add_format(parser)
     add_game_options(parser, with_turns=False)
@@ -215,13 +215,13 @@ def _import(commands: Any) -> None:
     add_game_options(parser)
 
 
-def _trees(commands: Any) -> None:
+def _make(commands: Any) -> None:
     parser = add_command(
         commands,
-        "treebuilder.commands.trees",
+        "treebuilder.commands.make",
         "build the trees of a manifest that are out of date, and verify all (`make trees`)",
         "echo 'mine = \"--strategy minimax --opener raise\"' > manifest.toml",
-        "wordle-builder trees manifest.toml",
+        "wordle-builder make manifest.toml",
     )
     parser.add_argument(
         "manifest", type=Path, metavar="MANIFEST", help='lines of NAME = "build options"'

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from player.lists import describe_lists
+from player.lists import describe_list
 from player.tree import FORMAT, VERSION, Node, Tree, games
 from player.weights import Weights
 from treebuilder.recipe import HEURISTICS, RECORDED_OPTIONS, Recipe
@@ -34,6 +34,7 @@ def make_tree(recipe: Recipe, root: Node, changed: int = 0, slack: int | None = 
     options = {name: value for name in RECORDED_OPTIONS if (value := getattr(recipe, name))}
     if recipe.strategy not in HEURISTICS:
         del options["candidates"], options["ties"]
+    lists = recipe.lists._asdict() | {"likely": recipe.likely}
     document = {
         "format": FORMAT,
         "version": VERSION,
@@ -52,7 +53,7 @@ def make_tree(recipe: Recipe, root: Node, changed: int = 0, slack: int | None = 
             "lower_bound": None if slack is None else stats["total"] - slack,
         },
         "stats": stats | {"changed": changed},
-        "lists": describe_lists(recipe.lists),
+        "lists": {role: describe_list(words) for role, words in lists.items() if words},
         **({"weights": _packed(recipe.weights)} if recipe.weights else {}),
         "root": root,
     }

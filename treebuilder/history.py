@@ -21,6 +21,7 @@ DATE = re.compile(
     r"(?:[T ]\d\d?:\d\d[\d:.]*(?: ?[AP]M)?(?:Z|[-+][\d:]+)?)?",
     re.IGNORECASE,
 )
+WITHOUT_YEAR = re.compile(rf"\b(?:{MONTH}{GAP}{DAY}|{DAY}{GAP}{MONTH})\b.", re.IGNORECASE)
 TIME = re.compile(r"[T ]\d\d?:.*")
 
 
@@ -41,6 +42,8 @@ def read_history(path: Path, lists: Lists, need_dates: bool) -> list[Day]:
     for row, match in zip(rows, matches, strict=True):
         where = f"{source}, line {row.line}"
         words, unknown = find_words(_line(row).replace(match[0], " ", 1) if match else _line(row))
+        if not match and unknown and WITHOUT_YEAR.search(_line(row)):
+            raise InputError(f"{where}: the date has no year; write it as YYYY-MM-DD")
         if not words or (unknown and not match):
             raise InputError(
                 f"{where}: {(unknown or [_line(row)])[0][:40]!r} is not an allowed word"

@@ -18,20 +18,14 @@ import orjson
 import player
 from player.console import Parser
 from player.errors import InputError
-from player.files import write_atomically
+from player.files import check_not_an_input, write_atomically
 from player.textfile import read_text
-from treebuilder.options import add_tree_options, recipe_from
+from treebuilder.options import add_tree_options, input_files, recipe_from
 from treebuilder.recipe import Recipe
 
 # The source and data on which a tree's bytes depend, beyond what its recipe holds.
 BUILDER_FILES = (
-    *(
-        "player/data/bands.txt",
-        "player/data/slurs.txt",
-        "player/lists.py",
-        "player/rules.py",
-        "player/tree.py",
-    ),
+    *(f"player/{name}" for name in ("data/*.txt", "lists.py", "rules.py", "tree.py")),
     *(
         f"treebuilder/{name}.py"
         for name in ("build", "document", "grow", "prepare", "puzzle", "recipe")
@@ -53,7 +47,7 @@ def read_manifest(path: Path) -> dict[str, Recipe]:
         raise InputError(f"{path}: {error}") from error
     parser = _EntryParser(add_help=False)
     add_tree_options(parser)
-    recipes = {}
+    recipes, inputs = {}, [path]
     for name, options in entries.items():
         try:
             if not isinstance(options, str) or name != Path(name).name:
@@ -61,8 +55,11 @@ def read_manifest(path: Path) -> dict[str, Recipe]:
             arguments = parser.parse_args(shlex.split(options))
             with contextlib.chdir(path.parent):
                 recipes[name] = recipe_from(arguments, arguments.strategy)
+                inputs += input_files(arguments)
         except ValueError as error:
             raise InputError(f"{path}, {name}: {error}") from error
+    for name in recipes:
+        check_not_an_input(tree_path(path, name), inputs)
     return recipes
 
 

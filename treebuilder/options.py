@@ -4,12 +4,13 @@ import argparse
 import math
 import re
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from player.catalog import load_tree, path_to_save
 from player.console import Parser, positive, say
 from player.errors import InputError
-from player.files import check_writable
+from player.files import check_not_an_input, check_writable
 from player.lists import GAMES, Lists, shipped_lists
 from player.notation import parse_turn, parse_word
 from player.rules import MODES, USUAL_ATTEMPTS
@@ -63,7 +64,9 @@ def add_game_options(parser: Parser, with_turns: bool = True) -> None:
         help="original: 2,315 answers, 12,972 guesses (default); nyt: 2,309 and 14,855; all: 14,855 of each",
     )
     lists.add_argument("--answers", type=Path, metavar="FILE", help="your own answers")
-    lists.add_argument("--like", metavar="TREE", help="the lists, mode and weights of another tree")
+    lists.add_argument(
+        "--like", metavar="TREE", help="the lists, mode, depth limit and weights of another tree"
+    )
     group.add_argument(
         "--guesses", type=Path, metavar="FILE", help="guesses allowed besides your own answers"
     )
@@ -136,7 +139,10 @@ def add_tree_options(parser: Parser) -> None:
     add_game_options(parser)
     search = add_search_options(parser)
     search.add_argument(
-        "--time-limit", type=seconds, metavar="S", help="settle for the best found after S seconds"
+        "--time-limit",
+        type=seconds,
+        metavar="S",
+        help="after S seconds a search finishes with a narrow beam, and a heuristic gives up",
     )
 
 
@@ -149,12 +155,14 @@ def add_work_options(parser: Parser) -> None:
     group.add_argument("--verbose", action="store_true", help="log what each process does")
 
 
+def input_files(arguments: Namespace) -> list[Path]:
+    options = ("file", "answers", "guesses", "history", "weights")
+    return [path.absolute() for name in options if (path := getattr(arguments, name, None))]
+
+
 def destination(arguments: Namespace) -> Path:
     path: Path = arguments.out or path_to_save(arguments.save)
-    for option in ("file", "answers", "guesses", "history", "weights"):
-        source = getattr(arguments, option, None)
-        if source and source.exists() and path.exists() and path.samefile(source):
-            raise InputError(f"{path} is also an input, which the tree would overwrite")
+    check_not_an_input(path, input_files(arguments))
     check_writable(path)
     return path
 
@@ -166,26 +174,22 @@ def recipe_from(arguments: Namespace, strategy: str, default_lists: Lists | None
             raise InputError(f"--{option} does not apply to the {strategy} strategy")
     like = load_tree(given["like"]) if "like" in given else None
     lists = _lists(arguments, like.lists if like else default_lists, strategy)
-    weights, history = _weights(arguments, lists, like) if strategy == "daily" else (None, None)
     length, alphabet = lists.length, lists.alphabet
     opener = given["opener"].split(",") if "opener" in given else []
-    if weights:  # daily covers every allowed word
-        lists = Lists(lists.guesses, lists.guesses)
-    return Recipe(
+    recipe = Recipe(
         strategy,
         lists,
         opener=tuple(parse_word(word, length, alphabet) for word in opener),
         turns=tuple(parse_turn(turn, length, alphabet) for turn in given.get("turns", ())),
         mode=given.get("mode", like.mode if like else "normal"),
-        max_depth=getattr(arguments, "max_depth", USUAL_ATTEMPTS),
+        max_depth=getattr(arguments, "max_depth", like.max_depth if like else USUAL_ATTEMPTS),
         candidates=given.get("candidates", "answers"),
         ties=given.get("ties", "candidates"),
-        weights=weights,
-        history=history,
         beam=given.get("beam"),
         time_limit=given.get("time_limit"),
         memory=given.get("memory", DEFAULT_MEMORY),
     )
+    return _weighted(recipe, arguments, like) if strategy == "daily" else recipe
 
 
 def _lists(arguments: Namespace, default: Lists | None, strategy: str) -> Lists:
@@ -199,9 +203,23 @@ def _lists(arguments: Namespace, default: Lists | None, strategy: str) -> Lists:
     )
 
 
-def _weights(
-    arguments: Namespace, lists: Lists, like: Tree | None
-) -> tuple[Weights, History | None]:
+def _weighted(recipe: Recipe, arguments: Namespace, like: Tree | None) -> Recipe:
+    """Another tree's answers and weights as they are, or else a weight for every allowed word."""
+    if like and like.weights and not (arguments.weights or arguments.history):
+        history = like.document["options"].get("history")
+        return replace(recipe, weights=like.weights, history=history, likely=like.likely)
+    lists = like.given_lists if like else recipe.lists
+    weights, history = _weights(arguments, lists)
+    return replace(
+        recipe,
+        lists=Lists(lists.guesses, lists.guesses),
+        weights=weights,
+        history=history,
+        likely=() if lists.answers == lists.guesses else lists.answers,
+    )
+
+
+def _weights(arguments: Namespace, lists: Lists) -> tuple[Weights, History | None]:
     from treebuilder.history import read_history  # imported here, as date parsing is slow to load
     from treebuilder.weightfile import read_weights
 
@@ -213,6 +231,4 @@ def _weights(
         dates = [day.date for day in days if day.date]
         until = {"until": max(dates).isoformat()} if dates and len(dates) == len(days) else {}
         return model_weights(lists, words), {**until, "words": words}
-    if like and like.weights and like.lists.answers == like.lists.guesses:
-        return like.weights, like.document["options"].get("history")
-    return model_weights(lists), {"until": PAST_ANSWERS_UNTIL} if lists.is_wordle else None
+    return model_weights(lists), {"until": PAST_ANSWERS_UNTIL} if lists.is_wordle else {"words": []}

@@ -9,11 +9,10 @@ import numpy as np
 
 from player.rules import Turn, feedback
 from treebuilder.kernels.lanes import LANES
-from treebuilder.kernels.state import Array
+from treebuilder.kernels.state import FALSE, TRUE, Array
 from treebuilder.kernels.table import add_placings, renumber_patterns, score_placings
 
 SCORES_BYTES = 4 << 20  # the table is filled in bands whose working set is about this large
-FALSE, TRUE = 1, 2  # in Position.known; 0 is a fact that binds no guess
 
 
 def table_type(length: int, candidates: int) -> np.dtype[Any]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from player.checks import check_guess, no_word_fits
 from player.errors import InputError, NoSolutionError
-from player.lists import Lists, shipped_words
+from player.lists import Lists, Words, shipped_words
 from player.rules import USUAL_ATTEMPTS, Turn, fitting, is_win
 from player.tree import MAX_DEPTH, Tree
 from player.weights import Weights, slurs
@@ -45,7 +45,8 @@ class Recipe:
     candidates: str = "answers"  # or "all": the strategy believes that any guess may be the answer
     ties: str = "candidates"  # or "alphabetical": a tie does not favour a word that could win
     weights: Weights | None = None
-    history: History | None = None
+    history: History | None = None  # None if the weights are not the model's
+    likely: Words = ()  # the answers as given, if weights have made every guess an answer
     beam: int | None = None
     time_limit: float | None = None
     memory: int = DEFAULT_MEMORY  # for the memos of all processes together
@@ -63,10 +64,10 @@ class Recipe:
     @functools.cached_property
     def protected(self) -> frozenset[str]:
         """Hard mode cannot save every word, but under the model these are the last to be lost."""
-        if self.history is None or self.mode == "normal" or not self.lists.is_wordle:
+        likely = self.likely or (shipped_words("original-answers") if self.lists.is_wordle else ())
+        if self.history is None or self.mode == "normal" or not likely:
             return frozenset()
-        past = self.history.get("words", shipped_words("past-answers"))
-        return frozenset([*shipped_words("original-answers"), *past])
+        return frozenset([*likely, *self.history.get("words", shipped_words("past-answers"))])
 
     def depth_after(self, turns: tuple[Turn, ...]) -> int:
         """How many guesses are left."""
@@ -84,6 +85,7 @@ def recipe_of(tree: Tree) -> Recipe:
         tree.mode,
         tree.max_depth,
         weights=tree.weights,
+        likely=tree.likely,
         **{name: options[name] for name in RECORDED_OPTIONS if name in options},
     )
 
@@ -104,6 +106,12 @@ class NoTreeError(NoSolutionError):
         return verdict + self.why
 
 
+def check_opener(recipe: Recipe, word: str) -> None:
+    if word not in recipe.lists.guesses:
+        raise InputError(f"the opener {word!r} is not among the allowed guesses")
+    check_guess(recipe.lists, recipe.mode, recipe.turns, word)
+
+
 def check_recipe(recipe: Recipe) -> None:
     """Refuse what cannot be built, before any heavy work."""
     for count, (guess, pattern) in enumerate(recipe.turns):
@@ -111,9 +119,7 @@ def check_recipe(recipe: Recipe) -> None:
         if is_win(pattern):
             raise InputError(f"the game is already won with {guess}")
     for guess in recipe.opener:
-        if guess not in recipe.lists.guesses:
-            raise InputError(f"the opener {guess!r} is not among the allowed guesses")
-        check_guess(recipe.lists, recipe.mode, recipe.turns, guess)
+        check_opener(recipe, guess)
     if len(set(recipe.opener)) < len(recipe.opener):
         raise InputError("the opener repeats a word")
     if not recipe.answers:

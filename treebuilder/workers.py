@@ -52,9 +52,8 @@ class Workers:
         try:
             while True:
                 for item in itertools.islice(waiting, max(0, self.capacity() - len(running))):
-                    running[self.executor.submit(_call, task, self._key, self._pickled, item)] = (
-                        item
-                    )
+                    future = self.executor.submit(_call, task, self._key, self._pickled, item)
+                    running[future] = item
                 if not running:
                     return
                 done, _ = futures.wait(running, POLL_SECONDS, futures.FIRST_COMPLETED)

@@ -1,4 +1,5 @@
 import re
+import textwrap
 from argparse import Namespace
 
 from player.catalog import choose_tree
@@ -6,9 +7,8 @@ from player.checks import check_guess
 from player.console import say
 from player.errors import WordleError
 from player.notation import COLOURS, parse_pattern, parse_word
-from player.rules import USUAL_ATTEMPTS
 from player.screen import ask, bold, show, show_board
-from player.walk import Walk
+from player.walk import Walk, risk
 
 HELP = """Type the colours that the game showed: B grey, Y yellow, G green.
 Played another word? Type it first, as in `crane BYBBG`.
@@ -23,49 +23,60 @@ def run(arguments: Namespace) -> None:
     )
     show(HELP)
     _show_position(walk)
-    while (
-        not walk.solved and (line := ask("> ")) is not None and line.lower() not in ("quit", "exit")
-    ):
+    own = None  # a word of the player's own, while it waits for its colours
+    while not walk.solved:
+        line = ask(f"colours for {own}> " if own else "> ")
+        if line is None or line.lower() in ("quit", "exit"):
+            return
         try:
-            _obey(walk, line)
+            own = _obey(walk, line, own)
         except WordleError as error:
             show(f"Not taken: {error}.")
 
 
-def _obey(walk: Walk, line: str) -> None:
+def _obey(walk: Walk, line: str, own: str | None) -> str | None:
+    """Returns the word whose colours are still wanted, if any."""
     command = line.lower()
     if command in ("help", "?"):
         show(HELP)
     elif command == "words":
-        show(_listing(walk.candidates(), MOST_WORDS_SHOWN))
+        show(textwrap.fill(_listing(walk.candidates(), MOST_WORDS_SHOWN), break_on_hyphens=False))
     elif command in ("undo", "restart"):
-        walk.undo() if command == "undo" else walk.restart()
+        if command == "restart":
+            walk.restart()
+        elif not own:
+            walk.undo()
         _show_position(walk)
+        return None
     elif header := SHARE_HEADER.fullmatch(line):
         if header["hard"] and walk.tree.mode == "normal":
             show("The star means hard mode: for that, start with --hard.")
-    elif line and (turn := _read_turn(walk, line)):
-        walk.play(turn[1], turn[0])
+    elif line:
+        guess, colours = _read_turn(walk, line, own)
+        if not colours:
+            return guess
+        walk.play(colours, guess)
         try:
             _show_position(walk)
         except WordleError:  # the builder failed
             walk.undo()
             raise
+        return None
+    return own
 
 
-def _read_turn(walk: Walk, line: str) -> tuple[str, str] | None:
-    """Colours alone, a word and its colours, or a word whose colours are then asked for."""
+def _read_turn(walk: Walk, line: str, own: str | None) -> tuple[str, str]:
+    """A guess and its colours, from a line that may leave out either."""
     tree = walk.tree
     word, *rest = re.split(r"\s*[:\s]\s*", line, maxsplit=1)
     is_word = len(word) == tree.length and bool(rest or set(word) - set(COLOURS))
     if not is_word or (not rest and _is_mistyped_pattern(walk, word)):
         if rest and not set(word) <= {*COLOURS, "\ufe0f"}:
             parse_word(word, tree.length, tree.alphabet)  # to say what is wrong with it
-        return walk.guess, parse_pattern(line, tree.length)
+        return own or walk.guess, parse_pattern(line, tree.length)
     guess = parse_word(word, tree.length, tree.alphabet)
     check_guess(tree.lists, tree.mode, walk.turns, guess)
-    colours = rest[0] if rest else ask(f"colours for {guess}> ")
-    return (guess, colours) if colours else None
+    return guess, "".join(rest)
 
 
 def _is_mistyped_pattern(walk: Walk, text: str) -> bool:
@@ -80,7 +91,6 @@ def _show_position(walk: Walk) -> None:
     if walk.solved:
         show(f"Solved in {len(walk.turns)}.")
         return
-    limit = walk.tree.max_depth or USUAL_ATTEMPTS
     show(f"Guess {len(walk.turns) + 1}:", bold(guess))
     show(
         f"{len(words):,} {'words remain' if len(words) > 1 else 'word remains'}: {_listing(words, LIKELIEST_SHOWN)}"
@@ -90,7 +100,7 @@ def _show_position(walk: Walk) -> None:
             f"The win is guaranteed{_caveat(walk, words)}, by guess {walk.worst_case} at the latest."
         )
     else:
-        show(f"A win within {limit} is not guaranteed: the worst case takes {walk.worst_case}.")
+        show(f"{risk(walk).capitalize()}.")
 
 
 def _caveat(walk: Walk, words: list[str]) -> str:

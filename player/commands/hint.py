@@ -3,7 +3,7 @@ from argparse import Namespace
 from player.catalog import choose_tree
 from player.console import print_json, say
 from player.notation import parse_turn
-from player.walk import Walk
+from player.walk import Walk, risk
 
 
 def run(arguments: Namespace) -> None:
@@ -26,3 +26,5 @@ def run(arguments: Namespace) -> None:
             if walk.solved
             else f"possible answers: {walk.remaining:,}"
         )
+        if turns and not walk.solved and not walk.guaranteed:
+            say(risk(walk))

@@ -1,6 +1,6 @@
 from argparse import Namespace
 
-from player.catalog import choose_tree
+from player.catalog import choose_tree, load_tree
 from player.console import say
 from player.errors import InputError, WordleError
 from player.game import Game
@@ -14,7 +14,10 @@ Type ? for a hint, /quit to give up."""
 
 
 def run(arguments: Namespace) -> None:
-    tree = choose_tree(arguments.tree, arguments.hard)
+    tree = load_tree(arguments.tree) if arguments.tree else choose_tree(None, arguments.hard)
+    if arguments.hard and tree.mode == "normal":
+        # Keeping only the opener makes each later hint come from the builder, in hard mode.
+        tree = Tree(tree.document | {"mode": "hard", "root": tree.root | {"next": {}}}, tree.source)
     if tree.start:
         raise InputError(
             f"{tree.name} starts in mid-game, so it cannot be played from the beginning"

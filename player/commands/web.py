@@ -8,7 +8,7 @@ import orjson
 
 from player.catalog import DEFAULT_HARD_TREE, DEFAULT_TREE, load_tree
 from player.console import say
-from player.files import write_atomically
+from player.files import check_not_an_input, write_atomically
 from player.tree import Tree
 from player.weights import likeliest_first
 
@@ -17,6 +17,7 @@ PARTS = Path(__file__).parent.parent / "page"
 
 def run(arguments: Namespace) -> None:
     trees = [load_tree(name) for name in arguments.tree or (DEFAULT_TREE, DEFAULT_HARD_TREE)]
+    check_not_an_input(arguments.out, (Path(tree.source) for tree in trees))
     write_atomically(arguments.out, page(trees).encode())
     say(f"wrote {arguments.out}: open it in a browser, or send it to your phone")
 

@@ -5,7 +5,9 @@ const COLOURS = "BYG";
 const COLOUR_NAMES = { B: "absent", Y: "elsewhere in the word", G: "in its place" };
 const KEYS = { b: "B", x: "B", 0: "B", y: "Y", 1: "Y", g: "G", 2: "G" };
 const WORDS_ON_TREE = 8;
-const WORDS_OFF_TREE = 120;
+const WORDS_OFF_TREE = 16;
+const MORE_WORDS = 200;
+const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
@@ -51,6 +53,9 @@ const isWin = (pattern) => !/[BY]/.test(pattern);
 const isSolved = () => turns.length > 0 && isWin(turns.at(-1).pattern);
 const allowedWords = () => data.wordLists[tree.wordList];
 const locale = () => (tree.alphabet.includes("ı") ? "tr" : "en");
+const direction = () => (RIGHT_TO_LEFT.test(tree.alphabet) ? "rtl" : "ltr");
+// Unicode's isolates keep such a word from reordering the sentence around it.
+const isolated = (word) => (direction() === "rtl" ? `\u2067${word}\u2069` : word);
 
 function fitting(rows) {
   const all = [...tree.start, ...rows];
@@ -93,7 +98,7 @@ function fixedRow({ guess, pattern }) {
   const letters = [...guess];
   const tiles = letters.map((letter, place) => element("span", { className: `tile ${pattern[place]}` }, capital(letter)));
   const spoken = letters.map((letter, place) => `${letter} ${COLOUR_NAMES[pattern[place]]}`);
-  const row = element("span", { className: "row" }, ...tiles);
+  const row = element("span", { className: "row", dir: direction() }, ...tiles);
   row.setAttribute("role", "img");
   row.setAttribute("aria-label", `${guess}: ${spoken.join(", ")}`);
   return row;
@@ -114,6 +119,7 @@ function startRow(guess) {
     const onclick = () => paint(place, COLOURS[(COLOURS.indexOf(draft.colours[place]) + 1) % COLOURS.length]);
     return element("button", { type: "button", onclick }, capital(letter));
   });
+  byId("tiles").dir = direction();
   byId("tiles").replaceChildren(...tiles);
   tiles.forEach((_, place) => paint(place, "B"));
   byId("error").textContent = "";
@@ -126,7 +132,7 @@ function describe(node, words, guess) {
   const worst = played + height(node);
   const limit = tree.limit ?? 6;
   const outlook = worst <= limit ? `each found by guess ${worst}` : `a win within ${limit} is not guaranteed`;
-  return `Play ${guess}. ${plural(words.length)} left; ${outlook}.`;
+  return `Play ${isolated(guess)}. ${plural(words.length)} left; ${outlook}.`;
 }
 
 /** A node's branches, largest first. Each opens on demand, since a tree has thousands. */
@@ -134,7 +140,7 @@ function branchItems(node) {
   const size = (child) => child.remaining ?? 1;
   const sorted = Object.entries(node.next ?? {}).sort((one, other) => size(other[1]) - size(one[1]));
   return sorted.map(([pattern, child]) => {
-    const label = [fixedRow({ guess: node.guess, pattern }), `${child.guess} (${plural(size(child))})`];
+    const label = [fixedRow({ guess: node.guess, pattern }), `${isolated(child.guess)} (${plural(size(child))})`];
     if (!child.next) return element("li", { className: "leaf" }, ...label);
     const list = element("ul");
     const ontoggle = () => list.childElementCount || list.append(...branchItems(child));
@@ -142,22 +148,31 @@ function branchItems(node) {
   });
 }
 
+function listWords(words, most) {
+  const item = (label, onclick) => element("li", {}, element("button", { type: "button", onclick }, label));
+  const items = words.slice(0, most).map((word) => item(word, () => useWord(word)));
+  const showMore = () => {
+    listWords(words, most + MORE_WORDS);
+    byId("words").children[most].firstChild.focus();
+  };
+  if (words.length > most) items.push(item(`${(words.length - most).toLocaleString("en")} more…`, showMore));
+  byId("words").replaceChildren(...items);
+}
+
 function draw() {
   const node = isSolved() ? undefined : currentNode();
   const words = isSolved() ? [] : remainingWords(node);
   const guess = node?.guess ?? words[0];
-  const most = node ? WORDS_ON_TREE : WORDS_OFF_TREE;
-  const choice = (word) => element("li", {}, element("button", { type: "button", onclick: () => useWord(word) }, word));
   byId("played").replaceChildren(...[...tree.start, ...turns].map((turn) => element("li", {}, fixedRow(turn))));
   byId("turn").hidden = byId("own").hidden = isSolved();
   byId("error").textContent = "";
   if (!isSolved()) startRow(guess);
   byId("status").textContent = describe(node, words, guess);
-  byId("words").replaceChildren(...words.slice(0, most).map(choice));
-  if (words.length > most) byId("words").append(element("li", {}, "…"));
+  listWords(words, node ? WORDS_ON_TREE : WORDS_OFF_TREE);
   byId("undo").disabled = byId("restart").disabled = turns.length === 0;
   byId("explore").hidden = !node?.next;
   byId("branches").replaceChildren(...(node ? branchItems(node) : []));
+  store("sessionStorage", "game", turns);
 }
 
 // Acting.
@@ -199,9 +214,12 @@ function undo() {
   focusRow();
 }
 
-function restart() {
+/** Take up the chosen tree, with the rows already played if they make sense under it. */
+function chooseTree(rows) {
   tree = data.trees[byId("tree").selectedIndex];
-  turns = [];
+  store("localStorage", "tree", tree.name);
+  const isPlayable = rows.every(({ guess }) => allowedWords().includes(guess)) && fitting(rows).length > 0;
+  turns = isPlayable ? rows : [];
   draw();
 }
 
@@ -209,7 +227,8 @@ function onKey(event) {
   const tiles = [...byId("tiles").children];
   const place = Math.max(0, tiles.indexOf(event.target));
   const colour = KEYS[event.key.toLowerCase()];
-  const step = colour ? 1 : { ArrowLeft: -1, Backspace: -1, ArrowRight: 1 }[event.key];
+  const right = direction() === "rtl" ? -1 : 1;
+  const step = colour ? 1 : { ArrowLeft: -right, Backspace: -1, ArrowRight: right }[event.key];
   if (isSolved() || event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select")) return;
   if (event.key === "Enter" && (tiles.includes(event.target) || event.target === document.body)) {
     event.preventDefault();
@@ -221,7 +240,25 @@ function onKey(event) {
   }
 }
 
-// Appearance, remembered where the browser allows it.
+// Storage. A phone may reload the page while the game is in front, so the rows last as long as the tab.
+
+function store(area, name, value) {
+  try {
+    window[area].setItem(`wordle-trees ${name}`, JSON.stringify(value));
+  } catch {
+    // Some browsers give a local file no storage.
+  }
+}
+
+function stored(area, name) {
+  try {
+    return JSON.parse(window[area].getItem(`wordle-trees ${name}`));
+  } catch {
+    return null;
+  }
+}
+
+// Appearance.
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -230,21 +267,13 @@ function applyAppearance() {
   const contrast = byId("contrast").checked;
   document.documentElement.classList.toggle("dark", theme ? theme === "dark" : prefersDark.matches);
   document.documentElement.classList.toggle("contrast", contrast);
-  try {
-    localStorage.setItem("wordle-trees", JSON.stringify({ theme, contrast }));
-  } catch {
-    // Some browsers give a local file no storage.
-  }
+  store("localStorage", "appearance", { theme, contrast });
 }
 
 function recallAppearance() {
-  try {
-    const { theme, contrast } = JSON.parse(localStorage.getItem("wordle-trees"));
-    byId("theme").value = theme;
-    byId("contrast").checked = contrast;
-  } catch {
-    byId("contrast").checked = matchMedia("(prefers-contrast: more)").matches;
-  }
+  const appearance = stored("localStorage", "appearance");
+  byId("theme").value = appearance?.theme ?? "";
+  byId("contrast").checked = appearance?.contrast ?? matchMedia("(prefers-contrast: more)").matches;
 }
 
 function onSubmit(id, action) {
@@ -254,10 +283,11 @@ function onSubmit(id, action) {
   };
 }
 
-byId("tree").append(...data.trees.map(({ name }) => element("option", {}, name)));
-byId("tree").onchange = restart;
+const lastTree = stored("localStorage", "tree");
+byId("tree").append(...data.trees.map(({ name }) => element("option", { selected: name === lastTree }, name)));
+byId("tree").onchange = () => chooseTree(turns);
 byId("restart").onclick = () => {
-  restart();
+  chooseTree([]);
   focusRow();
 };
 byId("undo").onclick = undo;
@@ -267,4 +297,4 @@ onSubmit("own", () => useWord(byId("own-word").value));
 document.onkeydown = onKey;
 recallAppearance();
 applyAppearance();
-restart();
+chooseTree(stored("sessionStorage", "game") ?? []);

@@ -15,10 +15,12 @@ def run(arguments: Namespace) -> None:
     trees = [load_tree(name) for name in arguments.trees or [DEFAULT_TREE]]
     if late := [tree.name for tree in trees if tree.start]:
         raise InputError(f"{late[0]} starts in mid-game, so it cannot play whole days")
-    rebuilt = [tree for tree in trees if arguments.rebuild_every and tree.strategy == "daily"]
+    rebuilt = [
+        tree for tree in trees if arguments.rebuild_every and "history" in tree.document["options"]
+    ]
     if arguments.rebuild_every and not rebuilt:
         raise InputError(
-            "--rebuild-every needs a tree of the daily strategy: no other uses a history"
+            "--rebuild-every needs a daily tree built without --weights: no other uses a history"
         )
     allowed = tuple(sorted({word for tree in trees for word in tree.lists.allowed}))
     days = read_history(arguments.history, Lists(allowed, allowed), need_dates=True)

@@ -1,5 +1,6 @@
 import logging
 from argparse import Namespace
+from pathlib import Path
 
 from player.files import write_atomically
 from player.tree import Tree, summary, tree_bytes
@@ -21,8 +22,7 @@ def run(arguments: Namespace) -> None:
     from treebuilder.build import build  # loading numba is slow, so bad input is refused first
 
     tree = build(recipe, arguments.jobs)
-    write_atomically(out, tree_bytes(tree))
-    log.info("wrote %s: %s", out, describe(tree))
+    log.info("%s", save(tree, out))
     if over := tree.document["promise"]["over"]:
         named = " ".join(over[:MOST_WORDS_NAMED]) + (" ..." if len(over) > MOST_WORDS_NAMED else "")
         share = sum((tree.weights or {})[word] for word in over) / tree.document["stats"]["weight"]
@@ -32,7 +32,14 @@ def run(arguments: Namespace) -> None:
         log.warning(message, len(over), 100 * share, tree.max_depth, named)
 
 
-def describe(tree: Tree) -> str:
+def save(tree: Tree, path: Path) -> str:
+    """Write a tree, and return a line that says so."""
+    verb = "replaced" if path.is_file() else "wrote"
+    write_atomically(path, tree_bytes(tree))
+    return f"{verb} {path}: {_describe(tree)}"
+
+
+def _describe(tree: Tree) -> str:
     facts = summary(tree)
     bound = tree.document["optimality"]["lower_bound"]
     parts = [

@@ -12,10 +12,8 @@ from treebuilder.reports.compare import compare, with_unaltered
 
 def run(arguments: Namespace) -> None:
     start_logging(arguments.quiet, arguments.verbose)
-    if arguments.plots:
-        from treebuilder.reports.charts import (
-            draw_charts,  # an optional extra: fail before the work
-        )
+    if arguments.plots:  # an optional extra: fail before the work
+        from treebuilder.reports.charts import draw_charts
     trees = [load_tree(name) for name in arguments.trees or shipped_trees()]
     common = None
     if arguments.words or arguments.answers:

@@ -2,10 +2,8 @@ from argparse import Namespace
 
 from player.console import say
 from player.errors import WordleError
-from player.files import write_atomically
 from player.textfile import read_text
-from player.tree import tree_bytes
-from treebuilder.commands.build import describe
+from treebuilder.commands.build import save
 from treebuilder.foreign.importing import import_tree, lists_for, read_lines
 from treebuilder.options import destination, recipe_from
 
@@ -26,6 +24,5 @@ def run(arguments: Namespace) -> None:
         tree = import_tree(lines, recipe, must_fit=hasattr(arguments, "max_depth"))
     except WordleError as error:
         raise type(error)(f"{arguments.file}: {error}") from None
-    write_atomically(out, tree_bytes(tree))
     answers, guesses = (tree.document["lists"][role]["name"] for role in ("answers", "guesses"))
-    say(f"wrote {out}: {describe(tree)}; {tree.mode} mode; lists: {answers}, {guesses}")
+    say(f"{save(tree, out)}; {tree.mode} mode; lists: {answers}, {guesses}")

@@ -10,13 +10,12 @@ from player.console import say
 from player.errors import InputError, NoSolutionError
 from player.files import cache_folder
 from player.notation import parse_word
-from player.rules import why_illegal
 from player.tables import print_rows
 from player.wordfile import read_words
 from treebuilder.build import workers_for
 from treebuilder.logs import start_logging
 from treebuilder.options import recipe_from
-from treebuilder.recipe import Recipe
+from treebuilder.recipe import Recipe, check_opener
 from treebuilder.search.checkpoint import append_verdicts, header_for, open_checkpoint
 from treebuilder.search.effort import EXACT, Plan, effort_for
 from treebuilder.search.openers import Cost, judge_openers, ranked
@@ -31,7 +30,7 @@ def run(arguments: Namespace) -> None:
     if arguments.below and recipe.weights:
         raise InputError("--below does not apply to the daily strategy")
     given = _given_openers(arguments, recipe)
-    checkpoint = arguments.checkpoint or _default_checkpoint(recipe, given)
+    checkpoint = arguments.checkpoint or _default_checkpoint(recipe, arguments, given)
     try:
         known = open_checkpoint(checkpoint, recipe)
     except InputError:
@@ -50,9 +49,13 @@ def run(arguments: Namespace) -> None:
         )
         openers = list(dict.fromkeys([*given, *wanted]))
         record = functools.partial(append_verdicts, checkpoint)
-        verdicts = judge_openers(
-            workers, plan, openers, arguments.top, arguments.below, known, record
-        )
+        try:
+            verdicts = judge_openers(
+                workers, plan, openers, arguments.top, arguments.below, known, record
+            )
+        except KeyboardInterrupt:
+            log.info("\nthe finished openers are kept in %s: the same command resumes", checkpoint)
+            raise
 
     ranking = [
         (word, cost)
@@ -71,26 +74,21 @@ def _given_openers(arguments: Namespace, recipe: Recipe) -> list[str]:
     lists, alphabet = recipe.lists, recipe.lists.alphabet
     typed = [word for argument in arguments.openers for word in argument.split(",")]
     typed += read_words(arguments.list, None, say) if arguments.list else []
-    words, allowed = (
-        [parse_word(word, lists.length, alphabet) for word in typed],
-        set(lists.guesses) - recipe.avoided,
-    )
+    words = [parse_word(word, lists.length, alphabet) for word in typed]
     for word in words:
-        if word not in allowed:
-            raise InputError(f"the opener {word!r} is not among the allowed guesses")
-        if reason := why_illegal(word, recipe.turns, recipe.mode):
-            raise InputError(f"{word} is not allowed in {recipe.mode} mode: {reason}")
+        check_opener(recipe, word)
+        if word in recipe.avoided:
+            raise InputError(f"the daily strategy does not suggest {word!r}, so it cannot rank it")
     return words
 
 
-def _default_checkpoint(recipe: Recipe, given: list[str]) -> Path:
+def _default_checkpoint(recipe: Recipe, arguments: Namespace, given: list[str]) -> Path:
+    """Each ranking has its own, as it is deleted when that ranking ends."""
     folder = cache_folder("checkpoints")
     if folder is None:
         raise InputError("there is no writable cache folder: give --checkpoint FILE")
-    return (
-        folder
-        / f"{hashlib.sha256(orjson.dumps([header_for(recipe), given])).hexdigest()[:16]}.jsonl"
-    )
+    ranking = [header_for(recipe), given, arguments.shortlist, arguments.top, arguments.below]
+    return folder / f"{hashlib.sha256(orjson.dumps(ranking)).hexdigest()[:16]}.jsonl"
 
 
 def _rows(
@@ -112,7 +110,7 @@ def _rows(
             if recipe.weights
             else {"total": cost.total, "mean": round(cost.total / weight, 4)}
         )
-        status = "optimal" if is_exact else "best found"
+        status = "exact" if is_exact else "best found"
         rows.append(
             {
                 "rank": first_with.setdefault(cost, place),

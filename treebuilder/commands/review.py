@@ -5,7 +5,7 @@ from player.checks import check_guess
 from player.console import say
 from player.errors import InputError
 from player.lists import Lists, make_lists, shipped_lists
-from player.notation import parse_word
+from player.notation import parse_turn, parse_word
 from player.rules import Turn, feedback
 from player.tables import print_rows
 from treebuilder.logs import start_logging
@@ -20,21 +20,27 @@ def run(arguments: Namespace) -> None:
     start_logging(arguments.quiet, arguments.verbose)
     recipe = recipe_from(arguments, "optimal")
     length, alphabet = recipe.lists.length, recipe.lists.alphabet
-    played = [
-        parse_word(word, length, alphabet) for text in arguments.played for word in text.split(",")
+    rows = [
+        parse_turn(row, length, alphabet)
+        if row[length:].startswith(":")
+        else (parse_word(row, length, alphabet), None)
+        for text in arguments.played
+        for row in text.split(",")
     ]
+    played = [guess for guess, _ in rows]
     answer = parse_word(arguments.answer, length, alphabet) if arguments.answer else played[-1]
     check_guess(recipe.lists, "normal", [], answer)
     if answer in played[:-1]:
         raise InputError(f"the game was already won with {answer}")
     turns: list[Turn] = []
-    for guess in played:
+    for guess, pattern in rows:
         check_guess(recipe.lists, recipe.mode, turns, guess)
         turns.append((guess, feedback(guess, answer)))
+        if pattern not in (None, turns[-1][1]):
+            raise InputError(f"{guess}:{pattern} does not fit {answer}; check it, or give --answer")
 
-    from treebuilder.reports.review import (
-        review,  # loading numba is slow, so bad input is refused first
-    )
+    # Loading numba is slow, so bad input is refused first.
+    from treebuilder.reports.review import review
 
     lists = _lists_holding(
         recipe.lists,
@@ -42,8 +48,8 @@ def run(arguments: Namespace) -> None:
         answer,
         may_switch=not (arguments.words or arguments.answers or arguments.like),
     )
-    rows = review(dataclasses.replace(recipe, lists=lists), played, answer, arguments.jobs)
-    print_rows(rows, arguments.format)
+    grades = review(dataclasses.replace(recipe, lists=lists), played, answer, arguments.jobs)
+    print_rows(grades, arguments.format)
     if arguments.format == "table":
         say(LEGEND)
 

@@ -7,6 +7,7 @@ from treebuilder.kernels.jit import helper, inlined
 from treebuilder.kernels.lanes import has_bit
 from treebuilder.kernels.pools import is_new_binding
 from treebuilder.kernels.state import (
+    FALSE,
     FRESH,
     IMPOSSIBLE,
     LOSS,
@@ -51,8 +52,8 @@ def pool_key(board: Board, pool: Pool) -> Key:
     if board.mode != NORMAL:
         for fact, known in enumerate(pool.known):
             if known:
-                key += board.fact_keys[fact, known - 1, 0]
-                check += board.fact_keys[fact, known - 1, 1]
+                key += board.fact_keys[fact, known - FALSE, 0]
+                check += board.fact_keys[fact, known - FALSE, 1]
     return key, check
 
 

@@ -19,7 +19,7 @@ from treebuilder.kernels.lanes import (
     set_bit,
     without_lowest_bit,
 )
-from treebuilder.kernels.state import HARD, NORMAL, STRICT, Array, Board, Pool, Search
+from treebuilder.kernels.state import FALSE, HARD, NORMAL, STRICT, TRUE, Array, Board, Pool, Search
 
 DOMINANCE_WORK = 60
 
@@ -43,7 +43,7 @@ def pool_after(search: Search, pool: Pool, level: int, guess: int, answer: int) 
     for fact in board.facts[guess]:
         truth = has_bit(board.holds[fact], answer)
         if is_new_binding(board, pool, fact, truth):
-            known[fact] = 1 + truth
+            known[fact] = TRUE if truth else FALSE
             flip = np.uint64(0) if truth else ~np.uint64(0)
             for tile in range(len(allowed)):
                 allowed[tile] &= pool.holds[fact, tile] ^ flip

@@ -7,7 +7,7 @@ from treebuilder.kernels.jit import inlined, kernel
 from treebuilder.kernels.lanes import LANES, filled, lane_sum, load, store
 from treebuilder.kernels.state import Array
 
-MOST_PAIRED = 100  # up to this many candidates, comparing rows beats tallying columns
+ROW_WISE_SIZE = 100  # up to this many candidates, comparing rows beats tallying columns
 
 
 @kernel
@@ -29,7 +29,7 @@ def measure_groups(
         columns = slice(tile * LANES, (tile + 1) * LANES)
         for row, candidate in enumerate(candidates):
             store(rows, row * LANES, load(table[tile, candidate], 0))
-        if len(candidates) <= MOST_PAIRED:
+        if len(candidates) <= ROW_WISE_SIZE:
             measure_by_pairs(rows, len(candidates), growth, sizes, costs[columns], largest[columns])
         else:
             measure_by_tally(rows, len(candidates), growth, sizes, costs[columns], largest[columns])

@@ -41,9 +41,12 @@ def solve(
 ) -> tuple[int, int]:
     """The least cost of the candidates with `depth` guesses left, and a guess that has it.
 
-    Given floor ≤ cost, returns (cost, guess) if cost < cutoff, and else (cutoff, NO_GUESS). Unless
-    `only` is NO_GUESS, it is the one guess tried. At level 0 the guess returned does not depend on
-    what the memo holds. Once signals[STOP] is set, the result means nothing and none is remembered.
+    Given floor ≤ cost, returns (cost, guess) if cost < cutoff, and else (cutoff, NO_GUESS). Once
+    signals[STOP] is set, the result means nothing and none is remembered.
+
+    `goal` says what a cost is (see state.py). `only` is the one guess to try, or NO_GUESS for all.
+    `level` picks a row of working space; at 0 the guess returned does not depend on the memo.
+    A proof has the goal TOTAL and no guarded words, so it is just steps 1, 3 and 4.
     """
     any_guess, zero, losses = int64(NO_GUESS), int64(0), int64(LOSS)
     if level + 2 >= len(search.levels.queue):
@@ -52,7 +55,7 @@ def solve(
         safe = safe_candidate(search, candidates, depth)
         if safe != NO_GUESS:
             return 0, safe
-    # Where some words are guarded, find the least that they lose, and try no guess that loses more.
+    # Where some words are guarded (see stakes.py), first find the least that they must lose.
     least_loss, safest = int64(IMPOSSIBLE), any_guess
     staked, guarded = weighing_stakes(search), search.levels.guarded[level]
     guarded = guarded[: list_guarded(search.board, candidates, goal, guarded)]
@@ -61,6 +64,7 @@ def solve(
             staked, pool, level + 1, guarded, losses, depth, zero, least_loss, only
         )
 
+    # 1. Take the guesses in order of their bounds, until one's bound reaches the best cost.
     weight = weight_of(search.board, candidates)
     waiting = rank_guesses(search, pool, level, candidates, weight, goal, depth, cutoff, only)
     exact = len(candidates) <= search.effort.exact_size
@@ -82,6 +86,8 @@ def solve(
             narrow_at = IMPOSSIBLE
         if is_narrowed and level > 0 and was_dropped(search, level, candidates, guess):
             continue
+
+        # 2. Pass over a guess that loses more of the guarded words than it must.
         if least_loss < IMPOSSIBLE:
             if not exact and unsafe >= patience(search.effort, least_loss):
                 guess, waiting = safest, 0
@@ -93,11 +99,14 @@ def solve(
                 continue
         tried += 1
 
+        # 3. Bound each of its groups without searching it.
         cost, groups = split(search, pool, key, level, candidates, guess, goal, left)
         if len(groups) and groups[0].size == len(candidates) and only == NO_GUESS:
             continue
         cost += 0 if goal == LOSS else weight
         cost = raise_bounds(search, pool, level, guess, groups, goal, left, cost, limit)
+
+        # 4. Replace bounds by true costs, for as long as the guess can still be the best.
         for index in range(len(groups)):
             # A lost word hides in the largest group; totals are cheapest to settle in the smallest.
             group = groups[index if goal == LOSS else len(groups) - 1 - index]

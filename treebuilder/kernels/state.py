@@ -17,6 +17,7 @@ IMPOSSIBLE = 1 << 42  # a cost above any real one; thousands of them still fit a
 NO_GUESS = -1
 
 NORMAL, HARD, STRICT = range(3)
+FALSE, TRUE = 1, 2  # in `known`, where 0 is a fact that binds no guess
 
 # How much is known about a group's cost. Each stage gives a lower bound; the last is the cost.
 FRESH, GLANCED, SKIMMED, COUNTED, SETTLED = range(5)
@@ -67,7 +68,7 @@ class Pool(NamedTuple):
     words: Array  # [column] -> guess
     holds: Array  # [fact] -> bits of the columns of which the fact is true
     open: Array  # bits of the columns that may be played
-    known: Array  # [fact] -> 1 if the mode already binds guesses to this fact
+    known: Array  # [fact] -> the truth to which the mode binds guesses, if any
 
 
 class Memo(NamedTuple):

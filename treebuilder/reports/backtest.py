@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 class Result(NamedTuple):
     tree: str
-    date: str
+    date: datetime.date
     answer: str
     guesses: int | None  # None if the tree does not hold the answer
     built_from: bool  # whether the tree's weights knew of this day
@@ -33,7 +33,7 @@ def play_days(name: str, tree: Tree, days: Days) -> Iterator[Result]:
     undated = set(() if "until" in history else history.get("words", ()))
     for date, answer in days:
         was_known = date.isoformat() <= history.get("until", "") or answer in undated
-        yield Result(name, date.isoformat(), answer, depths.get(answer), was_known)
+        yield Result(name, date, answer, depths.get(answer), was_known)
 
 
 def play_rebuilding(
@@ -55,7 +55,7 @@ def play_rebuilding(
         recipe = dataclasses.replace(
             recipe_of(tree),
             opener=(tree.opener,),
-            weights=model_weights(tree.lists, past),
+            weights=model_weights(tree.given_lists, past),
             history={"until": (start - datetime.timedelta(1)).isoformat(), "words": sorted(past)},
         )
         yield from play_days(f"{tree.name} (rebuilt)", build(recipe, jobs), days)

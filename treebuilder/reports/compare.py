@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from player.catalog import shipped_trees
+from player.catalog import shipped_optima
 from player.notation import show_turns
 from player.rules import USUAL_ATTEMPTS
-from player.tree import Node, Tree, branches, can_win, read_tree, remaining
+from player.tree import Node, Tree, branches, can_win, remaining
 from treebuilder.document import OPTIMAL
 from treebuilder.recipe import HEURISTICS, recipe_of
 from treebuilder.verify import verify
@@ -75,14 +75,11 @@ def _game_of(tree: Tree) -> tuple[str, str]:
 
 
 def _proven_optima(trees: Sequence[Tree]) -> dict[tuple[str, str], int]:
-    """The least total within six for each game. The shipped trees' openers are proven best."""
-    shipped = [
-        read_tree(path) for name, path in shipped_trees().items() if name.startswith("optimal")
-    ]
+    """The least total within six for each game."""
     unpinned = [tree for tree in trees if not tree.document["options"]["opener"]]
     return {
         _game_of(tree): tree.document["stats"]["total"]
-        for tree in (*unpinned, *shipped)
+        for tree in (*unpinned, *shipped_optima())
         if tree.document["optimality"]["status"] == OPTIMAL and tree.max_depth == USUAL_ATTEMPTS
     }
 

@@ -5,11 +5,11 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from player.catalog import shipped_trees
+from player.catalog import shipped_optima
 from player.rules import feedback, grouped
-from player.tree import MAX_DEPTH, Tree, read_tree
+from player.tree import MAX_DEPTH, Tree
 from treebuilder.build import workers_for
-from treebuilder.kernels.state import IMPOSSIBLE, NO_GUESS, TOTAL
+from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, SAFEST_TOTAL, TOTAL
 from treebuilder.prepare import puzzle_for
 from treebuilder.puzzle import Position
 from treebuilder.recipe import Recipe
@@ -26,7 +26,7 @@ class Figure(NamedTuple):
     guess: str
     total: int
     is_exact: bool
-    may_lose: bool  # no play is sure to finish in time, so the total ignores the limit
+    loss: int = 0  # answers that even the best play cannot find in time
 
 
 def review(
@@ -44,9 +44,7 @@ def review(
         if tree := _shipped_optimum(recipe):
             wanted[1] = (0, tree.opener)
             if tree.lists == recipe.lists:
-                figures[0, tree.opener] = Figure(
-                    tree.opener, tree.document["stats"]["total"], True, False
-                )
+                figures[0, tree.opener] = Figure(tree.opener, tree.document["stats"]["total"], True)
         tasks = [
             (turn, word, positions[turn])
             for turn, word in dict.fromkeys(wanted)
@@ -72,13 +70,11 @@ def _shipped_optimum(recipe: Recipe) -> Tree | None:
 
     With one answer added, that opener is still taken as the best, though no longer as proven.
     """
-    for name, path in shipped_trees().items():
-        if name.startswith("optimal"):
-            tree = read_tree(path)
-            game = (tree.lists.guesses, tree.mode, tree.max_depth)
-            extra = set(recipe.lists.answers).symmetric_difference(tree.lists.answers)
-            if game == (recipe.lists.guesses, recipe.mode, recipe.max_depth) and len(extra) <= 1:
-                return tree
+    for tree in shipped_optima():
+        game = (tree.lists.guesses, tree.mode, tree.max_depth)
+        extra = set(recipe.lists.answers).symmetric_difference(tree.lists.answers)
+        if game == (recipe.lists.guesses, recipe.mode, recipe.max_depth) and len(extra) <= 1:
+            return tree
     return None
 
 
@@ -91,16 +87,18 @@ def _figure(recipe: Recipe, task: tuple[int, str | None, Position]) -> Figure:
 
 
 def _search(recipe: Recipe, position: Position, word: str | None, plan: Plan) -> Figure:
-    is_exact, limit = plan.effort == EXACT, recipe.depth_after(position.turns)
+    is_exact = plan.effort == EXACT
+    # A beam that misses a tree proves nothing, so an estimate ignores the limit.
+    depth = recipe.depth_after(position.turns) if is_exact else MAX_DEPTH
     with searcher_for(recipe, plan) as searcher:
         guess = searcher.puzzle.numbers[word] if word else NO_GUESS
-        # A beam that misses a tree proves nothing, so an estimate ignores the limit.
-        for depth in (limit, MAX_DEPTH) if is_exact else (MAX_DEPTH,):
-            total = searcher.cost(position, TOTAL, depth, guess=guess)
-            if total < IMPOSSIBLE:
-                break
-        word = word or searcher.puzzle.words[searcher.best_guess(position, depth)]
-    return Figure(word, total, is_exact, is_exact and depth != limit)
+        goal, loss = TOTAL, 0
+        total = searcher.cost(position, goal, depth, guess=guess)
+        if total >= IMPOSSIBLE:  # the win is not sure, so the best play loses the fewest answers
+            goal, loss = SAFEST_TOTAL, searcher.cost(position, LOSS, depth, guess=guess)
+            total = searcher.cost(position, goal, depth, guess=guess)
+        word = word or searcher.puzzle.words[searcher.best_guess(position, goal, depth)]
+    return Figure(word, total, is_exact, loss)
 
 
 def _row(
@@ -113,7 +111,7 @@ def _row(
         len(groups[shown]) * (1 + (count > left[pattern]) - (count < left[pattern]))
         for shown, count in left.items()
     )
-    is_risky = played.may_lose and not best.may_lose
+    is_risky = played.loss > best.loss
     if played.total <= best.total and not is_risky:
         best = best._replace(guess=played.guess, total=played.total)
     return {

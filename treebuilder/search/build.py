@@ -36,10 +36,13 @@ def searched_tree(recipe: Recipe, workers: Workers) -> Grown:
     if recipe.opener or is_mid_game or len(puzzle.start.candidates) <= ONE_TASK_SIZE:
         return _tree_from(recipe.opener, workers, plan)
     openers, proven_total = best_openers(workers, plan)
-    log.info("best opener: %s", " = ".join(openers))
-    grown = min(
-        (_tree_from((word,), workers, plan) for word in openers), key=lambda tree: height(tree.root)
-    )
+    try:
+        trees = [_tree_from((word,), workers, plan) for word in openers]
+    except NoTreeError:  # the shortlist or the time ran out, which proves nothing of other openers
+        return _tree_from((), workers, plan)
+    if len(openers) > 1:
+        log.info("tied for best opener: %s", " ".join(openers))
+    grown = min(trees, key=lambda tree: height(tree.root))
     if recipe.weights:
         return grown
     floor = proven_total or int(guess_floors(puzzle, puzzle.start).min())
@@ -77,9 +80,8 @@ def _grow(recipe: Recipe, start: Position, plan: Plan, depth: int) -> Node:
     with searcher_for(recipe, plan) as searcher:
 
         def choose(position: Position) -> int:
-            guess = searcher.best_guess(
-                position, max(0, depth - len(position.turns) + len(start.turns))
-            )
+            left = max(0, depth - len(position.turns) + len(start.turns))
+            guess = searcher.best_guess(position, searcher.goal, left)
             if guess == NO_GUESS:
                 raise NoTreeError(plan.effort == EXACT)
             return guess

@@ -12,6 +12,7 @@ import orjson
 from player.errors import InputError
 from player.files import write_atomically
 from player.lists import digest
+from treebuilder.kernels.state import IMPOSSIBLE
 from treebuilder.recipe import Recipe
 from treebuilder.search.openers import Cost, Verdict
 
@@ -47,22 +48,32 @@ def open_checkpoint(path: Path, recipe: Recipe) -> dict[str, Verdict]:
         raise InputError(f"{path}: the checkpoint is from a newer release; upgrade wordle-trees")
     if differences := [key for key, value in expected.items() if header.get(key) != value]:
         raise InputError(
-            f"{path}: the checkpoint was made for other {', '.join(differences)}; name a new file"
+            f"{path}: the checkpoint is for another ranking: it differs in {', '.join(differences)}; name a new file"
         )
     verdicts: dict[str, Verdict] = {}
     for line in lines:
-        if [type(line.get(key)) for key in ("opener", "loss", "total", "exact")] == [
-            str,
-            int,
-            int,
-            bool,
-        ]:
-            verdict = Verdict(Cost(line["loss"], line["total"]), line["exact"])
+        if verdict := _verdict(line):
             known = verdicts.get(line["opener"], verdict)
             verdicts[line["opener"]] = max(
                 known, verdict, key=lambda either: (either.is_exact, either.cost)
             )
     return verdicts
+
+
+def _verdict(line: dict[str, Any]) -> Verdict | None:
+    """What a line says, if it is whole."""
+    cost = [IMPOSSIBLE if line.get(key, "") is None else line.get(key) for key in Cost._fields]
+    match line.get("opener"), *cost, line.get("exact"):
+        case str(), int(loss), int(total), bool(is_exact):
+            return Verdict(Cost(loss, total), is_exact)
+    return None
+
+
+def _line(word: str, verdict: Verdict) -> bytes:
+    cost = {
+        key: None if part >= IMPOSSIBLE else part for key, part in verdict.cost._asdict().items()
+    }
+    return orjson.dumps({"opener": word, **cost, "exact": verdict.is_exact}) + b"\n"
 
 
 def _parse(line: bytes) -> dict[str, Any]:
@@ -74,10 +85,7 @@ def _parse(line: bytes) -> dict[str, Any]:
 
 
 def append_verdicts(path: Path, verdicts: dict[str, Verdict]) -> None:
-    lines = (
-        orjson.dumps({"opener": word, **verdict.cost._asdict(), "exact": verdict.is_exact}) + b"\n"
-        for word, verdict in verdicts.items()
-    )
+    lines = map(_line, verdicts, verdicts.values())
     try:
         with path.open("ab+") as file:
             file.seek(max(0, file.tell() - 1))

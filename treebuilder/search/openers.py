@@ -16,7 +16,7 @@ from treebuilder.workers import Workers
 
 DAILY_SHORTLIST = 20
 LEADERS = 64  # the most promising openers go first and singly, to bring the cutoff down early
-BATCH = 16  # the rest go in batches of similar words, which share many groups
+BATCH_SIZE = 16  # the rest go in batches of similar words, which share many groups
 
 
 class Cost(NamedTuple):
@@ -38,7 +38,10 @@ class Verdict(NamedTuple):
 
 
 def best_openers(workers: Workers, plan: Plan) -> tuple[list[str], int | None]:
-    """The openers that tie for best, and their total if no other opener can have a lower one."""
+    """The openers that tie for best, and their total if no other opener can have a lower one.
+
+    If none was seen to fit the depth limit, and that is not proven, the most promising one.
+    """
     recipe = workers.recipe
     openers = shortlist(recipe, DAILY_SHORTLIST if recipe.weights else plan.effort.beam or None)
     verdicts: dict[str, Verdict] = {}
@@ -101,10 +104,9 @@ def judge_openers(
                 advance(len(judged))
 
     judge_all(openers, Cost(0, below) if below else MUST_FIT)
+    # Weighing what is lost is far dearer than finding that nothing is, so it comes second.
     if recipe.weights and not below and (top is None or not costs):
-        judge_all(
-            openers, NO_CUTOFF
-        )  # weighing what is lost is far dearer than finding that nothing is
+        judge_all(openers, NO_CUTOFF)
     return verdicts
 
 
@@ -114,7 +116,7 @@ def _batches(recipe: Recipe, openers: list[str], quick: bool, top: int) -> Itera
     rest = openers[leaders:]
     if recipe.weights is None:
         rest.sort(key=lambda word: sorted(set(word)))
-    size = BATCH if quick else 1
+    size = BATCH_SIZE if quick else 1
     yield from (rest[start : start + size] for start in range(0, len(rest), size))
 
 

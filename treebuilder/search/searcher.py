@@ -76,11 +76,11 @@ class Searcher:
         """A guess that finishes in time, in a position where one does."""
         return self._solve(position, LOSS, depth, 0, 1)[1]
 
-    def best_guess(self, position: Position, depth: int) -> int:
+    def best_guess(self, position: Position, goal: int, depth: int) -> int:
         """The same guess whatever the memo holds, or NO_GUESS if no tree fits."""
         candidates = position.candidates
         if len(candidates) <= 2:
-            if self.goal == TOTAL and depth < len(candidates):
+            if goal == TOTAL and depth < len(candidates):
                 return NO_GUESS
             return int((self._by_stake(position) if depth == 1 else candidates)[0])
         floor, cutoff = 0, IMPOSSIBLE
@@ -89,13 +89,13 @@ class Searcher:
             weights = self.search.board.weights[candidates]
             cutoff = 2 * int(weights.sum()) + 2 * int(weights[-1])
         elif self.effort == EXACT:  # finding the cost first lets the search skip dominated guesses
-            floor = self.cost(position, self.goal, depth)
+            floor = self.cost(position, goal, depth)
             cutoff = floor + 1
         if floor == IMPOSSIBLE:
             return NO_GUESS
-        cost, guess = self._solve(position, self.goal, depth, floor, cutoff)
+        cost, guess = self._solve(position, goal, depth, floor, cutoff)
         if guess == NO_GUESS and len(candidates) <= SMALL_SET:
-            cost, guess = self._solve(position, self.goal, depth, 0, IMPOSSIBLE)
+            cost, guess = self._solve(position, goal, depth, 0, IMPOSSIBLE)
         if guess == NO_GUESS:  # no tree fits, or only avoided words can make progress
             return int(candidates[0]) if self.recipe.avoided else NO_GUESS
         if self.recipe.weights:

@@ -27,7 +27,7 @@ LEVELS = MAX_DEPTH + 4
 NARROWED_BYTES = 4 << 20  # a pool that would need a larger table of its own is not narrowed
 FIRST_BUCKETS = 1 << 12
 GOALS = 3
-PROTECTED_STAKES = 1 << 30  # in all: ten times the sum of the weights, and safe in 32 bits
+PROTECTED_STAKES = 1 << 30  # in all. The weights sum to less, so all stakes fit in 31 bits
 
 
 def new_search(
@@ -48,9 +48,8 @@ def new_search(
 def _board(puzzle: Puzzle, weights: Array, is_protected: Array) -> Board:
     first_avoided = int(np.count_nonzero(weights))
     weights = np.maximum(weights, 1).astype(np.uint32)
-    protected_stake = max(
-        int(weights.max()) + 1, PROTECTED_STAKES // max(1, int(is_protected.sum()))
-    )
+    protected_stake = PROTECTED_STAKES // max(1, int(is_protected.sum()))
+    stakes = np.where(is_protected, protected_stake, np.minimum(weights, protected_stake - 1))
     return Board(
         puzzle.table,
         puzzle.facts,
@@ -58,7 +57,7 @@ def _board(puzzle: Puzzle, weights: Array, is_protected: Array) -> Board:
         *_slots(puzzle),
         _families(puzzle.spellings[: len(weights)]),
         weights,
-        stakes=np.where(is_protected, protected_stake, weights).astype(np.uint32),
+        stakes=stakes.astype(np.uint32),
         protected_stake=protected_stake,
         unit_weights=np.ones(
             len(weights) if weights.max() == 1 and not is_protected.any() else 0, np.uint8

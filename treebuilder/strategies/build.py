@@ -17,7 +17,7 @@ from treebuilder.workers import Workers
 REPAIR_SECONDS, PROOF_SECONDS = 180, 30  # unless the recipe has a time limit
 # In a large set, showing that a guess cannot finish takes seconds, and thousands may fail. After
 # so many, the search's own choice is played.
-LARGE_SET, MOST_TRIES = 500, 10
+SLOW_SET, MOST_TRIES = 500, 10
 
 log = logging.getLogger(__name__)
 
@@ -88,7 +88,7 @@ def _first_that_fits(recipe: Recipe, task: tuple[Position, Plan]) -> int:
     puzzle, depth = puzzle_for(recipe), recipe.depth_after(position.turns)
     with searcher_for(recipe, plan) as searcher:
         if searcher.can_finish(position, depth):
-            is_large = len(puzzle.answers(position)) > LARGE_SET
+            is_large = len(puzzle.answers(position)) > SLOW_SET
             for guess in itertools.islice(
                 preferences(recipe, puzzle, position), MOST_TRIES if is_large else None
             ):

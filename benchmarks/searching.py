@@ -2,6 +2,7 @@
 
 import random
 import signal
+import statistics
 import subprocess
 import sys
 import time
@@ -26,9 +27,9 @@ OPTIMAL = [BUILDER, "build", "--out", "tree.json", "--strategy", "optimal"]
 def search(options: Namespace) -> None:
     def race(work: str, ours: Command, theirs: Command, total: int, status: int = 0) -> None:
         """Ours runs before and after the peer, so that a drift in the machine's speed cancels."""
-        before = median_seconds(ours, f"{total:,}", status, runs=3)
+        before = median_seconds(ours, f"{total:,}", status, runs=7)
         peer = seconds([options.selby, *theirs], f"= {total}") if options.selby else None
-        mean = (before + median_seconds(ours, f"{total:,}", status, runs=3)) / 2
+        mean = (before + median_seconds(ours, f"{total:,}", status, runs=7)) / 2
         report(work, f"{mean:.2f} s", versus("Selby", peer, mean))
 
     original = ["-a", DATA / "original-guesses.txt", "-h", DATA / "original-answers.txt"]
@@ -63,7 +64,12 @@ def search(options: Namespace) -> None:
 
 
 def proof(_options: Namespace) -> None:
-    two, one = (seconds([*OPTIMAL, "--jobs", jobs], "opens salet, total 7,920") for jobs in (2, 1))
+    """Two cores and one take turns, so that a drift in the machine's speed falls on both."""
+    rounds = [
+        [seconds([*OPTIMAL, "--jobs", jobs], "opens salet, total 7,920") for jobs in (2, 1)]
+        for _ in range(5)
+    ]
+    two, one = map(statistics.median, zip(*rounds, strict=True))
     report(
         "Best of all 12,972 openers, with proof, two cores",
         f"{two:.0f} s",

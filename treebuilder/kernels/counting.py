@@ -101,12 +101,19 @@ def weight_of_leaders(scratch: Scratch, column: Array, size: int, leaders: Array
 
 @inlined
 def clash_by_tally(
-    search: Search, pool: Pool, size: int, weight: int, tile: int, alive: Any
+    search: Search, pool: Pool, size: int, weight: int, tile: int, alive: Any, upcoming: int
 ) -> None:
-    """Put the clashes of a tile's `alive` guesses in scratch.scores."""
+    """Put the clashes of a tile's `alive` guesses in scratch.scores.
+
+    Waiting for memory is most of the cost, so each guess also fetches a share of the upcoming tile.
+    """
     scratch = search.scratch
     bytes_will_do = len(search.board.unit_weights) and len(scratch.pattern_flags) < 256 * LANES
+    fetched, share = 0, 1 + size // bit_count(alive)
     while alive:
+        for start in scratch.row_starts[fetched : min(fetched + share, size)]:
+            prefetch(pool.cells, start + np.uint64(upcoming * pool.tile_size))
+        fetched += share
         lane = lowest_bit(alive)
         alive = without_lowest_bit(alive)
         column = pool.cells[tile * pool.tile_size + lane :]
@@ -163,9 +170,7 @@ def scan_clashes(
         upcoming = next_tile(scratch, pool, tile + 1, too_few)
         search.signals[WORK] += size
         if size > MOST_PAIRED or bit_count(alive) * (size + TALLY_OVERHEAD) < size * size:
-            for start in scratch.row_starts[:size]:
-                prefetch(pool.cells, start + np.uint64(upcoming[0] * pool.tile_size))
-            clash_by_tally(search, pool, size, weight, tile, alive)
+            clash_by_tally(search, pool, size, weight, tile, alive, upcoming[0])
         elif len(board.unit_weights):
             alive = clash_by_pairs(
                 scratch, pool, candidates, board.unit_weights, tile, alive, limit

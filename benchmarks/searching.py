@@ -79,6 +79,7 @@ def proof(_options: Namespace) -> None:
 
 def interrupt(_options: Namespace) -> None:
     """From Ctrl-C until the builder and all its workers have ended, and so closed their output."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     searches = (["--mode", "hard"], ["--words", "all", "--opener", "fuzzy"])
     times = []
     for search_options in searches:

@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import tempfile
 from pathlib import Path
@@ -21,6 +22,12 @@ settings.register_profile(
 settings.load_profile("tests")
 
 KERNELS = cache_folder("kernels")
+
+
+def pytest_configure(config):
+    """A background job ignores Ctrl-C, and would pass that on to the commands under test."""
+    if not hasattr(config, "workerinput"):
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_sessionstart(session):

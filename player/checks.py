@@ -17,6 +17,10 @@ def check_guess(lists: Lists, mode: str, turns: Sequence[Turn], guess: str) -> N
         only_answers = lists.answers == lists.allowed and not lists.is_wordle
         remedy = "; building with --guesses FILE allows more words" if only_answers else ""
         raise InputError(f"{guess!r} is not in the word list{remedy}")
+    check_mode(mode, turns, guess)
+
+
+def check_mode(mode: str, turns: Sequence[Turn], guess: str) -> None:
     if reason := why_illegal(guess, turns, mode):
         raise InputError(f"{guess} is not allowed in {mode} mode: {reason}")
 

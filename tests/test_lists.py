@@ -242,6 +242,7 @@ def test_bad_weights(content, message):
     ("options", "message"),
     [
         (["--opener", "qqqqq"], "not among the allowed"),
+        (["--mode", "hard", "--from", "crane:GBBBB", "--opener", "moist"], "in hard mode"),
         (["--guesses", "g.txt"], "needs --answers"),
         (["--answers", "missing.txt"], "missing.txt"),
         (["--beam", 3], "does not apply"),

@@ -1,11 +1,11 @@
 """Everything that decides what a tree looks like."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from player.checks import check_guess, no_word_fits
+from player.checks import check_guess, check_mode, no_word_fits
 from player.errors import InputError, NoSolutionError
 from player.lists import Lists, Words, shipped_words
 from player.rules import USUAL_ATTEMPTS, Turn, fitting, is_win
@@ -106,10 +106,12 @@ class NoTreeError(NoSolutionError):
         return verdict + self.why
 
 
-def check_opener(recipe: Recipe, word: str) -> None:
-    if word not in recipe.lists.guesses:
-        raise InputError(f"the opener {word!r} is not among the allowed guesses")
-    check_guess(recipe.lists, recipe.mode, recipe.turns, word)
+def check_openers(recipe: Recipe, words: Sequence[str]) -> None:
+    allowed = set(recipe.lists.guesses)  # a ranking may list every word
+    for word in words:
+        if word not in allowed:
+            raise InputError(f"the opener {word!r} is not among the allowed guesses")
+        check_mode(recipe.mode, recipe.turns, word)
 
 
 def check_recipe(recipe: Recipe) -> None:
@@ -118,8 +120,7 @@ def check_recipe(recipe: Recipe) -> None:
         check_guess(recipe.lists, recipe.mode, recipe.turns[:count], guess)
         if is_win(pattern):
             raise InputError(f"the game is already won with {guess}")
-    for guess in recipe.opener:
-        check_opener(recipe, guess)
+    check_openers(recipe, recipe.opener)
     if len(set(recipe.opener)) < len(recipe.opener):
         raise InputError("the opener repeats a word")
     if not recipe.answers:

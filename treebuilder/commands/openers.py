@@ -15,7 +15,7 @@ from player.wordfile import read_words
 from treebuilder.build import workers_for
 from treebuilder.logs import start_logging
 from treebuilder.options import recipe_from
-from treebuilder.recipe import Recipe, check_opener
+from treebuilder.recipe import Recipe, check_openers
 from treebuilder.search.checkpoint import append_verdicts, header_for, open_checkpoint
 from treebuilder.search.effort import EXACT, Plan, effort_for
 from treebuilder.search.openers import Cost, judge_openers, ranked
@@ -75,8 +75,8 @@ def _given_openers(arguments: Namespace, recipe: Recipe) -> list[str]:
     typed = [word for argument in arguments.openers for word in argument.split(",")]
     typed += read_words(arguments.list, None, say) if arguments.list else []
     words = [parse_word(word, lists.length, alphabet) for word in typed]
+    check_openers(recipe, words)
     for word in words:
-        check_opener(recipe, word)
         if word in recipe.avoided:
             raise InputError(f"the daily strategy does not suggest {word!r}, so it cannot rank it")
     return words

@@ -1,6 +1,7 @@
 """Finding a tree by its name or path."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from player.errors import InputError, TreeError
@@ -19,9 +20,9 @@ def shipped_trees() -> dict[str, Path]:
     return _trees_in(shipped_folder())
 
 
-def shipped_optima() -> list[Tree]:
+def shipped_optima() -> Iterator[Tree]:
     """The shipped optimal trees. Their openers, though pinned, are proven best: see docs/search.md."""
-    return [read_tree(path) for name, path in shipped_trees().items() if name.startswith("optimal")]
+    return (read_tree(path) for name, path in shipped_trees().items() if name.startswith("optimal"))
 
 
 def saved_trees() -> dict[str, Path]:

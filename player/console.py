@@ -6,7 +6,6 @@ import importlib
 import io
 import os
 import sys
-from collections.abc import Callable
 from typing import Any, NoReturn
 
 import orjson
@@ -14,8 +13,6 @@ import orjson
 from player.errors import WordleError
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
-
-Report = Callable[[str], None]  # takes a message for the user, as `say` does
 
 
 class Parser(argparse.ArgumentParser):

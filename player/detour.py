@@ -11,11 +11,10 @@ from pathlib import Path
 
 import orjson
 
-from player.console import Report
-from player.errors import TreeError, WordleError
+from player.errors import Report, TreeError, WordleError
 from player.files import cache_folder
 from player.notation import show_turns
-from player.rules import USUAL_ATTEMPTS, Turn, fitting
+from player.rules import Turn, fitting
 from player.tree import VERSION, Node, Tree, branches, games, read_tree
 
 QUICK_BEAM = 3  # for a hint that is wanted now
@@ -82,7 +81,7 @@ def _build(tree: Tree, turns: Sequence[Turn], scratch: Path, out: Path, report: 
     command = [
         *("build", "--strategy", "daily", "--beam", str(QUICK_BEAM)),
         *(("--words", "all") if widened and tree.lists.is_wordle else ("--like", str(like))),
-        *("--mode", tree.mode, "--max-depth", str(tree.max_depth or USUAL_ATTEMPTS)),
+        *("--mode", tree.mode, "--max-depth", str(tree.attempts)),
         *("--out", str(out), "--quiet", "--jobs=1"),
         *(f"--from={show_turns([turn])}" for turn in turns),
     ]

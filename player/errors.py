@@ -1,4 +1,8 @@
-"""The errors that both commands turn into one line and an exit status."""
+"""The errors that both commands turn into one line and an exit status, and lesser notices."""
+
+from collections.abc import Callable
+
+Report = Callable[[str], None]  # takes a notice for the user, as `console.say` does
 
 
 class WordleError(Exception):

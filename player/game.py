@@ -40,9 +40,8 @@ class Game:
         self._alphabet = self._lists.alphabet
         self._turns: list[Turn] = []
         self.hard, self.attempts = hard, attempts
-        self._mode = (
-            "normal" if not hard else "strict" if tree and tree.mode == "strict" else "hard"
-        )
+        hard_mode = "strict" if tree and tree.mode == "strict" else "hard"
+        self._mode = hard_mode if hard else "normal"
         if answer is not None:
             self._candidates = [parse_word(answer, self._lists.length, self._alphabet)]
             if self._candidates[0] not in self._lists.allowed:

@@ -9,7 +9,7 @@ import orjson
 
 from player.errors import TreeError
 from player.lists import Lists, Words, described_words
-from player.rules import MODES, Turn
+from player.rules import MODES, USUAL_ATTEMPTS, Turn
 from player.spelling import MAX_LENGTH, MIN_LENGTH, is_plain_text
 
 FORMAT, VERSION = "wordle-tree", 1
@@ -64,6 +64,7 @@ class Tree:
         self.length: int = document["length"]
         self.alphabet: str = document["alphabet"]
         self.max_depth: int | None = document["promise"]["max_depth"]
+        self.attempts = self.max_depth or USUAL_ATTEMPTS  # the guesses that a win may take
         self.start: tuple[Turn, ...] = tuple(
             (turn["guess"], turn["pattern"]) for turn in document["from"]
         )

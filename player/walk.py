@@ -1,9 +1,8 @@
 """Playing a tree: one lookup a turn."""
 
-from player.console import Report
-from player.errors import InputError, NoSolutionError, OffTreeError, TreeError
+from player.errors import InputError, NoSolutionError, OffTreeError, Report, TreeError
 from player.notation import parse_pattern, parse_word, show_turns
-from player.rules import USUAL_ATTEMPTS, Turn, feedback, fitting, is_win
+from player.rules import Turn, feedback, fitting, is_win
 from player.tree import MAX_DEPTH, Node, Tree, branches, can_win, games, height, remaining
 
 
@@ -54,7 +53,7 @@ class Walk:
     @property
     def guaranteed(self) -> bool:
         """Whether every remaining answer is found within the tree's depth limit, or six."""
-        return self.worst_case <= (self.tree.max_depth or USUAL_ATTEMPTS)
+        return self.worst_case <= self.tree.attempts
 
     def candidates(self) -> list[str]:
         """The answers still possible, likeliest first. Reads the subtree."""
@@ -123,7 +122,7 @@ class Walk:
 
 def risk(walk: Walk) -> str:
     """What to tell a player whose win is not guaranteed."""
-    limit = walk.tree.max_depth or USUAL_ATTEMPTS
+    limit = walk.tree.attempts
     if len(walk.turns) >= limit:
         return f"all {limit} guesses have been used"
     return f"a win within {limit} is not guaranteed: the worst case takes {walk.worst_case}"

@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from player.console import Report
-from player.errors import InputError
+from player.errors import InputError, Report
 from player.lists import Lists, make_lists
 from player.notation import counted
 from player.spelling import MAX_LENGTH, MIN_LENGTH, fold, is_plain_text, language_of

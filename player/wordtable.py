@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from player.console import Report
-from player.errors import InputError
+from player.errors import InputError, Report
 from player.spelling import MAX_LENGTH, MIN_LENGTH, fold
 from player.textfile import Row, split_rows
 

@@ -138,8 +138,10 @@ def plain_search(answers, guesses, opener):
 
     @functools.cache
     def total(candidates):
-        best = math.inf if len(candidates) > 2 else floor(candidates)
-        for guess in np.argsort(bounds(candidates)) if len(candidates) > 2 else ():
+        if len(candidates) < 3:
+            return floor(candidates)
+        best = math.inf
+        for guess in np.argsort(bounds(candidates)):
             if bounds(candidates)[guess] >= best:
                 break
             groups = after(guess, candidates)

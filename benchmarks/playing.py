@@ -10,9 +10,9 @@ from argparse import Namespace
 from benchmarks.measure import BUILDER, PLAYER, median_seconds, report, seconds
 from player import Walk, load_tree
 from player.files import cache_folder
-from player.lists import shipped_lists
-from player.rules import grouped
+from player.game.rules import grouped
 from player.tree import games
+from player.words.lists import shipped_lists
 
 FAVOURITES = ("adieu", "audio", "crane", "stare", "raise")
 GAMES = (

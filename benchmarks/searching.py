@@ -18,8 +18,8 @@ from benchmarks.measure import (
     seconds,
     versus,
 )
-from player.console import INTERRUPTED
-from player.lists import DATA, shipped_lists
+from player.commands.console import INTERRUPTED
+from player.words.lists import DATA, shipped_lists
 
 OPTIMAL = [BUILDER, "build", "--out", "tree.json", "--strategy", "optimal"]
 

@@ -2,8 +2,8 @@
 
 from player.catalog import load_tree
 from player.errors import InputError, NoSolutionError, OffTreeError, TreeError, WordleError
-from player.game import Game
-from player.notation import checked_feedback as feedback
+from player.game.notation import checked_feedback as feedback
+from player.referee import Game
 from player.tree import Tree
 from player.walk import Walk
 

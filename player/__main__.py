@@ -1,4 +1,4 @@
-from player.cli import main
+from player.commands.cli import main
 
 if __name__ == "__main__":
     main()

@@ -13,8 +13,8 @@ import orjson
 
 from player.errors import Report, TreeError, WordleError
 from player.files import cache_folder
-from player.notation import show_turns
-from player.rules import Turn, fitting
+from player.game.notation import show_turns
+from player.game.rules import Turn, fitting
 from player.tree import VERSION, Node, Tree, branches, games, read_tree
 
 QUICK_BEAM = 3  # for a hint that is wanted now

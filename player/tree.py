@@ -8,9 +8,9 @@ from typing import Any
 import orjson
 
 from player.errors import TreeError
-from player.lists import Lists, Words, described_words
-from player.rules import MODES, USUAL_ATTEMPTS, Turn
-from player.spelling import MAX_LENGTH, MIN_LENGTH, is_plain_text
+from player.game.rules import MODES, USUAL_ATTEMPTS, Turn
+from player.game.spelling import MAX_LENGTH, MIN_LENGTH, is_plain_text
+from player.words.lists import Lists, Words, described_words
 
 FORMAT, VERSION = "wordle-tree", 1
 MAX_DEPTH = 100  # JSON libraries limit nesting, and a turn takes two levels

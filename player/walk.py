@@ -1,8 +1,8 @@
 """Playing a tree: one lookup a turn."""
 
 from player.errors import InputError, NoSolutionError, OffTreeError, Report, TreeError
-from player.notation import parse_pattern, parse_word, show_turns
-from player.rules import Turn, feedback, fitting, is_win
+from player.game.notation import parse_pattern, parse_word, show_turns
+from player.game.rules import Turn, feedback, fitting, is_win
 from player.tree import MAX_DEPTH, Node, Tree, branches, can_win, games, height, remaining
 
 
@@ -57,7 +57,7 @@ class Walk:
 
     def candidates(self) -> list[str]:
         """The answers still possible, likeliest first. Reads the subtree."""
-        from player.weights import likeliest_first
+        from player.words.weights import likeliest_first
 
         words = [game[-1][0] for game in games(self._node())]
         return likeliest_first(words, self.tree.lists, self.tree.weights)
@@ -97,7 +97,7 @@ class Walk:
                 else branches(node).get(pattern)
             )
         if following is None:
-            from player.checks import check_turn
+            from player.words.checks import check_turn
 
             check_turn(self.tree.lists, self.tree.mode, self._turns, (guess, pattern))
             if is_win(pattern):

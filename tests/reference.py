@@ -7,8 +7,8 @@ from collections import Counter
 import numpy as np
 from hypothesis import strategies as st
 
-from player.lists import make_lists
-from player.rules import feedback, grouped, why_illegal
+from player.game.rules import feedback, grouped, why_illegal
+from player.words.lists import make_lists
 
 
 @st.composite

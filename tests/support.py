@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-from player.lists import shipped_lists
+from player.words.lists import shipped_lists
 
 ROOT = Path(__file__).parent.parent
 ORIGINAL = shipped_lists("original")

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from player import Game, load_tree
-from player.lists import make_lists, shipped_lists, shipped_words
-from player.rules import grouped
+from player.game.rules import grouped
 from player.tree import branches, games
-from player.weights import SCALE, SHARES, bands, familiarity, model_weights, slurs
+from player.words.lists import make_lists, shipped_lists, shipped_words
+from player.words.weights import SCALE, SHARES, bands, familiarity, model_weights, slurs
 from tests.support import ORIGINAL, builder, built, hint, write_words
 from treebuilder.recipe import Recipe
 from treebuilder.search.effort import beam_effort

@@ -13,7 +13,7 @@ import jsonschema
 import pytest
 
 import player
-from player import cli as player_cli
+from player.commands import cli as player_cli
 from tests.support import ROOT
 from treebuilder import cli as builder_cli
 

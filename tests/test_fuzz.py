@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from player import Game, Walk, WordleError
 from player.commands.web import page
-from player.lists import make_lists
-from player.notation import parse_turn
+from player.game.notation import parse_turn
 from player.tree import parse_tree, summary
 from player.walk import play_out
-from player.wordfile import read_words
+from player.words.lists import make_lists
+from player.words.wordfile import read_words
 from tests.support import ROOT
 from tests.test_foreign import OLSON, PATHS, SELBY
 from treebuilder.foreign import dot, olson, paths, selby

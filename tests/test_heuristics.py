@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from player.lists import make_lists
-from player.rules import MODES, grouped, why_illegal
+from player.game.rules import MODES, grouped, why_illegal
 from player.tree import branches
+from player.words.lists import make_lists
 from tests import reference
 from tests.support import ORIGINAL, builder, built, write_words
 from treebuilder.build import build

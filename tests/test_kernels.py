@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from player.lists import make_lists
-from player.rules import MODES, feedback, grouped, why_illegal
+from player.game.rules import MODES, feedback, grouped, why_illegal
+from player.words.lists import make_lists
 from tests import reference
 from tests.support import ORIGINAL, some_words
 from treebuilder.kernels.state import LOSS

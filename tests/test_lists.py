@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from player import InputError, Walk, feedback, load_tree
-from player.lists import make_lists
-from player.wordfile import read_words
+from player.words.lists import make_lists
+from player.words.wordfile import read_words
 from tests.support import ORIGINAL, builder, built, hint, player, some_words, write_words
 from treebuilder.build import build
 from treebuilder.history import read_history

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from player.rules import MODES
+from player.game.rules import MODES
 from tests import reference
 from tests.support import builder, player, write_words
 from treebuilder.recipe import Recipe

@@ -1,9 +1,9 @@
 import pytest
 
 from player import InputError, feedback
-from player.notation import parse_pattern
-from player.rules import fitting, grouped, why_illegal
-from player.spelling import fold
+from player.game.notation import parse_pattern
+from player.game.rules import fitting, grouped, why_illegal
+from player.game.spelling import fold
 
 
 @pytest.mark.parametrize(

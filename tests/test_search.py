@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from player.lists import make_lists, shipped_lists
-from player.rules import MODES, fitting
+from player.game.rules import MODES, fitting
 from player.tree import tree_bytes
+from player.words.lists import make_lists, shipped_lists
 from tests import reference
 from tests.support import ORIGINAL, builder, built, some_words, write_words
 from treebuilder.build import build

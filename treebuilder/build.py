@@ -4,7 +4,7 @@ import contextlib
 import dataclasses
 from collections.abc import Iterator
 
-from player.notation import counted
+from player.game.notation import counted
 from player.tree import MAX_DEPTH, Tree
 from treebuilder.document import make_tree
 from treebuilder.prepare import puzzle_for

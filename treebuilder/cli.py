@@ -8,9 +8,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from player.console import INTERRUPTED, Parser, ShowVersion, add_command, positive, run
-from player.lists import GAMES
-from player.tables import FORMATS
+from player.commands.console import INTERRUPTED, Parser, ShowVersion, add_command, positive, run
+from player.commands.tables import FORMATS
+from player.words.lists import GAMES
 from treebuilder.options import (
     add_game_options,
     add_search_options,

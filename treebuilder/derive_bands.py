@@ -1,6 +1,6 @@
-"""Derives player/data/bands.txt: how likely an answer, and how familiar, each allowed word is.
+"""Derives player/words/data/bands.txt: how likely an answer, and how familiar, each allowed word is.
 
-    python -m treebuilder.derive_bands /usr/share/dict/scowl > player/data/bands.txt
+    python -m treebuilder.derive_bands /usr/share/dict/scowl > player/words/data/bands.txt
 
 Needs the `bands` extra (wordfreq) and SCOWL's word files. Building trees needs neither.
 """
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from wordfreq import zipf_frequency
 
-from player.lists import shipped_words
+from player.words.lists import shipped_words
 
 LARGEST_SIZE = 70  # SCOWL's sizes run from 10 (commonest) to 95; 70 is a large desk dictionary
 SIZE_PER_ZIPF = 15  # so many sizes count as much as being ten times rarer

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Any
 
-from player.lists import describe_list
 from player.tree import FORMAT, VERSION, Node, Tree, games
-from player.weights import Weights
+from player.words.lists import describe_list
+from player.words.weights import Weights
 from treebuilder.recipe import HEURISTICS, RECORDED_OPTIONS, Recipe
 
 OPTIMAL, BEST_FOUND = "optimal", "best found"

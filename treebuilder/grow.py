@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from player.errors import InputError
-from player.rules import Turn, why_illegal
+from player.game.rules import Turn, why_illegal
 from player.tree import MAX_DEPTH, Node, make_node
 from treebuilder.logs import progress
 from treebuilder.prepare import puzzle_for

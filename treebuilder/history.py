@@ -8,8 +8,8 @@ from typing import NamedTuple
 from dateutil import parser
 
 from player.errors import InputError
-from player.lists import Lists
-from player.textfile import Row, read_text, split_rows
+from player.words.lists import Lists
+from player.words.textfile import Row, read_text, split_rows
 from treebuilder.records import without_headers, word_finder
 
 MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"

@@ -12,7 +12,7 @@ from typing import Any
 
 from multiprocessing_logging import MultiProcessingHandler
 
-from player.console import say
+from player.commands.console import say
 
 SECONDS_BETWEEN_LINES = 10  # for progress where there is no terminal
 

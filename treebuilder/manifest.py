@@ -16,16 +16,19 @@ from typing import NoReturn
 import orjson
 
 import player
-from player.console import Parser
+from player.commands.console import Parser
 from player.errors import InputError
 from player.files import check_not_an_input, write_atomically
-from player.textfile import read_text
+from player.words.textfile import read_text
 from treebuilder.options import add_tree_options, input_files, recipe_from
 from treebuilder.recipe import Recipe
 
 # The source and data on which a tree's bytes depend, beyond what its recipe holds.
 BUILDER_FILES = (
-    *(f"player/{name}" for name in ("data/*.txt", "lists.py", "rules.py", "tree.py")),
+    *(
+        f"player/{name}"
+        for name in ("words/data/*.txt", "words/lists.py", "game/rules.py", "tree.py")
+    ),
     *(
         f"treebuilder/{name}.py"
         for name in ("build", "document", "grow", "prepare", "puzzle", "recipe")

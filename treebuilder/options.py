@@ -8,15 +8,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from player.catalog import load_tree, path_to_save
-from player.console import Parser, positive, say
+from player.commands.console import Parser, positive, say
 from player.errors import InputError
 from player.files import check_not_an_input, check_writable
-from player.lists import GAMES, Lists, shipped_lists
-from player.notation import parse_turn, parse_word
-from player.rules import MODES, USUAL_ATTEMPTS
+from player.game.notation import parse_turn, parse_word
+from player.game.rules import MODES, USUAL_ATTEMPTS
 from player.tree import MAX_DEPTH, Tree
-from player.weights import PAST_ANSWERS_UNTIL, Weights, model_weights
-from player.wordfile import read_lists
+from player.words.lists import GAMES, Lists, shipped_lists
+from player.words.weights import PAST_ANSWERS_UNTIL, Weights, model_weights
+from player.words.wordfile import read_lists
 from treebuilder.recipe import DEFAULT_MEMORY, HEURISTICS, SEARCHES, History, Recipe
 
 MEMORY_UNITS = {"k": 1 << 10, "m": 1 << 20, "g": 1 << 30, "t": 1 << 40}

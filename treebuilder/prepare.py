@@ -5,7 +5,7 @@ import functools
 from pathlib import Path
 
 from player.errors import InputError
-from player.rules import fitting, why_illegal
+from player.game.rules import fitting, why_illegal
 from treebuilder.puzzle import Puzzle, padded, table_type
 from treebuilder.recipe import Recipe
 

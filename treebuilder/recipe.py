@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from player.checks import check_guess, check_mode, no_word_fits
 from player.errors import InputError, NoSolutionError
-from player.lists import Lists, Words, shipped_words
-from player.rules import USUAL_ATTEMPTS, Turn, fitting, is_win
+from player.game.rules import USUAL_ATTEMPTS, Turn, fitting, is_win
 from player.tree import MAX_DEPTH, Tree
-from player.weights import Weights, slurs
+from player.words.checks import check_guess, check_mode, no_word_fits
+from player.words.lists import Lists, Words, shipped_words
+from player.words.weights import Weights, slurs
 
 HEURISTICS = (
     "entropy",

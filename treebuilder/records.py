@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable
 
-from player.console import say
-from player.lists import Lists
-from player.spelling import fold
-from player.textfile import Row
-from player.wordtable import HEADINGS, MOST_TITLE_ROWS, ambiguous_header
+from player.commands.console import say
+from player.game.spelling import fold
+from player.words.lists import Lists
+from player.words.textfile import Row
+from player.words.wordtable import HEADINGS, MOST_TITLE_ROWS, ambiguous_header
 
 TOKEN_BREAK = re.compile(r'[\s,;"|]+')
 

@@ -1,8 +1,8 @@
 """Replaying every answer through the player's rules. Shares no code with the kernels."""
 
 from player.errors import NoSolutionError
-from player.notation import show_turns
-from player.rules import Turn, fitting, grouped, is_win, why_illegal
+from player.game.notation import show_turns
+from player.game.rules import Turn, fitting, grouped, is_win, why_illegal
 from player.tree import Node, Tree, branches, can_win, remaining
 from treebuilder.document import BEST_FOUND, OPTIMAL, statistics
 

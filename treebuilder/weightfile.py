@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 from player.errors import InputError
-from player.lists import Lists
-from player.textfile import Row, read_text, split_rows
-from player.weights import SCALE
+from player.words.lists import Lists
+from player.words.textfile import Row, read_text, split_rows
+from player.words.weights import SCALE
 from treebuilder.records import without_headers, word_finder
 
 SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '’\u00a0\u202f](?=\d{3}\b)")

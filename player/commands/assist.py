@@ -3,12 +3,12 @@ import textwrap
 from argparse import Namespace
 
 from player.catalog import choose_tree
-from player.checks import check_guess
-from player.console import say
+from player.commands.console import say
+from player.commands.screen import ask, bold, show, show_board
 from player.errors import WordleError
-from player.notation import COLOURS, parse_pattern, parse_word
-from player.screen import ask, bold, show, show_board
+from player.game.notation import COLOURS, parse_pattern, parse_word
 from player.walk import Walk, risk
+from player.words.checks import check_guess
 
 HELP = """Type the colours that the game showed: B grey, Y yellow, G green.
 Played another word? Type it first, as in `crane BYBBG`.

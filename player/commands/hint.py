@@ -1,8 +1,8 @@
 from argparse import Namespace
 
 from player.catalog import choose_tree
-from player.console import print_json, say
-from player.notation import parse_turn
+from player.commands.console import print_json, say
+from player.game.notation import parse_turn
 from player.walk import Walk, risk
 
 

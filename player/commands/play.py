@@ -1,11 +1,11 @@
 from argparse import Namespace
 
 from player.catalog import choose_tree, load_tree
-from player.console import say
+from player.commands.console import say
+from player.commands.screen import ask, bold, show, show_board, show_keyboard
 from player.errors import InputError, WordleError
-from player.game import Game
-from player.rules import USUAL_ATTEMPTS
-from player.screen import ask, bold, show, show_board, show_keyboard
+from player.game.rules import USUAL_ATTEMPTS
+from player.referee import Game
 from player.tree import Tree
 from player.walk import Walk, play_out
 

@@ -1,7 +1,7 @@
 from argparse import Namespace
 
 from player.catalog import choose_tree
-from player.console import print_json, say
+from player.commands.console import print_json, say
 from player.walk import play_out
 
 

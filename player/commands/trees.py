@@ -1,9 +1,9 @@
 from argparse import Namespace
 
 from player.catalog import saved_trees, shipped_trees
-from player.console import print_json, say
+from player.commands.console import print_json, say
+from player.commands.tables import print_rows
 from player.errors import TreeError
-from player.tables import print_rows
 from player.tree import read_tree, summary
 
 

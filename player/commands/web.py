@@ -7,10 +7,10 @@ from string import Template
 import orjson
 
 from player.catalog import DEFAULT_HARD_TREE, DEFAULT_TREE, load_tree
-from player.console import say
+from player.commands.console import say
 from player.files import check_not_an_input, write_atomically
 from player.tree import Tree
-from player.weights import likeliest_first
+from player.words.weights import likeliest_first
 
 PARTS = Path(__file__).parent.parent / "page"
 

@@ -1,14 +1,14 @@
 from argparse import Namespace
 
 from player.catalog import load_tree
-from player.checks import no_word_fits
-from player.console import say
+from player.commands.console import say
 from player.errors import InputError, NoSolutionError
-from player.lists import Lists, shipped_lists
-from player.notation import parse_turn, parse_word
-from player.rules import fitting
-from player.weights import likeliest_first
-from player.wordfile import read_lists
+from player.game.notation import parse_turn, parse_word
+from player.game.rules import fitting
+from player.words.checks import no_word_fits
+from player.words.lists import Lists, shipped_lists
+from player.words.weights import likeliest_first
+from player.words.wordfile import read_lists
 
 ANY_LETTER = "_?."
 

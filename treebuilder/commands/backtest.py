@@ -1,10 +1,10 @@
 from argparse import Namespace
 
 from player.catalog import DEFAULT_TREE, load_tree
-from player.console import say
+from player.commands.console import say
+from player.commands.tables import print_rows
 from player.errors import InputError
-from player.lists import Lists
-from player.tables import print_rows
+from player.words.lists import Lists
 from treebuilder.history import read_history
 from treebuilder.logs import start_logging
 from treebuilder.reports.backtest import Result, play_days, play_rebuilding, summarise

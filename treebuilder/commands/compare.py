@@ -1,11 +1,11 @@
 from argparse import Namespace
 
 from player.catalog import load_tree, shipped_trees
-from player.console import say
+from player.commands.console import say
+from player.commands.tables import print_rows
 from player.errors import InputError
-from player.lists import shipped_lists
-from player.tables import print_rows
-from player.wordfile import read_words
+from player.words.lists import shipped_lists
+from player.words.wordfile import read_words
 from treebuilder.logs import start_logging
 from treebuilder.reports.compare import compare, with_unaltered
 

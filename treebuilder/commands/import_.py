@@ -1,8 +1,8 @@
 from argparse import Namespace
 
-from player.console import say
+from player.commands.console import say
 from player.errors import WordleError
-from player.textfile import read_text
+from player.words.textfile import read_text
 from treebuilder.commands.build import save
 from treebuilder.foreign.importing import import_tree, lists_for, read_lines
 from treebuilder.options import destination, recipe_from

@@ -2,9 +2,9 @@ import logging
 import time
 from argparse import Namespace
 
+from player.commands.tables import print_rows
 from player.errors import InputError
 from player.files import write_atomically
-from player.tables import print_rows
 from player.tree import read_tree, summary, tree_bytes
 from treebuilder.logs import start_logging
 from treebuilder.manifest import is_current, read_manifest, record_built, tree_path

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import orjson
 
-from player.console import say
+from player.commands.console import say
+from player.commands.tables import print_rows
 from player.errors import InputError, NoSolutionError
 from player.files import cache_folder
-from player.notation import parse_word
-from player.tables import print_rows
-from player.wordfile import read_words
+from player.game.notation import parse_word
+from player.words.wordfile import read_words
 from treebuilder.build import workers_for
 from treebuilder.logs import start_logging
 from treebuilder.options import recipe_from

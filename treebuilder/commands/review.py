@@ -1,13 +1,13 @@
 import dataclasses
 from argparse import Namespace
 
-from player.checks import check_guess
-from player.console import say
+from player.commands.console import say
+from player.commands.tables import print_rows
 from player.errors import InputError
-from player.lists import Lists, make_lists, shipped_lists
-from player.notation import parse_turn, parse_word
-from player.rules import Turn, feedback
-from player.tables import print_rows
+from player.game.notation import parse_turn, parse_word
+from player.game.rules import Turn, feedback
+from player.words.checks import check_guess
+from player.words.lists import Lists, make_lists, shipped_lists
 from treebuilder.logs import start_logging
 from treebuilder.options import recipe_from
 

@@ -1,9 +1,9 @@
 from argparse import Namespace
 
 from player.catalog import load_tree
-from player.console import say
+from player.commands.console import say
+from player.commands.tables import print_rows
 from player.errors import WordleError
-from player.tables import print_rows
 from player.tree import summary
 from treebuilder.verify import verify
 

@@ -3,10 +3,10 @@
 import dataclasses
 
 from player.errors import InputError
-from player.lists import GAMES, Lists, make_lists, shipped_lists
-from player.spelling import MAX_LENGTH, MIN_LENGTH, fold, is_plain_text, language_of
+from player.game.spelling import MAX_LENGTH, MIN_LENGTH, fold, is_plain_text, language_of
 from player.tree import Tree, height
-from player.wordfile import usual_length
+from player.words.lists import GAMES, Lists, make_lists, shipped_lists
+from player.words.wordfile import usual_length
 from treebuilder.document import make_tree
 from treebuilder.foreign import olson, paths, selby
 from treebuilder.foreign.lines import Line, check_shapes, root_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from player.errors import InputError
-from player.rules import Turn, feedback, why_illegal
+from player.game.rules import Turn, feedback, why_illegal
 from player.tree import MAX_DEPTH, Node, make_node
 from treebuilder.recipe import Recipe
 from treebuilder.verify import VerifyError

@@ -6,8 +6,8 @@ from typing import Any
 import orjson
 
 from player.errors import InputError
-from player.notation import show_turns
-from player.rules import Turn
+from player.game.notation import show_turns
+from player.game.rules import Turn
 from player.tree import MAX_DEPTH, Node, Tree, branches, can_win, games
 from treebuilder.foreign.lines import Line
 from treebuilder.verify import VerifyError

@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from player.lists import shipped_words
-from player.rules import USUAL_ATTEMPTS
+from player.game.rules import USUAL_ATTEMPTS
 from player.tree import Tree
-from player.weights import PAST_ANSWERS_UNTIL, model_weights
+from player.words.lists import shipped_words
+from player.words.weights import PAST_ANSWERS_UNTIL, model_weights
 from treebuilder.recipe import recipe_of
 from treebuilder.verify import verify
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from player.errors import InputError
 from player.files import write_atomically
-from player.rules import USUAL_ATTEMPTS
+from player.game.rules import USUAL_ATTEMPTS
 from treebuilder.reports.compare import Row
 
 try:

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from player.catalog import shipped_optima
-from player.notation import show_turns
-from player.rules import USUAL_ATTEMPTS
+from player.game.notation import show_turns
+from player.game.rules import USUAL_ATTEMPTS
 from player.tree import Node, Tree, branches, can_win, remaining
 from treebuilder.document import OPTIMAL
 from treebuilder.recipe import HEURISTICS, recipe_of

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from player.catalog import shipped_trees
+from player.commands.tables import markdown
 from player.files import write_atomically
-from player.lists import Lists, make_lists, shipped_lists
-from player.rules import USUAL_ATTEMPTS
-from player.tables import markdown
+from player.game.rules import USUAL_ATTEMPTS
 from player.tree import read_tree
+from player.words.lists import Lists, make_lists, shipped_lists
 from treebuilder.build import build
 from treebuilder.recipe import Recipe
 from treebuilder.reports.charts import draw_charts

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from player.catalog import shipped_optima
-from player.rules import feedback, grouped
+from player.game.rules import feedback, grouped
 from player.tree import MAX_DEPTH, Tree
 from treebuilder.build import workers_for
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, SAFEST_TOTAL, TOTAL

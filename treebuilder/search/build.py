@@ -3,8 +3,8 @@
 import logging
 import time
 
-from player.notation import show_turns
-from player.rules import Turn
+from player.game.notation import show_turns
+from player.game.rules import Turn
 from player.tree import Node, branches, height, remaining
 from treebuilder.grow import Grown, after_opening, grow, grow_after_opening
 from treebuilder.kernels.state import NO_GUESS, TOTAL

@@ -11,7 +11,7 @@ import orjson
 
 from player.errors import InputError
 from player.files import write_atomically
-from player.lists import digest
+from player.words.lists import digest
 from treebuilder.kernels.state import IMPOSSIBLE
 from treebuilder.recipe import Recipe
 from treebuilder.search.openers import Cost, Verdict

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from player.weights import familiarity
+from player.words.weights import familiarity
 from treebuilder.kernels.search import solve
 from treebuilder.kernels.state import (
     IMPOSSIBLE,

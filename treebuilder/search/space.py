@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-from player.rules import MODES
+from player.game.rules import MODES
 from player.tree import MAX_DEPTH
 from treebuilder.kernels import memo
 from treebuilder.kernels.counting import BATCH

@@ -4,7 +4,7 @@ import itertools
 import logging
 import time
 
-from player.notation import show_turns
+from player.game.notation import show_turns
 from player.tree import Node, branches, height
 from treebuilder.grow import Grown, grow, grow_after_opening, node_for
 from treebuilder.prepare import puzzle_for

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from rich.console import Console
 from rich.text import Text
 
-from player.rules import Turn
+from player.game.rules import Turn
 
 STYLES = {
     "G": "bold white on dark_green",

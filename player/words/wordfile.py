@@ -5,12 +5,12 @@ from collections import Counter
 from pathlib import Path
 
 from player.errors import InputError, Report
-from player.lists import Lists, make_lists
-from player.notation import counted
-from player.spelling import MAX_LENGTH, MIN_LENGTH, fold, is_plain_text, language_of
-from player.textfile import read_text
-from player.wordjson import is_json, json_entries
-from player.wordtable import MOST_TITLE_ROWS, Entry, text_entries
+from player.game.notation import counted
+from player.game.spelling import MAX_LENGTH, MIN_LENGTH, fold, is_plain_text, language_of
+from player.words.lists import Lists, make_lists
+from player.words.textfile import read_text
+from player.words.wordjson import is_json, json_entries
+from player.words.wordtable import MOST_TITLE_ROWS, Entry, text_entries
 
 MAX_WORDS = 100_000
 HUNSPELL_EXTRAS = re.compile(r"\A\d+|[/\t][^\r\n]*")  # the count, and what follows each stem

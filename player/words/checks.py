@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from player.errors import InputError, NoSolutionError
-from player.lists import Lists
-from player.notation import show_turns
-from player.rules import Turn, feedback, fitting, why_illegal
-from player.weights import likeliest_first
+from player.game.notation import show_turns
+from player.game.rules import Turn, feedback, fitting, why_illegal
+from player.words.lists import Lists
+from player.words.weights import likeliest_first
 
 COLOUR_NAMES = {"B": "grey", "Y": "yellow", "G": "green"}
 MOST_REPAIRS = 3

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from player.console import Parser, ShowVersion, add_command, positive, run
-from player.lists import GAMES
+from player.commands.console import Parser, ShowVersion, add_command, positive, run
+from player.words.lists import GAMES
 
 OWN_FLAGS = ("-h", "--help", "--version")  # any other flag is for `assist`
 TREE_HELP = "a shipped or saved tree, or a tree file (default: daily)"

@@ -1,10 +1,10 @@
 """The game itself: it holds the answer and colours the guesses."""
 
 from player.errors import InputError
-from player.lists import shipped_lists
-from player.notation import parse_word, squares
-from player.rules import USUAL_ATTEMPTS, Turn, grouped, is_win
+from player.game.notation import parse_word, squares
+from player.game.rules import USUAL_ATTEMPTS, Turn, grouped, is_win
 from player.tree import Tree
+from player.words.lists import shipped_lists
 
 COLOUR_ORDER = "BYG"
 
@@ -70,7 +70,7 @@ class Game:
 
     def guess(self, word: str) -> str:
         """Play a word and return its pattern. A word that is refused costs no turn."""
-        from player.checks import check_guess
+        from player.words.checks import check_guess
 
         if self.over:
             raise InputError("the game is over")

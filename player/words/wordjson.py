@@ -6,7 +6,7 @@ from typing import Any
 import orjson
 
 from player.errors import InputError
-from player.wordtable import Entry
+from player.words.wordtable import Entry
 
 ARRAY_IN_CODE = re.compile(r"""^[^#\n]*(?:[=(:]|export default)\s*[\[{]\s*["']""", re.MULTILINE)
 

@@ -4,7 +4,7 @@ import functools
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from player.lists import DATA, Lists, shipped_words
+from player.words.lists import DATA, Lists, shipped_words
 
 SCALE = 100_000_000  # weights are integers that sum to about this
 

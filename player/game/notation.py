@@ -1,8 +1,8 @@
 """The ways people write patterns and turns."""
 
 from player.errors import InputError
-from player.rules import Turn, feedback
-from player.spelling import fold, language_of
+from player.game.rules import Turn, feedback
+from player.game.spelling import fold, language_of
 
 SPELLINGS = {"B": "bB0_.-xX⬛⬜", "Y": "yY1🟨🟦", "G": "gG2🟩🟧"}
 COLOURS = {symbol: colour for colour, symbols in SPELLINGS.items() for symbol in symbols}

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from player.errors import InputError, Report
-from player.spelling import MAX_LENGTH, MIN_LENGTH, fold
-from player.textfile import Row, split_rows
+from player.game.spelling import MAX_LENGTH, MIN_LENGTH, fold
+from player.words.textfile import Row, split_rows
 
 MOST_TITLE_ROWS = 6
 SAMPLE_ROWS = 500

@@ -1,0 +1,1 @@
+"""The rules of the game, and how people write its words and colours."""

@@ -93,7 +93,7 @@ def _build(tree: Tree, turns: Sequence[Turn], scratch: Path, out: Path, report: 
 def _run_builder(arguments: list[str], report: Report) -> tuple[int, str]:
     """The builder's exit status and last message."""
     # The builder that belongs to this player is the one beside it, whatever the current folder holds.
-    start = "import sys; sys.path.append(sys.argv.pop(1)); from treebuilder.cli import main; main()"
+    start = "import sys; sys.path.append(sys.argv.pop(1)); from treebuilder.commands.cli import main; main()"
     command = [sys.executable, "-P", "-c", start, str(Path(__file__).parent.parent), *arguments]
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, **pipes) as builder:  # type: ignore[call-overload]

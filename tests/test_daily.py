@@ -9,7 +9,7 @@ from player.tree import branches, games
 from player.words.lists import make_lists, shipped_lists, shipped_words
 from player.words.weights import SCALE, SHARES, bands, familiarity, model_weights, slurs
 from tests.support import ORIGINAL, builder, built, hint, write_words
-from treebuilder.recipe import Recipe
+from treebuilder.inputs.recipe import Recipe
 from treebuilder.search.effort import beam_effort
 from treebuilder.search.searcher import Searcher
 from treebuilder.verify import verify

@@ -15,7 +15,7 @@ import pytest
 import player
 from player.commands import cli as player_cli
 from tests.support import ROOT
-from treebuilder import cli as builder_cli
+from treebuilder.commands import cli as builder_cli
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -18,10 +18,10 @@ from tests.support import ROOT
 from tests.test_foreign import OLSON, PATHS, SELBY
 from treebuilder.foreign import dot, olson, paths, selby
 from treebuilder.foreign.importing import import_tree, lists_for, read_lines
-from treebuilder.history import read_history
-from treebuilder.recipe import Recipe
+from treebuilder.inputs.history import read_history
+from treebuilder.inputs.recipe import Recipe
+from treebuilder.inputs.weightfile import read_weights
 from treebuilder.verify import verify
-from treebuilder.weightfile import read_weights
 
 TREE = (ROOT / "tests/fixtures/tree-v1.json").read_text("utf-8")
 LISTS = make_lists(["cigar", "rebut", "march"])

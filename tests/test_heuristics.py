@@ -11,7 +11,7 @@ from player.words.lists import make_lists
 from tests import reference
 from tests.support import ORIGINAL, builder, built, write_words
 from treebuilder.build import build
-from treebuilder.recipe import HEURISTICS, NoTreeError, Recipe
+from treebuilder.inputs.recipe import HEURISTICS, NoTreeError, Recipe
 from treebuilder.strategies.preference import STRATEGIES
 
 

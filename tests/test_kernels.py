@@ -11,9 +11,9 @@ from player.game.rules import MODES, feedback, grouped, why_illegal
 from player.words.lists import make_lists
 from tests import reference
 from tests.support import ORIGINAL, some_words
+from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.state import LOSS
-from treebuilder.prepare import puzzle_for
-from treebuilder.recipe import Recipe
+from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.search.effort import EXACT
 from treebuilder.search.searcher import Searcher
 from treebuilder.strategies.preference import STRATEGIES

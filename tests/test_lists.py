@@ -12,9 +12,9 @@ from player.words.lists import make_lists
 from player.words.wordfile import read_words
 from tests.support import ORIGINAL, builder, built, hint, player, some_words, write_words
 from treebuilder.build import build
-from treebuilder.history import read_history
-from treebuilder.recipe import HEURISTICS, Recipe
-from treebuilder.weightfile import read_weights
+from treebuilder.inputs.history import read_history
+from treebuilder.inputs.recipe import HEURISTICS, Recipe
+from treebuilder.inputs.weightfile import read_weights
 
 WORDS = ["cigar", "rebut", "sissy", "humph", "käfig"]
 LINES = "\n".join(WORDS)

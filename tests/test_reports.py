@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from player.game.rules import MODES
 from tests import reference
 from tests.support import builder, player, write_words
-from treebuilder.recipe import Recipe
+from treebuilder.inputs.recipe import Recipe
 from treebuilder.reports.review import review
 
 

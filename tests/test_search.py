@@ -12,7 +12,7 @@ from player.words.lists import make_lists, shipped_lists
 from tests import reference
 from tests.support import ORIGINAL, builder, built, some_words, write_words
 from treebuilder.build import build
-from treebuilder.recipe import NoTreeError, Recipe
+from treebuilder.inputs.recipe import NoTreeError, Recipe
 
 
 def check_against_brute_force(recipe):

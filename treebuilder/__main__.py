@@ -1,4 +1,4 @@
-from treebuilder.cli import main
+from treebuilder.commands.cli import main
 
 if __name__ == "__main__":
     main()

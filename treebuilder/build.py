@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from player.game.notation import counted
 from player.tree import MAX_DEPTH, Tree
 from treebuilder.document import make_tree
-from treebuilder.prepare import puzzle_for
-from treebuilder.recipe import HEURISTICS, NoTreeError, Recipe, check_recipe
+from treebuilder.inputs.recipe import HEURISTICS, NoTreeError, Recipe, check_recipe
+from treebuilder.puzzle.prepare import puzzle_for
+from treebuilder.running.workers import Workers, all_cores, cluster_workers, local_workers
 from treebuilder.search.effort import Plan, effort_for
 from treebuilder.verify import verify
-from treebuilder.workers import Workers, all_cores, cluster_workers, local_workers
 
 MOST_JOBS = 256
 

@@ -6,7 +6,7 @@ from typing import Any
 from player.tree import FORMAT, VERSION, Node, Tree, games
 from player.words.lists import describe_list
 from player.words.weights import Weights
-from treebuilder.recipe import HEURISTICS, RECORDED_OPTIONS, Recipe
+from treebuilder.inputs.recipe import HEURISTICS, RECORDED_OPTIONS, Recipe
 
 OPTIMAL, BEST_FOUND = "optimal", "best found"
 

@@ -5,9 +5,9 @@ from player.commands.console import say
 from player.commands.tables import print_rows
 from player.errors import InputError
 from player.words.lists import Lists
-from treebuilder.history import read_history
-from treebuilder.logs import start_logging
+from treebuilder.inputs.history import read_history
 from treebuilder.reports.backtest import Result, play_days, play_rebuilding, summarise
+from treebuilder.running.logs import start_logging
 
 
 def run(arguments: Namespace) -> None:

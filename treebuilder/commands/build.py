@@ -4,9 +4,9 @@ from pathlib import Path
 
 from player.files import write_atomically
 from player.tree import Tree, summary, tree_bytes
-from treebuilder.logs import start_logging
-from treebuilder.options import destination, recipe_from
-from treebuilder.recipe import check_recipe
+from treebuilder.commands.options import destination, recipe_from
+from treebuilder.inputs.recipe import check_recipe
+from treebuilder.running.logs import start_logging
 
 MOST_WORDS_NAMED = 12
 

@@ -6,8 +6,8 @@ from player.commands.tables import print_rows
 from player.errors import InputError
 from player.words.lists import shipped_lists
 from player.words.wordfile import read_words
-from treebuilder.logs import start_logging
 from treebuilder.reports.compare import compare, with_unaltered
+from treebuilder.running.logs import start_logging
 
 
 def run(arguments: Namespace) -> None:

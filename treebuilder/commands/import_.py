@@ -4,8 +4,8 @@ from player.commands.console import say
 from player.errors import WordleError
 from player.words.textfile import read_text
 from treebuilder.commands.build import save
+from treebuilder.commands.options import destination, recipe_from
 from treebuilder.foreign.importing import import_tree, lists_for, read_lines
-from treebuilder.options import destination, recipe_from
 
 
 def run(arguments: Namespace) -> None:

@@ -6,8 +6,8 @@ from player.commands.tables import print_rows
 from player.errors import InputError
 from player.files import write_atomically
 from player.tree import read_tree, summary, tree_bytes
-from treebuilder.logs import start_logging
-from treebuilder.manifest import is_current, read_manifest, record_built, tree_path
+from treebuilder.commands.manifest import is_current, read_manifest, record_built, tree_path
+from treebuilder.running.logs import start_logging
 from treebuilder.verify import verify
 
 log = logging.getLogger(__name__)

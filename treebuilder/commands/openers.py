@@ -13,9 +13,9 @@ from player.files import cache_folder
 from player.game.notation import parse_word
 from player.words.wordfile import read_words
 from treebuilder.build import workers_for
-from treebuilder.logs import start_logging
-from treebuilder.options import recipe_from
-from treebuilder.recipe import Recipe, check_openers
+from treebuilder.commands.options import recipe_from
+from treebuilder.inputs.recipe import Recipe, check_openers
+from treebuilder.running.logs import start_logging
 from treebuilder.search.checkpoint import append_verdicts, header_for, open_checkpoint
 from treebuilder.search.effort import EXACT, Plan, effort_for
 from treebuilder.search.openers import Cost, judge_openers, ranked

@@ -8,8 +8,8 @@ from player.game.notation import parse_turn, parse_word
 from player.game.rules import Turn, feedback
 from player.words.checks import check_guess
 from player.words.lists import Lists, make_lists, shipped_lists
-from treebuilder.logs import start_logging
-from treebuilder.options import recipe_from
+from treebuilder.commands.options import recipe_from
+from treebuilder.running.logs import start_logging
 
 LEGEND = """expected: guesses from this one on, with the best play after it
 cost: how many more that is than after the best guess

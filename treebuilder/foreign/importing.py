@@ -10,7 +10,7 @@ from player.words.wordfile import usual_length
 from treebuilder.document import make_tree
 from treebuilder.foreign import olson, paths, selby
 from treebuilder.foreign.lines import Line, check_shapes, root_of
-from treebuilder.recipe import Recipe, check_recipe
+from treebuilder.inputs.recipe import Recipe, check_recipe
 from treebuilder.verify import verify
 
 NEARLY_ALL = 0.9

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from player.errors import InputError
 from player.game.rules import Turn, feedback, why_illegal
 from player.tree import MAX_DEPTH, Node, make_node
-from treebuilder.recipe import Recipe
+from treebuilder.inputs.recipe import Recipe
 from treebuilder.verify import VerifyError
 
 

@@ -12,7 +12,7 @@ from player.game.rules import USUAL_ATTEMPTS
 from player.tree import Tree
 from player.words.lists import shipped_words
 from player.words.weights import PAST_ANSWERS_UNTIL, model_weights
-from treebuilder.recipe import recipe_of
+from treebuilder.inputs.recipe import recipe_of
 from treebuilder.verify import verify
 
 Days = Sequence[tuple[datetime.date, str]]  # in order

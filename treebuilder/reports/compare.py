@@ -11,7 +11,7 @@ from player.game.notation import show_turns
 from player.game.rules import USUAL_ATTEMPTS
 from player.tree import Node, Tree, branches, can_win, remaining
 from treebuilder.document import OPTIMAL
-from treebuilder.recipe import HEURISTICS, recipe_of
+from treebuilder.inputs.recipe import HEURISTICS, recipe_of
 from treebuilder.verify import verify
 
 HARDEST_SHOWN = 3

@@ -11,7 +11,7 @@ from player.game.rules import USUAL_ATTEMPTS
 from player.tree import read_tree
 from player.words.lists import Lists, make_lists, shipped_lists
 from treebuilder.build import build
-from treebuilder.recipe import Recipe
+from treebuilder.inputs.recipe import Recipe
 from treebuilder.reports.charts import draw_charts
 from treebuilder.reports.compare import compare, with_unaltered
 

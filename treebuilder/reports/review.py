@@ -9,10 +9,10 @@ from player.catalog import shipped_optima
 from player.game.rules import feedback, grouped
 from player.tree import MAX_DEPTH, Tree
 from treebuilder.build import workers_for
+from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, SAFEST_TOTAL, TOTAL
-from treebuilder.prepare import puzzle_for
-from treebuilder.puzzle import Position
-from treebuilder.recipe import Recipe
+from treebuilder.puzzle.prepare import puzzle_for
+from treebuilder.puzzle.puzzle import Position
 from treebuilder.search.effort import EXACT, OutOfTimeError, Plan, beam_effort
 from treebuilder.search.searcher import searcher_for
 

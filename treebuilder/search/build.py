@@ -6,11 +6,12 @@ import time
 from player.game.notation import show_turns
 from player.game.rules import Turn
 from player.tree import Node, branches, height, remaining
-from treebuilder.grow import Grown, after_opening, grow, grow_after_opening
+from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.kernels.state import NO_GUESS, TOTAL
-from treebuilder.prepare import puzzle_for
-from treebuilder.puzzle import Position
-from treebuilder.recipe import NoTreeError, Recipe
+from treebuilder.puzzle.grow import Grown, after_opening, grow, grow_after_opening
+from treebuilder.puzzle.prepare import puzzle_for
+from treebuilder.puzzle.puzzle import Position
+from treebuilder.running.workers import Workers
 from treebuilder.search.effort import (
     EXACT,
     FALLBACK_BEAM,
@@ -22,7 +23,6 @@ from treebuilder.search.effort import (
 from treebuilder.search.openers import best_openers
 from treebuilder.search.searcher import searcher_for
 from treebuilder.search.shortlist import guess_floors
-from treebuilder.workers import Workers
 
 ONE_TASK_SIZE = 300  # a position this small is solved whole, without a race between its openers
 

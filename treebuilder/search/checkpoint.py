@@ -12,8 +12,8 @@ import orjson
 from player.errors import InputError
 from player.files import write_atomically
 from player.words.lists import digest
+from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.state import IMPOSSIBLE
-from treebuilder.recipe import Recipe
 from treebuilder.search.openers import Cost, Verdict
 
 FORMAT, VERSION = "wordle-openers", 1

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.state import Effort
-from treebuilder.recipe import Recipe
 
 EXACT = Effort(exact_size=1 << 30, beam=0, reach=0)
 REPAIR = Effort(exact_size=60, beam=1, reach=80)  # only asked whether a set can be finished in time

@@ -5,14 +5,14 @@ import contextlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, SAFEST_TOTAL
-from treebuilder.logs import progress
-from treebuilder.puzzle import Position
-from treebuilder.recipe import NoTreeError, Recipe
+from treebuilder.puzzle.puzzle import Position
+from treebuilder.running.logs import progress
+from treebuilder.running.workers import Workers
 from treebuilder.search.effort import EXACT, OutOfTimeError, Plan
 from treebuilder.search.searcher import Searcher, searcher_for
 from treebuilder.search.shortlist import shortlist
-from treebuilder.workers import Workers
 
 DAILY_SHORTLIST = 20
 LEADERS = 64  # the most promising openers go first and singly, to bring the cutoff down early

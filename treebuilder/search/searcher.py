@@ -9,6 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from player.words.weights import familiarity
+from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.search import solve
 from treebuilder.kernels.state import (
     IMPOSSIBLE,
@@ -20,9 +21,8 @@ from treebuilder.kernels.state import (
     Array,
     Effort,
 )
-from treebuilder.prepare import puzzle_for, search_weights
-from treebuilder.puzzle import Position, as_bits
-from treebuilder.recipe import Recipe
+from treebuilder.puzzle.prepare import puzzle_for, search_weights
+from treebuilder.puzzle.puzzle import Position, as_bits
 from treebuilder.search.effort import EXACT, OutOfTimeError, Plan
 from treebuilder.search.space import new_search, whole_pool
 from treebuilder.strategies.groups import most_parts

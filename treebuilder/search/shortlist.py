@@ -5,10 +5,10 @@ from collections import defaultdict
 
 import numpy as np
 
+from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.state import Array
-from treebuilder.prepare import puzzle_for, search_weights
-from treebuilder.puzzle import Position, Puzzle
-from treebuilder.recipe import Recipe
+from treebuilder.puzzle.prepare import puzzle_for, search_weights
+from treebuilder.puzzle.puzzle import Position, Puzzle
 from treebuilder.strategies.groups import entropy, most_parts
 
 LIKELY_SHARE = 0.9  # of the weight: the words that hold it stand in for the weighted set

@@ -21,7 +21,7 @@ from treebuilder.kernels.state import (
     Scratch,
     Search,
 )
-from treebuilder.puzzle import Puzzle, as_bits, dense_numbers, earlier_copies, padded
+from treebuilder.puzzle.puzzle import Puzzle, as_bits, dense_numbers, earlier_copies, padded
 
 LEVELS = MAX_DEPTH + 4
 NARROWED_BYTES = 4 << 20  # a pool that would need a larger table of its own is not narrowed

@@ -6,13 +6,13 @@ import time
 
 from player.game.notation import show_turns
 from player.tree import Node, branches, height
-from treebuilder.grow import Grown, grow, grow_after_opening, node_for
-from treebuilder.prepare import puzzle_for
-from treebuilder.puzzle import Position
-from treebuilder.recipe import NoTreeError, Recipe
+from treebuilder.inputs.recipe import NoTreeError, Recipe
+from treebuilder.puzzle.grow import Grown, grow, grow_after_opening, node_for
+from treebuilder.puzzle.prepare import puzzle_for
+from treebuilder.puzzle.puzzle import Position
+from treebuilder.running.workers import Workers
 from treebuilder.search.effort import EXACT, REPAIR, OutOfTimeError, Plan
 from treebuilder.strategies.preference import preferences
-from treebuilder.workers import Workers
 
 REPAIR_SECONDS, PROOF_SECONDS = 180, 30  # unless the recipe has a time limit
 # In a large set, showing that a guess cannot finish takes seconds, and thousands may fail. After

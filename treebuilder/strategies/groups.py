@@ -5,7 +5,7 @@ import numpy as np
 from treebuilder.kernels.lanes import LANES
 from treebuilder.kernels.scores import measure_groups
 from treebuilder.kernels.state import Array
-from treebuilder.puzzle import Position, Puzzle
+from treebuilder.puzzle.puzzle import Position, Puzzle
 
 
 def entropy(puzzle: Puzzle, position: Position, pool: Array) -> Array:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.state import Array
-from treebuilder.puzzle import Position, Puzzle
-from treebuilder.recipe import Recipe
+from treebuilder.puzzle.puzzle import Position, Puzzle
 from treebuilder.strategies import groups, letters
 
 TIE = 1e-9  # scores this close are equal

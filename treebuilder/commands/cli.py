@@ -11,14 +11,14 @@ from typing import Any
 from player.commands.console import INTERRUPTED, Parser, ShowVersion, add_command, positive, run
 from player.commands.tables import FORMATS
 from player.words.lists import GAMES
-from treebuilder.options import (
+from treebuilder.commands.options import (
     add_game_options,
     add_search_options,
     add_tree_options,
     add_work_options,
     depth_limit,
 )
-from treebuilder.recipe import SEARCHES
+from treebuilder.inputs.recipe import SEARCHES
 
 TREES_HELP = "tree files or names"
 

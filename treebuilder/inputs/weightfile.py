@@ -8,7 +8,7 @@ from player.errors import InputError
 from player.words.lists import Lists
 from player.words.textfile import Row, read_text, split_rows
 from player.words.weights import SCALE
-from treebuilder.records import without_headers, word_finder
+from treebuilder.inputs.records import without_headers, word_finder
 
 SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '’\u00a0\u202f](?=\d{3}\b)")
 NUMBER = re.compile(r"(?<![\w.,+-])[-+−]?(?:\d[\d.,]*|[.,]\d+)(?:[eE][-+]?\d+)?(?!\w)")

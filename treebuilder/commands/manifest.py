@@ -20,8 +20,8 @@ from player.commands.console import Parser
 from player.errors import InputError
 from player.files import check_not_an_input, write_atomically
 from player.words.textfile import read_text
-from treebuilder.options import add_tree_options, input_files, recipe_from
-from treebuilder.recipe import Recipe
+from treebuilder.commands.options import add_tree_options, input_files, recipe_from
+from treebuilder.inputs.recipe import Recipe
 
 # The source and data on which a tree's bytes depend, beyond what its recipe holds.
 BUILDER_FILES = (
@@ -29,11 +29,8 @@ BUILDER_FILES = (
         f"player/{name}"
         for name in ("words/data/*.txt", "words/lists.py", "game/rules.py", "tree.py")
     ),
-    *(
-        f"treebuilder/{name}.py"
-        for name in ("build", "document", "grow", "prepare", "puzzle", "recipe")
-    ),
-    *(f"treebuilder/{folder}/*.py" for folder in ("kernels", "search", "strategies")),
+    *(f"treebuilder/{name}.py" for name in ("build", "document", "inputs/recipe")),
+    *(f"treebuilder/{room}/**/*.py" for room in ("kernels", "puzzle", "search", "strategies")),
 )
 
 

@@ -17,7 +17,7 @@ from player.tree import MAX_DEPTH, Tree
 from player.words.lists import GAMES, Lists, shipped_lists
 from player.words.weights import PAST_ANSWERS_UNTIL, Weights, model_weights
 from player.words.wordfile import read_lists
-from treebuilder.recipe import DEFAULT_MEMORY, HEURISTICS, SEARCHES, History, Recipe
+from treebuilder.inputs.recipe import DEFAULT_MEMORY, HEURISTICS, SEARCHES, History, Recipe
 
 MEMORY_UNITS = {"k": 1 << 10, "m": 1 << 20, "g": 1 << 30, "t": 1 << 40}
 # The options that only some strategies understand.
@@ -220,8 +220,10 @@ def _weighted(recipe: Recipe, arguments: Namespace, like: Tree | None) -> Recipe
 
 
 def _weights(arguments: Namespace, lists: Lists) -> tuple[Weights, History | None]:
-    from treebuilder.history import read_history  # imported here, as date parsing is slow to load
-    from treebuilder.weightfile import read_weights
+    from treebuilder.inputs.history import (
+        read_history,  # imported here, as date parsing is slow to load
+    )
+    from treebuilder.inputs.weightfile import read_weights
 
     if arguments.weights:
         return read_weights(arguments.weights, lists), None

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from player.errors import InputError
 from player.game.rules import fitting, why_illegal
-from treebuilder.puzzle import Puzzle, padded, table_type
-from treebuilder.recipe import Recipe
+from treebuilder.inputs.recipe import Recipe
+from treebuilder.puzzle.puzzle import Puzzle, padded, table_type
 
 GIGABYTE = 1 << 30
 

@@ -10,7 +10,7 @@ from dateutil import parser
 from player.errors import InputError
 from player.words.lists import Lists
 from player.words.textfile import Row, read_text, split_rows
-from treebuilder.records import without_headers, word_finder
+from treebuilder.inputs.records import without_headers, word_finder
 
 MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 DAY, YEAR, GAP = r"\d{1,2}(?:st|nd|rd|th)?\.?", r"(?:\d{4}|\d{2})", r"[-/ ,]+"

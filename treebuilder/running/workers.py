@@ -18,8 +18,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from player.errors import InputError, WordleError
-from treebuilder.logs import collect_worker_logs, send_logs_to
-from treebuilder.recipe import Recipe
+from treebuilder.inputs.recipe import Recipe
+from treebuilder.running.logs import collect_worker_logs, send_logs_to
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from player.errors import InputError
 from player.game.rules import Turn, why_illegal
 from player.tree import MAX_DEPTH, Node, make_node
-from treebuilder.logs import progress
-from treebuilder.prepare import puzzle_for
-from treebuilder.puzzle import Position, Puzzle
-from treebuilder.recipe import Recipe
+from treebuilder.inputs.recipe import Recipe
+from treebuilder.puzzle.prepare import puzzle_for
+from treebuilder.puzzle.puzzle import Position, Puzzle
+from treebuilder.running.logs import progress
+from treebuilder.running.workers import Workers
 from treebuilder.search.effort import Plan
-from treebuilder.workers import Workers
 
 
 class Grown(NamedTuple):

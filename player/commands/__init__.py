@@ -1,1 +1,1 @@
-"""A module for each `wordle-player` command, with a `run(arguments)` that may return a status."""
+"""A module for each `wordle-player` command, and what they share."""

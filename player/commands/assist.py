@@ -3,18 +3,24 @@ import textwrap
 from argparse import Namespace
 
 from player.catalog import choose_tree
-from player.commands.console import say
+from player.commands.console import Parser, say
+from player.commands.options import add_tree_options
 from player.commands.screen import ask, bold, show, show_board
 from player.errors import WordleError
 from player.game.notation import COLOURS, parse_pattern, parse_word
 from player.walk import Walk, risk
 from player.words.checks import check_guess
 
+EXAMPLES = ("wordle-player assist --hard",)
 HELP = """Type the colours that the game showed: B grey, Y yellow, G green.
 Played another word? Type it first, as in `crane BYBBG`.
 Also: undo, restart, words, help, quit."""
 SHARE_HEADER = re.compile(r"[^\d\s]+ ([\d,. ]+ )?\S*\s*[\dX]+/\S+?(?P<hard>\*?)")
 LIKELIEST_SHOWN, MOST_WORDS_SHOWN = 6, 200
+
+
+def add_arguments(parser: Parser) -> None:
+    add_tree_options(parser)
 
 
 def run(arguments: Namespace) -> None:

@@ -4,8 +4,10 @@ import argparse
 import contextlib
 import importlib
 import io
+import keyword
 import os
 import sys
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, NoReturn
 
 import orjson
@@ -37,13 +39,21 @@ class ShowVersion(argparse.Action):
         parser.exit()
 
 
-def add_command(commands: Any, module: str, summary: str, *examples: str) -> Parser:
-    """A subcommand that is run by `run(arguments)` in a module, imported only when it is chosen."""
-    name = module.rpartition(".")[2].rstrip("_")
-    epilog = "examples:\n" + "".join(f"  {example}\n" for example in examples)
-    parser: Parser = commands.add_parser(name, help=summary, description=summary, epilog=epilog)
-    parser.set_defaults(module=module)
-    return parser
+def add_commands(
+    parser: Parser, package: str, summaries: Mapping[str, str], chosen: Collection[str]
+) -> None:
+    """Each command is a module with `EXAMPLES`, `add_arguments(parser)` and `run(arguments)`.
+
+    Only the chosen ones are imported, so that no command waits for another's libraries.
+    """
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in summaries.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name in chosen:
+            module = importlib.import_module(f"{package}.{name}{'_' * keyword.iskeyword(name)}")
+            command.epilog = "examples:\n" + "".join(f"  {line}\n" for line in module.EXAMPLES)
+            command.set_defaults(run=module.run)
+            module.add_arguments(command)
 
 
 def positive(text: str) -> int:
@@ -61,14 +71,15 @@ def print_json(value: object) -> None:
     print(orjson.dumps(value).decode())
 
 
-def run(parser: Parser, argv: list[str]) -> int:
+def run(make_parser: Callable[[Collection[str]], Parser], argv: list[str]) -> int:
     """Run the chosen command and return its exit status."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
+        parser = make_parser(argv[:1])
         arguments = parser.parse_args(argv)
-        status: int | None = importlib.import_module(arguments.module).run(arguments)
+        status: int | None = arguments.run(arguments)
         sys.stdout.flush()
     except KeyboardInterrupt:
         say("")

@@ -1,9 +1,20 @@
 from argparse import Namespace
 
 from player.catalog import choose_tree
-from player.commands.console import print_json, say
+from player.commands.console import Parser, print_json, say
+from player.commands.options import add_tree_options
 from player.game.notation import parse_turn
 from player.walk import Walk, risk
+
+EXAMPLES = ("wordle-player hint", "wordle-player hint --tree optimal salet:BBBYB")
+
+
+def add_arguments(parser: Parser) -> None:
+    add_tree_options(parser)
+    parser.add_argument("--json", action="store_true", help="print a JSON object")
+    parser.add_argument(
+        "turns", nargs="*", metavar="GUESS:PATTERN", help="B is grey, Y yellow, G green"
+    )
 
 
 def run(arguments: Namespace) -> None:

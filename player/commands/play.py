@@ -1,7 +1,8 @@
 from argparse import Namespace
 
 from player.catalog import choose_tree, load_tree
-from player.commands.console import say
+from player.commands.console import Parser, positive, say
+from player.commands.options import add_tree_options
 from player.commands.screen import ask, bold, show, show_board, show_keyboard
 from player.errors import InputError, WordleError
 from player.game.rules import USUAL_ATTEMPTS
@@ -9,8 +10,22 @@ from player.referee import Game
 from player.tree import Tree
 from player.walk import Walk, play_out
 
+EXAMPLES = ("wordle-player play --seed 7 --hard", "wordle-player play --adversarial")
 HELP = """Guess the {}-letter word. [A] is in its place, (A) is elsewhere.
 Type ? for a hint, /quit to give up."""
+
+
+def add_arguments(parser: Parser) -> None:
+    add_tree_options(parser)
+    answer = parser.add_mutually_exclusive_group()
+    answer.add_argument("--answer", metavar="WORD", help="the answer (default: a random one)")
+    answer.add_argument("--seed", help="draw the same answer as others who use this seed")
+    answer.add_argument(
+        "--adversarial", action="store_true", help="put the answer off for as long as possible"
+    )
+    parser.add_argument(
+        "--attempts", type=positive, metavar="N", help="default: 6; no limit if adversarial"
+    )
 
 
 def run(arguments: Namespace) -> None:

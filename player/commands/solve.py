@@ -1,8 +1,20 @@
 from argparse import Namespace
 
 from player.catalog import choose_tree
-from player.commands.console import print_json, say
+from player.commands.console import Parser, print_json, say
+from player.commands.options import add_tree_options
 from player.walk import play_out
+
+EXAMPLES = (
+    "wordle-player solve whiff nymph",
+    "wordle-player solve --tree optimal --tree entropy --tree greedy mummy",
+)
+
+
+def add_arguments(parser: Parser) -> None:
+    add_tree_options(parser, several=True)
+    parser.add_argument("--json", action="store_true", help="print a JSON object for each game")
+    parser.add_argument("answers", nargs="+", metavar="ANSWER")
 
 
 def run(arguments: Namespace) -> None:

@@ -1,10 +1,16 @@
 from argparse import Namespace
 
 from player.catalog import saved_trees, shipped_trees
-from player.commands.console import print_json, say
+from player.commands.console import Parser, print_json, say
 from player.commands.tables import print_rows
 from player.errors import TreeError
 from player.tree import read_tree, summary
+
+EXAMPLES = ("wordle-player trees",)
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("--json", action="store_true", help="print a JSON object for each tree")
 
 
 def run(arguments: Namespace) -> int:

@@ -7,12 +7,25 @@ from string import Template
 import orjson
 
 from player.catalog import DEFAULT_HARD_TREE, DEFAULT_TREE, load_tree
-from player.commands.console import say
+from player.commands.console import Parser, say
 from player.files import check_not_an_input, write_atomically
 from player.tree import Tree
 from player.words.weights import likeliest_first
 
+EXAMPLES = ("wordle-player web --out wordle.html",)
 PARTS = Path(__file__).parent.parent / "page"
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument(
+        "--tree",
+        action="append",
+        metavar="NAME|FILE",
+        help="repeatable (default: daily, daily-hard)",
+    )
+    parser.add_argument(
+        "--out", type=Path, default=Path("wordle.html"), metavar="FILE", help="default: wordle.html"
+    )
 
 
 def run(arguments: Namespace) -> None:

@@ -1,16 +1,31 @@
 from argparse import Namespace
+from pathlib import Path
 
 from player.catalog import load_tree
-from player.commands.console import say
+from player.commands.console import Parser, positive, say
 from player.errors import InputError, NoSolutionError
 from player.game.notation import parse_turn, parse_word
 from player.game.rules import fitting
 from player.words.checks import no_word_fits
-from player.words.lists import Lists, shipped_lists
+from player.words.lists import GAMES, Lists, shipped_lists
 from player.words.weights import likeliest_first
 from player.words.wordfile import read_lists
 
+EXAMPLES = ("wordle-player words w_rd_", "wordle-player words --words nyt bacon:YBBGB")
 ANY_LETTER = "_?."
+
+
+def add_arguments(parser: Parser) -> None:
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--words", choices=GAMES, help="a shipped list (default: all)")
+    source.add_argument("--answers", type=Path, metavar="FILE", help="a list of your own")
+    source.add_argument("--tree", metavar="NAME|FILE", help="a tree's answers")
+    parser.add_argument(
+        "--length", type=positive, metavar="N", help="take FILE's plain words of N letters"
+    )
+    parser.add_argument(
+        "clues", nargs="*", metavar="TEMPLATE|GUESS:PATTERN", help="_ ? or . is any letter"
+    )
 
 
 def run(arguments: Namespace) -> None:

@@ -1,13 +1,47 @@
+import datetime
 from argparse import Namespace
+from pathlib import Path
 
 from player.catalog import DEFAULT_TREE, load_tree
-from player.commands.console import say
+from player.commands.console import Parser, positive, say
 from player.commands.tables import print_rows
 from player.errors import InputError
 from player.words.lists import Lists
+from treebuilder.commands.options import (
+    TREES_HELP,
+    add_format,
+    add_work_options,
+)
 from treebuilder.inputs.history import read_history
 from treebuilder.reports.backtest import Result, play_days, play_rebuilding, summarise
 from treebuilder.running.logs import start_logging
+
+EXAMPLES = (
+    "printf '2026-01-01 cigar\\n2026-01-02 emoji\\n' > days.txt",
+    "wordle-builder backtest daily optimal --history days.txt",
+)
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("trees", nargs="*", metavar="TREE", help=f"{TREES_HELP} (default: daily)")
+    parser.add_argument(
+        "--history", type=Path, required=True, metavar="FILE", help="a date and a word on each line"
+    )
+    parser.add_argument(
+        "--since",
+        type=datetime.date.fromisoformat,
+        metavar="YYYY-MM-DD",
+        help="the first day to play",
+    )
+    parser.add_argument(
+        "--rebuild-every",
+        type=positive,
+        metavar="N",
+        help="days between builds from the days before",
+    )
+    parser.add_argument("--days", action="store_true", help="a row for each day, not a summary")
+    add_format(parser)
+    add_work_options(parser)
 
 
 def run(arguments: Namespace) -> None:

@@ -2,15 +2,33 @@ import logging
 from argparse import Namespace
 from pathlib import Path
 
+from player.commands.console import Parser
 from player.files import write_atomically
 from player.tree import Tree, summary, tree_bytes
-from treebuilder.commands.options import destination, recipe_from
+from treebuilder.commands.options import (
+    add_destination,
+    add_tree_options,
+    add_work_options,
+    destination,
+    recipe_from,
+)
 from treebuilder.inputs.recipe import check_recipe
 from treebuilder.running.logs import start_logging
 
+EXAMPLES = (
+    "wordle-builder build --strategy entropy --opener salet --out entropy.json",
+    "wordle-builder build --strategy optimal --mode hard --opener crane --save crane",
+    "wordle-builder build --strategy optimal --from crane:BBBBB --out position.json",
+)
 MOST_WORDS_NAMED = 12
 
 log = logging.getLogger(__name__)
+
+
+def add_arguments(parser: Parser) -> None:
+    add_destination(parser)
+    add_tree_options(parser)
+    add_work_options(parser)
 
 
 def run(arguments: Namespace) -> None:

@@ -1,13 +1,38 @@
 from argparse import Namespace
+from pathlib import Path
 
 from player.catalog import load_tree, shipped_trees
-from player.commands.console import say
+from player.commands.console import Parser, say
 from player.commands.tables import print_rows
 from player.errors import InputError
-from player.words.lists import shipped_lists
+from player.words.lists import GAMES, shipped_lists
 from player.words.wordfile import read_words
+from treebuilder.commands.options import (
+    TREES_HELP,
+    add_format,
+    add_work_options,
+)
 from treebuilder.reports.compare import compare, with_unaltered
 from treebuilder.running.logs import start_logging
+
+EXAMPLES = (
+    "wordle-builder compare entropy minimax optimal",
+    "wordle-builder compare daily optimal --words nyt --format markdown",
+)
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("trees", nargs="*", metavar="TREE", help=TREES_HELP)
+    common = parser.add_mutually_exclusive_group()
+    common.add_argument("--words", choices=GAMES, help="score every tree on this list")
+    common.add_argument(
+        "--answers", type=Path, metavar="FILE", help="score every tree on these words"
+    )
+    parser.add_argument(
+        "--plots", type=Path, metavar="FOLDER", help="also draw charts (needs the extra `plots`)"
+    )
+    add_format(parser)
+    add_work_options(parser)
 
 
 def run(arguments: Namespace) -> None:

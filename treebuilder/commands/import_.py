@@ -1,11 +1,28 @@
 from argparse import Namespace
+from pathlib import Path
 
-from player.commands.console import say
+from player.commands.console import Parser, say
 from player.errors import WordleError
 from player.words.textfile import read_text
 from treebuilder.commands.build import save
-from treebuilder.commands.options import destination, recipe_from
+from treebuilder.commands.options import (
+    add_destination,
+    add_game_options,
+    destination,
+    recipe_from,
+)
 from treebuilder.foreign.importing import import_tree, lists_for, read_lines
+
+EXAMPLES = (
+    "wordle-builder export optimal --format selby > theirs.tree",
+    "wordle-builder import theirs.tree --out ours.json",
+)
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    add_destination(parser)
+    add_game_options(parser)
 
 
 def run(arguments: Namespace) -> None:

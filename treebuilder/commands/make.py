@@ -1,16 +1,36 @@
 import logging
 import time
 from argparse import Namespace
+from pathlib import Path
 
+from player.commands.console import Parser
 from player.commands.tables import print_rows
 from player.errors import InputError
 from player.files import write_atomically
 from player.tree import read_tree, summary, tree_bytes
 from treebuilder.commands.manifest import is_current, read_manifest, record_built, tree_path
+from treebuilder.commands.options import (
+    add_work_options,
+)
 from treebuilder.running.logs import start_logging
 from treebuilder.verify import verify
 
+EXAMPLES = (
+    "echo 'mine = \"--strategy minimax --opener raise\"' > manifest.toml",
+    "wordle-builder make manifest.toml",
+)
+
+
 log = logging.getLogger(__name__)
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument(
+        "manifest", type=Path, metavar="MANIFEST", help='lines of NAME = "build options"'
+    )
+    parser.add_argument("names", nargs="*", metavar="NAME", help="only these trees")
+    parser.add_argument("--force", action="store_true", help="rebuild even what is up to date")
+    add_work_options(parser)
 
 
 def run(arguments: Namespace) -> None:

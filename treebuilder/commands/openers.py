@@ -6,22 +6,57 @@ from pathlib import Path
 
 import orjson
 
-from player.commands.console import say
+from player.commands.console import Parser, positive, say
 from player.commands.tables import print_rows
 from player.errors import InputError, NoSolutionError
 from player.files import cache_folder
 from player.game.notation import parse_word
 from player.words.wordfile import read_words
 from treebuilder.build import workers_for
-from treebuilder.commands.options import recipe_from
-from treebuilder.inputs.recipe import Recipe, check_openers
+from treebuilder.commands.options import (
+    add_format,
+    add_game_options,
+    add_search_options,
+    add_work_options,
+    recipe_from,
+)
+from treebuilder.inputs.recipe import SEARCHES, Recipe, check_openers
 from treebuilder.running.logs import start_logging
 from treebuilder.search.checkpoint import append_verdicts, header_for, open_checkpoint
 from treebuilder.search.effort import EXACT, Plan, effort_for
 from treebuilder.search.openers import Cost, judge_openers, ranked
 from treebuilder.search.shortlist import shortlist
 
+EXAMPLES = (
+    "wordle-builder openers salet crane slate",
+    "wordle-builder openers --from crane:BBBBB --top 3 --format csv",
+)
+
+
 log = logging.getLogger(__name__)
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("openers", nargs="*", metavar="WORD", help="the openers to rank")
+    parser.add_argument("--list", type=Path, metavar="FILE", help="a file of openers to rank")
+    parser.add_argument(
+        "--shortlist", type=positive, metavar="N", help="rank the N most promising openers"
+    )
+    parser.add_argument(
+        "--top", type=positive, metavar="N", help="only the best N, proving that no other belongs"
+    )
+    parser.add_argument(
+        "--below", type=positive, metavar="TOTAL", help="only openers with a smaller total"
+    )
+    parser.add_argument("--strategy", choices=SEARCHES, default="optimal", help="default: optimal")
+    parser.add_argument(
+        "--checkpoint", type=Path, metavar="FILE", help="default: in the cache, until finished"
+    )
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+    add_format(parser)
+    add_game_options(parser)
+    add_search_options(parser)
+    add_work_options(parser)
 
 
 def run(arguments: Namespace) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from player.catalog import load_tree, path_to_save
 from player.commands.console import Parser, positive, say
+from player.commands.tables import FORMATS
 from player.errors import InputError
 from player.files import check_not_an_input, check_writable
 from player.game.notation import parse_turn, parse_word
@@ -19,6 +20,7 @@ from player.words.weights import PAST_ANSWERS_UNTIL, Weights, model_weights
 from player.words.wordfile import read_lists
 from treebuilder.inputs.recipe import DEFAULT_MEMORY, HEURISTICS, SEARCHES, History, Recipe
 
+TREES_HELP = "tree files or names"
 MEMORY_UNITS = {"k": 1 << 10, "m": 1 << 20, "g": 1 << 30, "t": 1 << 40}
 # The options that only some strategies understand.
 APPLIES_TO = {
@@ -153,6 +155,21 @@ def add_work_options(parser: Parser) -> None:
     )
     group.add_argument("--quiet", action="store_true", help="no progress")
     group.add_argument("--verbose", action="store_true", help="log what each process does")
+
+
+def add_destination(parser: Parser) -> None:
+    destination = parser.add_mutually_exclusive_group(required=True)
+    destination.add_argument("--out", type=Path, metavar="FILE", help="where to write the tree")
+    destination.add_argument(
+        "--save", metavar="NAME", help="keep it for `wordle-player --tree NAME`"
+    )
+
+
+def add_format(parser: Parser) -> None:
+    parser.add_argument("--format", choices=FORMATS, default="table", help="default: table")
+    parser.add_argument(
+        "--json", dest="format", action="store_const", const="json", help="--format json"
+    )
 
 
 def input_files(arguments: Namespace) -> list[Path]:

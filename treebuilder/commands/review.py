@@ -1,19 +1,33 @@
 import dataclasses
 from argparse import Namespace
 
-from player.commands.console import say
+from player.commands.console import Parser, say
 from player.commands.tables import print_rows
 from player.errors import InputError
 from player.game.notation import parse_turn, parse_word
 from player.game.rules import Turn, feedback
 from player.words.checks import check_guess
 from player.words.lists import Lists, make_lists, shipped_lists
-from treebuilder.commands.options import recipe_from
+from treebuilder.commands.options import (
+    add_format,
+    add_game_options,
+    add_work_options,
+    recipe_from,
+)
 from treebuilder.running.logs import start_logging
 
+EXAMPLES = ("wordle-builder review crane moist dumpy --answer bumpy",)
 LEGEND = """expected: guesses from this one on, with the best play after it
 cost: how many more that is than after the best guess
 luck: 0 to 100, where 50 is even"""
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("played", nargs="+", metavar="GUESS", help="a word, or GUESS:PATTERN")
+    parser.add_argument("--answer", metavar="WORD", help="default: the last guess")
+    add_format(parser)
+    add_game_options(parser, with_turns=False)
+    add_work_options(parser)
 
 
 def run(arguments: Namespace) -> None:

@@ -1,0 +1,14 @@
+"""The flags that several commands share."""
+
+from player.commands.console import Parser
+
+TREE_HELP = "a shipped or saved tree, or a tree file (default: daily)"
+
+
+def add_tree_options(parser: Parser, several: bool = False) -> None:
+    action, more = ("append", "; repeat it to set trees side by side") if several else ("store", "")
+    parser.add_argument("--tree", action=action, metavar="NAME|FILE", help=TREE_HELP + more)
+    parser.add_argument("--hard", action="store_true", help="hard mode (default tree: daily-hard)")
+    parser.add_argument(
+        "--lookup-only", action="store_true", help="stop when the game leaves the tree"
+    )

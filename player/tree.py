@@ -1,9 +1,10 @@
 """The tree file: read, check its shape, write. docs/format.md describes it."""
 
 import functools
+import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 
@@ -15,6 +16,7 @@ from player.words.lists import Lists, Words, described_words
 FORMAT, VERSION = "wordle-tree", 1
 MAX_DEPTH = 100  # JSON libraries limit nesting, and a turn takes two levels
 MAX_FILE_BYTES = 64 << 20
+OPTIMAL, BEST_FOUND = "optimal", "best found"
 
 Node = dict[str, Any]
 
@@ -52,6 +54,39 @@ SHAPE = {
 }
 
 
+class Options(NamedTuple):
+    """How a tree was built. An option that its strategy does not have is None."""
+
+    opener: Words  # the first guesses, if they were given; empty if the strategy chose its own
+    candidates: str | None
+    ties: str | None
+    history: dict[str, Any] | None  # "until", a date, and "words": either may be absent
+    beam: int | None
+    time_limit: float | None
+
+
+class Stats(NamedTuple):
+    """Guesses are counted from the root, so turns played before it are left out."""
+
+    answers: int
+    total: int
+    worst: int
+    distribution: list[int]  # how many answers take one guess, two, and so on
+    changed: int  # how many of a heuristic's choices gave way to the depth limit
+    weight: int | None  # of all answers together, in a weighted tree
+    weighted_total: int | None
+
+
+class Header(NamedTuple):
+    """What a tree file claims about itself. The game that it is for is on the `Tree`."""
+
+    options: Options
+    stats: Stats
+    over: Words  # the answers that take more guesses than the depth limit
+    status: str  # OPTIMAL if no tree with these options has a smaller total, else BEST_FOUND
+    lower_bound: int | None  # a proven bound on the total
+
+
 class Tree:
     """A guess tree. Make one with `load_tree`, and play it with `Walk`."""
 
@@ -76,6 +111,18 @@ class Tree:
     @property
     def opener(self) -> str:
         return str(self.root["guess"])
+
+    @functools.cached_property
+    def header(self) -> Header:
+        options, stats = self.document["options"], self.document["stats"]
+        optimality = self.document["optimality"]
+        return Header(
+            Options(tuple(options["opener"]), *map(options.get, Options._fields[1:])),
+            Stats(*map(stats.get, Stats._fields)),
+            tuple(self.document["promise"]["over"]),
+            optimality["status"],
+            optimality["lower_bound"],
+        )
 
     @functools.cached_property
     def lists(self) -> Lists:
@@ -119,6 +166,12 @@ class Tree:
             )
         return weights
 
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the tree to a file, whole or not at all."""
+        from player.files import write_atomically  # slow to load, and a hint writes nothing
+
+        write_atomically(Path(path), tree_bytes(self))
+
 
 def make_node(guess: str, is_candidate: bool, branches: dict[str, Node]) -> Node:
     if not branches:
@@ -158,23 +211,20 @@ def height(node: Node) -> int:
 
 def summary(tree: Tree) -> dict[str, Any]:
     """A tree's header in brief, for listings."""
-    stats, promise = tree.document["stats"], tree.document["promise"]
-    status = tree.document["optimality"]["status"]
-    pinned = status == "optimal" and tree.document["options"]["opener"]
+    header, stats = tree.header, tree.header.stats
+    pinned = header.status == OPTIMAL and header.options.opener
     return {
         "tree": tree.name,
         "mode": tree.mode,
         "opener": tree.opener,
-        "answers": stats["answers"],
-        "total": stats["total"],
-        "mean": round(stats["total"] / stats["answers"], 4),
-        "expected": round(stats.get("weighted_total", 0) / stats["weight"], 4)
-        if stats.get("weight")
-        else None,
-        "worst": stats["worst"],
-        "over": len(promise["over"]),
-        "changed": stats["changed"],
-        "status": "optimal for its opener" if pinned else status,
+        "answers": stats.answers,
+        "total": stats.total,
+        "mean": round(stats.total / stats.answers, 4),
+        "expected": round((stats.weighted_total or 0) / stats.weight, 4) if stats.weight else None,
+        "worst": stats.worst,
+        "over": len(header.over),
+        "changed": stats.changed,
+        "status": "optimal for its opener" if pinned else header.status,
     }
 
 

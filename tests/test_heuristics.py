@@ -85,7 +85,7 @@ def test_the_depth_limit_changes_only_what_it_must(lists, strategy, mode, depth)
     else:
         tree = build(recipe, 1)
         check(tree.root, lists.answers, [])
-        assert tree.document["stats"]["changed"] == changed
+        assert tree.header.stats.changed == changed
 
 
 @pytest.mark.parametrize("strategy", HEURISTICS)

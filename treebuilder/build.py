@@ -40,7 +40,7 @@ def _grow(workers: Workers) -> Tree:
 
         root, _, slack = searched_tree(recipe, workers)
         tree = make_tree(recipe, root, slack=None if recipe.weights else slack)
-    if tree.document["promise"]["over"] and not recipe.weights:
+    if tree.header.over and not recipe.weights:
         raise NoTreeError(True)  # the fixed opening alone is too long
     return tree
 

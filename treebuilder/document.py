@@ -3,12 +3,10 @@
 from collections import Counter
 from typing import Any
 
-from player.tree import FORMAT, VERSION, Node, Tree, games
+from player.tree import BEST_FOUND, FORMAT, OPTIMAL, VERSION, Node, Tree, games
 from player.words.lists import describe_list
 from player.words.weights import Weights
 from treebuilder.inputs.recipe import HEURISTICS, RECORDED_OPTIONS, Recipe
-
-OPTIMAL, BEST_FOUND = "optimal", "best found"
 
 
 def statistics(depths: dict[str, int], weights: Weights | None) -> dict[str, Any]:

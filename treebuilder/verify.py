@@ -3,8 +3,8 @@
 from player.errors import NoSolutionError
 from player.game.notation import show_turns
 from player.game.rules import Turn, fitting, grouped, is_win, why_illegal
-from player.tree import Node, Tree, branches, can_win, remaining
-from treebuilder.document import BEST_FOUND, OPTIMAL, statistics
+from player.tree import BEST_FOUND, OPTIMAL, Node, Tree, branches, can_win, remaining
+from treebuilder.document import statistics
 
 
 class VerifyError(NoSolutionError):
@@ -58,7 +58,7 @@ def replay(tree: Tree) -> dict[str, int]:
 
 
 def _check_promise(tree: Tree, depths: dict[str, int], max_depth: int | None) -> None:
-    excused = set(tree.document["promise"]["over"])
+    excused = set(tree.header.over)
     for word, depth in depths.items():
         guesses = len(tree.start) + depth
         for limit in (max_depth, None if word in excused else tree.max_depth):
@@ -74,13 +74,11 @@ def _check_promise(tree: Tree, depths: dict[str, int], max_depth: int | None) ->
 
 
 def _check_statistics(tree: Tree, depths: dict[str, int]) -> None:
-    true, stated = statistics(depths, tree.weights), tree.document["stats"]
+    true, stated = statistics(depths, tree.weights), tree.header.stats._asdict()
     for name, value in true.items():
-        if stated.get(name) != value:
-            raise VerifyError(
-                f"false statistics: {name} is given as {stated.get(name)} but is {value}"
-            )
-    status, bound = (tree.document["optimality"][key] for key in ("status", "lower_bound"))
+        if stated[name] != value:
+            raise VerifyError(f"false statistics: {name} is given as {stated[name]} but is {value}")
+    status, bound = tree.header.status, tree.header.lower_bound
     if (bound or 0) > true["total"] or status != (
         OPTIMAL if bound == true["total"] else BEST_FOUND
     ):
@@ -89,5 +87,5 @@ def _check_statistics(tree: Tree, depths: dict[str, int]) -> None:
         )
     if tree.alphabet != tree.lists.alphabet:
         raise VerifyError("its alphabet is not that of its guesses")
-    if (opener := tree.document["options"]["opener"]) and opener[0] != tree.opener:
+    if (opener := tree.header.options.opener) and opener[0] != tree.opener:
         raise VerifyError(f"it says that it opens with {opener[0]}, but opens with {tree.opener}")

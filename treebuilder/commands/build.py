@@ -3,8 +3,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from player.commands.console import Parser
-from player.files import write_atomically
-from player.tree import Tree, summary, tree_bytes
+from player.tree import Tree, summary
 from treebuilder.commands.options import (
     add_destination,
     add_tree_options,
@@ -41,9 +40,9 @@ def run(arguments: Namespace) -> None:
 
     tree = build(recipe, arguments.jobs)
     log.info("%s", save(tree, out))
-    if over := tree.document["promise"]["over"]:
+    if over := tree.header.over:
         named = " ".join(over[:MOST_WORDS_NAMED]) + (" ..." if len(over) > MOST_WORDS_NAMED else "")
-        share = sum((tree.weights or {})[word] for word in over) / tree.document["stats"]["weight"]
+        share = sum((tree.weights or {})[word] for word in over) / (tree.header.stats.weight or 1)
         message = (
             "no guarantee was found: %d words, %.4f%% of the weight, take more than %d guesses: %s"
         )
@@ -53,13 +52,13 @@ def run(arguments: Namespace) -> None:
 def save(tree: Tree, path: Path) -> str:
     """Write a tree, and return a line that says so."""
     verb = "replaced" if path.is_file() else "wrote"
-    write_atomically(path, tree_bytes(tree))
+    tree.save(path)
     return f"{verb} {path}: {_describe(tree)}"
 
 
 def _describe(tree: Tree) -> str:
     facts = summary(tree)
-    bound = tree.document["optimality"]["lower_bound"]
+    bound = tree.header.lower_bound
     parts = [
         f"opens {tree.opener}",
         f"total {facts['total']:,} over {facts['answers']:,} answers",

@@ -3,6 +3,7 @@ from pathlib import Path
 
 from player.commands.console import Parser, say
 from player.errors import WordleError
+from player.words.lists import name_of
 from player.words.textfile import read_text
 from treebuilder.commands.build import save
 from treebuilder.commands.options import (
@@ -41,5 +42,5 @@ def run(arguments: Namespace) -> None:
         tree = import_tree(lines, recipe, must_fit=hasattr(arguments, "max_depth"))
     except WordleError as error:
         raise type(error)(f"{arguments.file}: {error}") from None
-    answers, guesses = (tree.document["lists"][role]["name"] for role in ("answers", "guesses"))
+    answers, guesses = map(name_of, tree.lists)
     say(f"{save(tree, out)}; {tree.mode} mode; lists: {answers}, {guesses}")

@@ -6,8 +6,7 @@ from pathlib import Path
 from player.commands.console import Parser
 from player.commands.tables import print_rows
 from player.errors import InputError
-from player.files import write_atomically
-from player.tree import read_tree, summary, tree_bytes
+from player.tree import read_tree, summary
 from treebuilder.commands.manifest import is_current, read_manifest, record_built, tree_path
 from treebuilder.commands.options import (
     add_work_options,
@@ -46,7 +45,7 @@ def run(arguments: Namespace) -> None:
             from treebuilder.build import build  # checking alone needs no numba
 
             started = time.perf_counter()
-            write_atomically(path, tree_bytes(build(recipe, arguments.jobs)))
+            build(recipe, arguments.jobs).save(path)
             record_built(manifest, name, recipe)
             log.info("built %s in %.1f s", name, time.perf_counter() - started)
         tree = read_tree(path)

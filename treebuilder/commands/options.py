@@ -223,8 +223,9 @@ def _lists(arguments: Namespace, default: Lists | None, strategy: str) -> Lists:
 def _weighted(recipe: Recipe, arguments: Namespace, like: Tree | None) -> Recipe:
     """Another tree's answers and weights as they are, or else a weight for every allowed word."""
     if like and like.weights and not (arguments.weights or arguments.history):
-        history = like.document["options"].get("history")
-        return replace(recipe, weights=like.weights, history=history, likely=like.likely)
+        return replace(
+            recipe, weights=like.weights, history=like.header.options.history, likely=like.likely
+        )
     lists = like.given_lists if like else recipe.lists
     weights, history = _weights(arguments, lists)
     return replace(

@@ -76,17 +76,17 @@ class Recipe:
 
 def recipe_of(tree: Tree) -> Recipe:
     """The recipe that a tree records."""
-    options = tree.document["options"]
+    options = tree.header.options._asdict()
     return Recipe(
         tree.strategy,
         tree.lists,
-        tuple(options["opener"]),
+        tree.header.options.opener,
         tree.start,
         tree.mode,
         tree.max_depth,
         weights=tree.weights,
         likely=tree.likely,
-        **{name: options[name] for name in RECORDED_OPTIONS if name in options},
+        **{name: options[name] for name in RECORDED_OPTIONS if options[name] is not None},
     )
 
 

@@ -29,7 +29,7 @@ class Result(NamedTuple):
 
 
 def play_days(name: str, tree: Tree, days: Days) -> Iterator[Result]:
-    depths, history = verify(tree), tree.document["options"].get("history", {})
+    depths, history = verify(tree), tree.header.options.history or {}
     undated = set(() if "until" in history else history.get("words", ()))
     for date, answer in days:
         was_known = date.isoformat() <= history.get("until", "") or answer in undated

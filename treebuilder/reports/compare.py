@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from player.catalog import shipped_optima
 from player.game.notation import show_turns
 from player.game.rules import USUAL_ATTEMPTS
-from player.tree import Node, Tree, branches, can_win, remaining
-from treebuilder.document import OPTIMAL
+from player.tree import OPTIMAL, Node, Tree, branches, can_win, remaining
+from player.words.lists import CUSTOM, Lists, Words, digest, name_of
 from treebuilder.inputs.recipe import HEURISTICS, recipe_of
 from treebuilder.verify import verify
 
@@ -32,7 +32,7 @@ def with_unaltered(trees: Sequence[Tree], jobs: int | None) -> list[Entry]:
         verify(tree)
         name = tree.name if names[tree.name] == 1 else tree.source
         entries.append(Entry(name, tree))
-        if tree.strategy in HEURISTICS and tree.document["stats"]["changed"]:
+        if tree.strategy in HEURISTICS and tree.header.stats.changed:
             from treebuilder.build import build  # only this needs numba
 
             entries.append(
@@ -59,15 +59,13 @@ def compare(entries: Sequence[Entry], common: Sequence[str] | None = None) -> di
 
 
 def _lists_title(tree: Tree) -> str:
-    def described(role: str) -> str:
-        entry = tree.document["lists"][role]
-        name = (
-            f"custom {entry['sha256'][:8]}" if "words" in entry else entry["name"].partition("-")[0]
-        )
-        return f"{entry['count']:,} {role} ({name})"
+    def described(role: str, words: Words) -> str:
+        name = name_of(words)
+        label = f"custom {digest(words)[:8]}" if name == CUSTOM else name.partition("-")[0]
+        return f"{len(words):,} {role} ({label})"
 
     after = f", after {show_turns(tree.start)}" if tree.start else ""
-    return f"{described('answers')}, {described('guesses')}{after}"
+    return ", ".join(map(described, Lists._fields, tree.lists)) + after
 
 
 def _game_of(tree: Tree) -> tuple[str, str]:
@@ -76,11 +74,11 @@ def _game_of(tree: Tree) -> tuple[str, str]:
 
 def _proven_optima(trees: Sequence[Tree]) -> dict[tuple[str, str], int]:
     """The least total within six for each game."""
-    unpinned = [tree for tree in trees if not tree.document["options"]["opener"]]
+    unpinned = [tree for tree in trees if not tree.header.options.opener]
     return {
-        _game_of(tree): tree.document["stats"]["total"]
+        _game_of(tree): tree.header.stats.total
         for tree in (*unpinned, *shipped_optima())
-        if tree.document["optimality"]["status"] == OPTIMAL and tree.max_depth == USUAL_ATTEMPTS
+        if tree.header.status == OPTIMAL and tree.max_depth == USUAL_ATTEMPTS
     }
 
 

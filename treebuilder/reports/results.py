@@ -103,18 +103,18 @@ def published() -> list[Published]:
 
 def published_row(entry: Published) -> dict[str, object]:
     recipe, tree = entry.recipe, build(entry.recipe)
-    stats = tree.document["stats"]
-    wins = stats["distribution"][:USUAL_ATTEMPTS]
+    stats = tree.header.stats
+    wins = stats.distribution[:USUAL_ATTEMPTS]
     return {
         "author": entry.name,
         "strategy": recipe.strategy,
         "opener": ",".join(recipe.opener) or tree.opener,
-        "answers": stats["answers"],
+        "answers": stats.answers,
         "candidates": recipe.candidates,
         "reported": entry.reported,
-        "our_mean": stats["total"] / stats["answers"],
+        "our_mean": stats.total / stats.answers,
         "mean_of_wins": sum(depth * count for depth, count in enumerate(wins, 1)) / sum(wins),
-        "percent_in_six": 100 * sum(wins) / stats["answers"],
+        "percent_in_six": 100 * sum(wins) / stats.answers,
         "reason": entry.reason,
     }
 

@@ -44,7 +44,7 @@ def review(
         if tree := _shipped_optimum(recipe):
             wanted[1] = (0, tree.opener)
             if tree.lists == recipe.lists:
-                figures[0, tree.opener] = Figure(tree.opener, tree.document["stats"]["total"], True)
+                figures[0, tree.opener] = Figure(tree.opener, tree.header.stats.total, True)
         tasks = [
             (turn, word, positions[turn])
             for turn, word in dict.fromkeys(wanted)

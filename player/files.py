@@ -1,12 +1,13 @@
 """Where this user's files go, and how any file is written: whole or not at all."""
 
 import contextlib
+import errno
+import functools
 import os
-import tempfile
+import stat
+import sys
 from collections.abc import Iterable
 from pathlib import Path
-
-import platformdirs
 
 from player.errors import InputError
 
@@ -52,41 +53,97 @@ def check_writable(path: Path) -> None:
         return
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=path.parent).close()
+        _try_writing(path.parent)
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from error
 
 
+def _try_writing(folder: Path) -> None:
+    """Not `tempfile`, which on Windows takes a refusal for a name in use and tries for ever."""
+    probe = folder / f".{os.urandom(6).hex()}.tmp"
+    probe.touch(exist_ok=False)
+    probe.unlink()
+
+
 def saved_trees_folder() -> Path:
     """Where trees saved under a name live."""
-    chosen = os.environ.get("WORDLE_TREES_DATA")
-    return Path(chosen) if chosen else platformdirs.user_data_path(APP_NAME, appauthor=False)
+    if chosen := os.environ.get("WORDLE_TREES_DATA"):
+        return Path(chosen)
+    import platformdirs  # a shipped tree is found without it
+
+    return platformdirs.user_data_path(APP_NAME, appauthor=False)
+
+
+def update_folder() -> Path:
+    """Where `wordle-builder update` keeps its history and trees, apart from those saved by name."""
+    return saved_trees_folder() / "updated"
 
 
 def cache_folder(kind: str) -> Path | None:
-    """A writable folder for things that can be made again, or None if there is none."""
+    """A writable folder for things that can be made again, or None if there is none.
+
+    The cache holds machine code, so a folder that another user could fill is passed over.
+    """
+    import platformdirs
+
     chosen = os.environ.get("WORDLE_TREES_CACHE")
     home = Path(chosen) if chosen else platformdirs.user_cache_path(APP_NAME, appauthor=False)
+    try:
+        return _own_folder(home, kind)
+    except OSError as error:
+        if chosen:  # the user would otherwise wonder why the setting does nothing
+            _warn_once(f"not using WORDLE_TREES_CACHE: {error.filename}: {error.strerror}")
     with contextlib.suppress(OSError):
-        return _writable(home / kind)
-    with contextlib.suppress(OSError):
-        return _writable(_private_temporary_folder() / kind)
+        return _own_folder(_temporary_home(), kind)
     return None
 
 
-def _writable(folder: Path) -> Path:
-    folder.mkdir(parents=True, exist_ok=True)
-    tempfile.TemporaryFile(dir=folder).close()
+@functools.cache
+def _warn_once(message: str) -> None:
+    import logging
+
+    logging.getLogger(__name__).warning(message)
+
+
+def _temporary_home() -> Path:
+    import tempfile
+
+    # Windows has no user numbers, and gives each user a temporary folder of their own.
+    name = f"{APP_NAME}-{os.getuid()}" if hasattr(os, "getuid") else APP_NAME
+    return Path(tempfile.gettempdir(), name)
+
+
+def _own_folder(home: Path, kind: str) -> Path:
+    """Make `home/kind`, checking each level from `home` down."""
+    home.parent.mkdir(parents=True, exist_ok=True)
+    for level in reversed([Path(kind), *Path(kind).parents]):
+        folder = home / level
+        folder.mkdir(mode=0o700, exist_ok=True)
+        if _others_can_fill(folder):
+            raise PermissionError(errno.EPERM, "another user can write there", str(folder))
+    _try_writing(folder)
     return folder
 
 
-def _private_temporary_folder() -> Path:
-    """The cache holds machine code, so a folder that another user could fill is refused."""
-    if not hasattr(os, "getuid"):  # Windows gives each user a temporary folder of their own
-        return Path(tempfile.gettempdir(), APP_NAME)
-    folder = Path(tempfile.gettempdir(), f"{APP_NAME}-{os.getuid()}")
-    folder.mkdir(mode=0o700, exist_ok=True)
-    status = folder.lstat()
-    if status.st_uid != os.getuid() or status.st_mode & 0o077:
-        raise PermissionError(folder)
-    return folder
+def _others_can_fill(folder: Path) -> bool:
+    if sys.platform == "win32":
+        return False  # its folders have access lists, which the standard library cannot read
+    status = folder.stat()
+    owners = {status.st_uid, folder.lstat().st_uid}  # a link's owner can point it elsewhere
+    return (
+        owners != {os.getuid()}
+        or bool(status.st_mode & stat.S_IWOTH)
+        or (bool(status.st_mode & stat.S_IWGRP) and not _is_private_group(status.st_gid))
+    )
+
+
+def _is_private_group(number: int) -> bool:
+    """Many systems give each user a group of their own name, and let it write by default."""
+    import grp
+    import pwd
+
+    try:
+        group = grp.getgrgid(number)
+        return {group.gr_name, *group.gr_mem} == {pwd.getpwuid(os.getuid()).pw_name}
+    except KeyError:
+        return False

@@ -10,7 +10,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.support import builder, built, command, hint, player, some_words, wait_until, write_words
+from player.files import cache_folder
+from tests.support import builder, built, command, player, some_words, wait_until, write_words
 
 LONG_BUILD = [
     "build",
@@ -140,9 +141,26 @@ def test_an_unwritable_home_falls_back_to_a_private_temporary_folder(monkeypatch
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("HOME", str(tmp_path / write_words("file", "") / "home"))
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-    assert hint("--tree", "optimal", "bacon:YBBGB")["remaining"] == 3
-    assert len(list((private / "positions").iterdir())) == 1
+    monkeypatch.setattr("tempfile.tempdir", None)
+    assert cache_folder("things") == private / "things"
+    assert "compiling" not in builder("build", *SMALL_BUILD, "--jobs", 1, "--out", "t.json").stderr
     assert "cannot write" in builder("build", *SMALL_BUILD, "--save", "mine", status=2).stderr
+
+
+@pytest.mark.parametrize("level", ["shared", "shared/kernels", "shared/kernels/v1"])
+def test_a_cache_that_others_can_fill_is_not_used(level, monkeypatch, tmp_path, caplog):
+    monkeypatch.setenv("WORDLE_TREES_CACHE", str(tmp_path / "shared"))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    assert cache_folder("kernels/v1") == tmp_path / "shared/kernels/v1"
+    Path(level).chmod(0o777)
+    assert cache_folder("kernels/v1") == tmp_path / f"wordle-trees-{os.getuid()}/kernels/v1"
+    assert f"{level}: another user can write there" in caplog.text
+
+
+def test_a_cache_that_another_user_owns_is_not_used(monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    monkeypatch.setattr("os.getuid", lambda: tmp_path.stat().st_uid + 1)
+    assert cache_folder("kernels") is None
 
 
 def test_a_table_too_large_for_memory_is_refused_with_its_size():

@@ -1,13 +1,18 @@
 """Finding a tree by its name or path."""
 
+import datetime
 import os
 from collections.abc import Iterator
 from pathlib import Path
 
 from player.errors import InputError, TreeError
+from player.files import saved_trees_folder, update_folder
 from player.tree import Tree, read_tree
 
 DEFAULT_TREE, DEFAULT_HARD_TREE = "daily", "daily-hard"
+# What `wordle-builder update` calls its rebuilds of those two.
+UPDATED_NAMES = {DEFAULT_TREE: "my-daily", DEFAULT_HARD_TREE: "my-daily-hard"}
+STALE_AFTER = datetime.timedelta(days=90)
 
 
 def shipped_folder() -> Path:
@@ -26,9 +31,13 @@ def shipped_optima() -> Iterator[Tree]:
 
 
 def saved_trees() -> dict[str, Path]:
-    from player.files import saved_trees_folder  # a shipped tree is found without it
+    """The user's own trees: those that `update` made, and those saved under a name."""
+    return _trees_in(update_folder()) | _trees_in(saved_trees_folder())
 
-    return _trees_in(saved_trees_folder())
+
+def updated_path(shipped_name: str) -> Path:
+    """Where `update` keeps its rebuild of a default tree."""
+    return update_folder() / f"{UPDATED_NAMES[shipped_name]}.json"
 
 
 def _trees_in(folder: Path) -> dict[str, Path]:
@@ -37,8 +46,6 @@ def _trees_in(folder: Path) -> dict[str, Path]:
 
 def path_to_save(name: str) -> Path:
     """Where a tree goes to be found under a name."""
-    from player.files import saved_trees_folder
-
     if not name.replace("-", "").replace("_", "").isalnum():
         raise InputError(f"a tree's name may hold letters, digits, - and _, unlike {name!r}")
     if name in shipped_trees():
@@ -48,10 +55,42 @@ def path_to_save(name: str) -> Path:
 
 def choose_tree(name: str | None, hard: bool) -> Tree:
     """The tree that `--tree` and `--hard` ask for."""
-    tree = load_tree((DEFAULT_HARD_TREE if hard else DEFAULT_TREE) if name is None else name)
+    tree = _default_tree(hard) if name is None else load_tree(name)
     if hard and tree.mode == "normal":
         raise InputError(f"{tree.name} is not a hard-mode tree: build one with --mode hard")
     return tree
+
+
+def _default_tree(hard: bool) -> Tree:
+    """The user's updated tree if there is one, or else the shipped one."""
+    name = DEFAULT_HARD_TREE if hard else DEFAULT_TREE
+    if not os.path.exists(path := updated_path(name)):
+        return load_tree(name)
+    try:
+        return read_tree(path)
+    except TreeError as error:
+        raise TreeError(
+            f"{error}; `wordle-builder update` builds it again, and --tree {name} is the shipped one"
+        ) from error
+
+
+def history_until(tree: Tree) -> datetime.date | None:
+    """The last day whose answer a tree knows of, if it was built from dated past answers."""
+    try:
+        return datetime.date.fromisoformat((tree.header.options.history or {}).get("until", ""))
+    except ValueError:
+        return None
+
+
+def history_notice(tree: Tree) -> str:
+    """How recent a tree's past answers are, with the remedy if they are months old. May be empty."""
+    if not (until := history_until(tree)):
+        return ""
+    notice = f"Knows the past answers up to {until}."
+    can_update = tree.name in (*UPDATED_NAMES, *UPDATED_NAMES.values())
+    if can_update and datetime.date.today() - until > STALE_AFTER:
+        notice += " `wordle-builder update` adds the newer ones, for better hints."
+    return notice
 
 
 def load_tree(name_or_path: str | os.PathLike[str] = DEFAULT_TREE) -> Tree:

@@ -1,7 +1,7 @@
 """Word lists as numbers: the spellings, the facts and the pattern table that kernels work on."""
 
 import functools
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,6 +13,9 @@ from treebuilder.kernels.state import FALSE, TRUE, Array
 from treebuilder.kernels.table import add_placings, renumber_patterns, score_placings
 
 SCORES_BYTES = 4 << 20  # the table is filled in bands whose working set is about this large
+
+# Given a table's shape and type: the memory to hold it, and whether it is filled in already.
+TableMemory = Callable[[tuple[int, int, int], np.dtype[Any]], tuple[Array, bool]]
 
 
 def table_type(length: int, candidates: int) -> np.dtype[Any]:
@@ -55,6 +58,7 @@ class Puzzle:
         turns: Sequence[Turn] = (),
         tiers: Sequence[int] = (),
         decoys: Set[str] = frozenset(),
+        table_memory: TableMemory = lambda shape, dtype: (np.empty(shape, dtype), False),
     ) -> None:
         words = [*candidates, *probes]
         self.length = len(words[0])
@@ -69,7 +73,10 @@ class Puzzle:
         self.spellings = spellings[order]
         self.words = [words[index] for index in order.tolist()]
         self.numbers = {word: number for number, word in enumerate(self.words)}
-        self.table = _pattern_table(self.spellings, len(candidates), len(alphabet))
+        shape = (padded(len(words)) // LANES, len(candidates), LANES)
+        self.table, is_filled = table_memory(shape, table_type(self.length, len(candidates)))
+        if not is_filled:
+            _fill_table(self.table, self.spellings, len(alphabet))
         self.facts = _facts(self.spellings)
         self.has_decoys = bool(decoys)
         self._is_answer = np.array([word not in decoys for word in self.words[: len(candidates)]])
@@ -194,8 +201,8 @@ def _by_letters(spellings: Array, tiers: Array) -> Array:
     return np.lexsort((-letters, np.count_nonzero(earlier_copies(spellings), axis=1), tiers))
 
 
-def _pattern_table(spellings: Array, rows: int, letters: int) -> Array:
-    length = spellings.shape[1]
+def _fill_table(table: Array, spellings: Array, letters: int) -> None:
+    rows, length = table.shape[1], spellings.shape[1]
     answers = spellings[:rows].astype(np.int64)
     places = sum((answers == answers[:, [place]]) << place for place in range(length))
     is_first_copy = places & ((1 << np.arange(length)) - 1) == 0
@@ -204,7 +211,6 @@ def _pattern_table(spellings: Array, rows: int, letters: int) -> Array:
     first_placing = np.searchsorted(codes >> length, np.arange(letters + 1))
     placings = codes & ((1 << length) - 1)
 
-    table = np.empty((padded(len(spellings)) // LANES, rows, LANES), table_type(length, rows))
     wide = np.min_scalar_type(3**length)
     band = 1 + SCORES_BYTES // (len(codes) * LANES * wide.itemsize)
     for start in range(0, len(table), band):
@@ -217,4 +223,3 @@ def _pattern_table(spellings: Array, rows: int, letters: int) -> Array:
         add_placings(scores, placings_of.reshape(rows, length), patterns)
         if patterns is not tiles:
             renumber_patterns(patterns, np.zeros(3**length, np.uint32), tiles)
-    return table

@@ -1,6 +1,6 @@
 """Derives player/words/data/bands.txt: how likely an answer, and how familiar, each allowed word is.
 
-    python -m treebuilder.derive_bands /usr/share/dict/scowl > player/words/data/bands.txt
+    python -m treebuilder.scripts.derive_bands /usr/share/dict/scowl > player/words/data/bands.txt
 
 Needs the `bands` extra (wordfreq) and SCOWL's word files. Building trees needs neither.
 """

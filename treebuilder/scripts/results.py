@@ -1,4 +1,4 @@
-"""Writes docs/results.md and its charts: `python -m treebuilder.reports.results docs`."""
+"""Writes docs/results.md and its charts: `python -m treebuilder.scripts.results docs`."""
 
 import sys
 from pathlib import Path

@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.measure import BUILDER, median_seconds, report, seconds, usage, versus
 from player.catalog import load_tree, shipped_folder
 from player.words.lists import shipped_lists
-from treebuilder.inputs.recipe import HEURISTICS
+from treebuilder.strategies.registry import HEURISTICS
 
 BUILD = [BUILDER, "build", "--out", "tree.json", "--strategy"]
 

@@ -5,14 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from player.errors import InputError
 from player.game.rules import MODES, grouped, why_illegal
 from player.tree import branches
 from player.words.lists import make_lists
 from tests import reference
 from tests.support import ORIGINAL, builder, built, write_words
 from treebuilder.build import build
-from treebuilder.inputs.recipe import HEURISTICS, NoTreeError, Recipe
-from treebuilder.strategies.preference import STRATEGIES
+from treebuilder.inputs.recipe import NoTreeError, Recipe
+from treebuilder.strategies.registry import HEURISTICS
 
 
 @pytest.mark.parametrize(
@@ -39,13 +40,29 @@ def test_totals_unaltered(strategy, candidates, opener, is_given, total, worst, 
     words = tuple(opener.split(","))
     recipe = Recipe(strategy, ORIGINAL, words * is_given, max_depth=None, candidates=candidates)
     tree = build(recipe, 1)
-    stats = tree.document["stats"]
-    assert (tree.opener, stats["total"], stats["worst"]) == (words[0], total, worst)
-    assert sum(stats["distribution"][6:]) == over_six
+    stats = tree.header.stats
+    assert (tree.opener, stats.total, stats.worst) == (words[0], total, worst)
+    assert sum(stats.distribution[6:]) == over_six
 
 
-def test_every_strategy_has_a_scoring_function():
-    assert tuple(STRATEGIES) == HEURISTICS
+def test_a_mistyped_strategy_is_refused():
+    with pytest.raises(InputError, match=r"no strategy is named 'entrpy'.*entropy"):
+        build(Recipe("entrpy", ORIGINAL), 1)
+
+
+@pytest.mark.parametrize(("depth", "verdict"), [(3, "proven"), (None, "not proven")])
+def test_a_family_too_large_for_any_tree_file(depth, verdict):
+    family = make_lists(f"{chr(0x4E00 + number)}ills" for number in range(150))
+    with pytest.raises(NoTreeError, match=f"^{verdict}"):
+        build(Recipe("entropy", family, max_depth=depth), 1)
+
+
+def test_a_strategy_that_would_go_deeper_than_a_tree_file_is_repaired():
+    letters = [chr(0x4E00 + number) for number in range(120)]
+    probes = ["".join(letters[start : start + 10]) + "l" for start in range(0, 120, 10)]
+    lists = make_lists([letter + "l" * 10 for letter in letters], probes)
+    stats = build(Recipe("letter-count", lists, max_depth=99), 1).header.stats
+    assert (stats.answers, stats.worst <= 99, stats.changed > 0) == (120, True, True)
 
 
 @given(
@@ -93,9 +110,9 @@ def test_the_depth_limit_changes_only_what_it_must(lists, strategy, mode, depth)
 def test_every_strategy_in_every_mode_from_a_position(strategy, mode):
     recipe = Recipe(strategy, ORIGINAL, turns=(("salet", "BYBBY"),), mode=mode)
     for variant in (recipe, dataclasses.replace(recipe, candidates="all")):
-        stats = build(variant, 1).document["stats"]
-        assert stats["answers"] == len(grouped("salet", ORIGINAL.answers)["BYBBY"])
-        assert stats["worst"] <= 5
+        stats = build(variant, 1).header.stats
+        assert stats.answers == len(grouped("salet", ORIGINAL.answers)["BYBBY"])
+        assert stats.worst <= 5
 
 
 def test_a_probe_word_is_played():

@@ -7,19 +7,22 @@ from collections.abc import Iterator
 from player.game.notation import counted
 from player.tree import MAX_DEPTH, Tree
 from treebuilder.document import make_tree
-from treebuilder.inputs.recipe import HEURISTICS, NoTreeError, Recipe, check_recipe
+from treebuilder.inputs.recipe import NoTreeError, Recipe, check_recipe
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.running.workers import Workers, all_cores, cluster_workers, local_workers
 from treebuilder.search.effort import Plan, effort_for
+from treebuilder.strategies.registry import SEARCHES, Heuristic, heuristic_named
 from treebuilder.verify import verify
 
 MOST_JOBS = 256
 
 
-def build(recipe: Recipe, jobs: int | None = None) -> Tree:
+def build(recipe: Recipe, jobs: int | None = None, heuristic: Heuristic | None = None) -> Tree:
+    """A `heuristic` is given only for a strategy that is not in the registry."""
+    heuristic = heuristic or heuristic_named(recipe.strategy)
     try:
         with workers_for(recipe, jobs) as workers:
-            tree = _grow(workers)
+            tree = _grow(workers, heuristic)
     except NoTreeError as error:
         opener = f" from {','.join(recipe.opener)}" if recipe.opener else ""
         limit = counted(recipe.max_depth or MAX_DEPTH, "guess")
@@ -28,12 +31,12 @@ def build(recipe: Recipe, jobs: int | None = None) -> Tree:
     return tree
 
 
-def _grow(workers: Workers) -> Tree:
+def _grow(workers: Workers, heuristic: Heuristic | None) -> Tree:
     recipe = workers.recipe
-    if recipe.strategy in HEURISTICS:
+    if heuristic:
         from treebuilder.strategies.build import heuristic_tree
 
-        root, changed, _ = heuristic_tree(recipe, workers)
+        root, changed, _ = heuristic_tree(heuristic, workers)
         tree = make_tree(recipe, root, changed)
     else:
         from treebuilder.search.build import searched_tree
@@ -64,7 +67,7 @@ def workers_for(
 def _warm_up(recipe: Recipe, will_search_here: bool) -> None:
     """Make the table and compile the search once, before each worker would do so for itself."""
     puzzle = puzzle_for(recipe)
-    if will_search_here and recipe.strategy not in HEURISTICS:
+    if will_search_here and recipe.strategy in SEARCHES:
         from treebuilder.search.searcher import searcher_for
 
         with searcher_for(recipe, Plan(effort_for(recipe))) as searcher:

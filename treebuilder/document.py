@@ -6,7 +6,8 @@ from typing import Any
 from player.tree import BEST_FOUND, FORMAT, OPTIMAL, VERSION, Node, Tree, games
 from player.words.lists import describe_list
 from player.words.weights import Weights
-from treebuilder.inputs.recipe import HEURISTICS, RECORDED_OPTIONS, Recipe
+from treebuilder.inputs.recipe import RECORDED_OPTIONS, Recipe
+from treebuilder.strategies.registry import is_heuristic
 
 
 def statistics(depths: dict[str, int], weights: Weights | None) -> dict[str, Any]:
@@ -30,7 +31,7 @@ def make_tree(recipe: Recipe, root: Node, changed: int = 0, slack: int | None = 
     stats = statistics(depths, recipe.weights)
     allowed = recipe.depth_after(recipe.turns)
     options = {name: value for name in RECORDED_OPTIONS if (value := getattr(recipe, name))}
-    if recipe.strategy not in HEURISTICS:
+    if not is_heuristic(recipe.strategy):
         del options["candidates"], options["ties"]
     lists = recipe.lists._asdict() | {"likely": recipe.likely}
     document = {

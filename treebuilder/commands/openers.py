@@ -20,12 +20,13 @@ from treebuilder.commands.options import (
     add_work_options,
     recipe_from,
 )
-from treebuilder.inputs.recipe import SEARCHES, Recipe, check_openers
+from treebuilder.inputs.recipe import Recipe, check_openers
 from treebuilder.running.logs import start_logging
 from treebuilder.search.checkpoint import append_verdicts, header_for, open_checkpoint
 from treebuilder.search.effort import EXACT, Plan, effort_for
 from treebuilder.search.openers import Cost, judge_openers, ranked
 from treebuilder.search.shortlist import shortlist
+from treebuilder.strategies.registry import SEARCHES
 
 EXAMPLES = (
     "wordle-builder openers salet crane slate",

@@ -18,7 +18,8 @@ from player.tree import MAX_DEPTH, Tree
 from player.words.lists import GAMES, Lists, shipped_lists
 from player.words.weights import PAST_ANSWERS_UNTIL, Weights, model_weights
 from player.words.wordfile import read_lists
-from treebuilder.inputs.recipe import DEFAULT_MEMORY, HEURISTICS, SEARCHES, History, Recipe
+from treebuilder.inputs.recipe import DEFAULT_MEMORY, History, Recipe
+from treebuilder.strategies.registry import HEURISTICS, NAMES, SEARCHES
 
 TREES_HELP = "tree files or names"
 MEMORY_UNITS = {"k": 1 << 10, "m": 1 << 20, "g": 1 << 30, "t": 1 << 40}
@@ -123,9 +124,8 @@ def add_search_options(parser: Parser) -> argparse._ArgumentGroup:
 
 def add_tree_options(parser: Parser) -> None:
     """All that decides a tree: the options of `build` and of a manifest."""
-    names = (*SEARCHES, *HEURISTICS)
     parser.add_argument(
-        "--strategy", required=True, choices=names, metavar="NAME", help=", ".join(names)
+        "--strategy", required=True, choices=NAMES, metavar="NAME", help=", ".join(NAMES)
     )
     parser.add_argument(
         "--opener", metavar="WORD[,WORD...]", help="default: the strategy finds its own"

@@ -11,21 +11,8 @@ from player.tree import MAX_DEPTH, Tree
 from player.words.checks import check_guess, check_mode, no_word_fits
 from player.words.lists import Lists, Words, shipped_words
 from player.words.weights import Weights, slurs
+from treebuilder.strategies.registry import HEURISTICS as HEURISTICS  # until tests import it there
 
-HEURISTICS = (
-    "entropy",
-    "minimax",
-    "frequency",
-    "hybrid",
-    "letter-count",
-    "letter-gain",
-    "greedy",
-    "half-split",
-    "vowel-bias",
-    "most-parts",
-    "expected-size",
-)
-SEARCHES = ("optimal", "daily")
 RECORDED_OPTIONS = ("candidates", "ties", "history", "beam", "time_limit")
 DEFAULT_MEMORY = 1 << 30
 

@@ -1,17 +1,17 @@
 """The one tree builder: a rule for choosing a guess goes in, and a tree comes out."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from player.errors import InputError
 from player.game.rules import Turn, why_illegal
 from player.tree import MAX_DEPTH, Node, make_node
-from treebuilder.inputs.recipe import Recipe
+from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.puzzle.puzzle import Position, Puzzle
 from treebuilder.running.logs import progress
 from treebuilder.running.workers import Workers
-from treebuilder.search.effort import Plan
+
+Plan = TypeVar("Plan")  # how hard to try, which is only handed on to the task
 
 
 class Grown(NamedTuple):
@@ -20,16 +20,19 @@ class Grown(NamedTuple):
     slack: int = 0  # how far a search's total may lie above the optimum
 
 
+class TooDeepError(NoTreeError):
+    """The chosen guesses lead deeper than a tree file can go. Other guesses might not."""
+
+
 Task = Callable[[Recipe, tuple[Position, Plan]], Grown]
 Chooser = Callable[[Position], int]
 Subtrees = Mapping[tuple[Turn, ...], Node]
 
 
 def grow(puzzle: Puzzle, position: Position, choose: Chooser) -> Node:
+    """The tree from a position. A last candidate is guessed without asking `choose`."""
     if len(position.turns) >= MAX_DEPTH:
-        raise InputError(
-            f"the tree would be more than {MAX_DEPTH} guesses deep, which is the limit"
-        )
+        raise TooDeepError(False, "; the strategy goes deeper than a tree file can")
     if len(position.candidates) == 1:
         return make_node(puzzle.words[position.candidates[0]], True, {})
     return node_for(puzzle, position, choose(position), lambda after: grow(puzzle, after, choose))
@@ -38,6 +41,7 @@ def grow(puzzle: Puzzle, position: Position, choose: Chooser) -> Node:
 def node_for(
     puzzle: Puzzle, position: Position, guess: int, subtree: Callable[[Position], Node]
 ) -> Node:
+    """The node that plays a guess, with the `subtree` of each position that can follow."""
     branches = {pattern: subtree(after) for pattern, after in puzzle.split(position, guess).items()}
     return make_node(puzzle.words[guess], guess in puzzle.answers(position), branches)
 
@@ -63,7 +67,9 @@ def after_opening(
             yield from after_opening(puzzle, following, opener)
 
 
-def grow_after_opening(workers: Workers, opener: tuple[str, ...], task: Task, plan: Plan) -> Grown:
+def grow_after_opening(
+    workers: Workers, opener: tuple[str, ...], task: Task[Plan], plan: Plan
+) -> Grown:
     """A whole tree, its subtrees grown by the workers, largest first."""
     puzzle = puzzle_for(workers.recipe)
     positions = sorted(

@@ -11,7 +11,8 @@ from player.game.notation import show_turns
 from player.game.rules import USUAL_ATTEMPTS
 from player.tree import OPTIMAL, Node, Tree, branches, can_win, remaining
 from player.words.lists import CUSTOM, Lists, Words, digest, name_of
-from treebuilder.inputs.recipe import HEURISTICS, recipe_of
+from treebuilder.inputs.recipe import recipe_of
+from treebuilder.strategies.registry import HEURISTICS
 from treebuilder.verify import verify
 
 HARDEST_SHOWN = 3

@@ -56,6 +56,11 @@ def knows_enough_letters(position: Position) -> bool:
     )
 
 
+def always(_position: Position) -> bool:
+    """When the strategies that never probe guess only candidates."""
+    return True
+
+
 def greedy(puzzle: Puzzle, _position: Position, pool: Array) -> Array:
     """A fixed score for each word: common letters, a repeated one at half weight."""
     return np.asarray(_fixed_scores(puzzle)[pool])

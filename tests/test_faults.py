@@ -134,6 +134,7 @@ def test_damaged_compiled_code_is_compiled_again():
 
 def test_an_unwritable_home_falls_back_to_a_private_temporary_folder(monkeypatch, tmp_path):
     """A home beneath a plain file cannot be written even by root."""
+    built(*SMALL_BUILD, "--jobs", 1)
     private = tmp_path / f"wordle-trees-{os.getuid()}"
     Path("cache").rename(private)
     private.chmod(0o700)

@@ -11,10 +11,10 @@ and it costs exactly that when no group holds more than two.
 
 from treebuilder.kernels.ceiling import clash_of_all_but, most_promising, screen
 from treebuilder.kernels.counting import measure_guess, scan_clashes
-from treebuilder.kernels.jit import helper, inlined, int64
+from treebuilder.kernels.machine.jit import helper, inlined, int64
+from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.memo import recall, remember
 from treebuilder.kernels.pools import pool_after
-from treebuilder.kernels.queue import score_and_guess
 from treebuilder.kernels.state import (
     COUNTED,
     FRESH,

@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from treebuilder.kernels.jit import helper, inlined, int64
-from treebuilder.kernels.lanes import LANES, below, bit_count, filled, load, lowest_bit
+from treebuilder.kernels.machine.jit import helper, inlined, int64
+from treebuilder.kernels.machine.lanes import LANES, below, bit_count, filled, load, lowest_bit
 from treebuilder.kernels.state import Array, Board, Pool, Scratch, Search
 
 NO_CEILING = 255  # ceilings are bytes; this one stands for any larger number too

@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from treebuilder.kernels.ceiling import above, too_few_groups
-from treebuilder.kernels.jit import helper, inlined, int64
-from treebuilder.kernels.lanes import (
+from treebuilder.kernels.machine.jit import helper, inlined, int64
+from treebuilder.kernels.machine.lanes import (
     LANES,
     below,
     bit_count,
@@ -25,7 +25,7 @@ from treebuilder.kernels.lanes import (
     store,
     without_lowest_bit,
 )
-from treebuilder.kernels.queue import ranked
+from treebuilder.kernels.machine.queue import ranked
 from treebuilder.kernels.state import WORK, Array, Board, Pool, Scratch, Search
 
 TALLY_OVERHEAD = 24  # what a tally costs before its first candidate, in candidates

@@ -7,9 +7,9 @@ limit founders on. This is a guide for the beam, and no proof rests on it.
 import numpy as np
 
 from treebuilder.kernels.counting import copy_row, earlier_matches
-from treebuilder.kernels.jit import helper, inlined, int64
-from treebuilder.kernels.lanes import LANES, filled, store
-from treebuilder.kernels.queue import ranked, score_and_guess
+from treebuilder.kernels.machine.jit import helper, inlined, int64
+from treebuilder.kernels.machine.lanes import LANES, filled, store
+from treebuilder.kernels.machine.queue import ranked, score_and_guess
 from treebuilder.kernels.state import Array, Pool, Search
 
 STRAIN_SHIFT = 32  # above any other score

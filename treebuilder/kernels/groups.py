@@ -3,8 +3,8 @@
 import numpy as np
 
 from treebuilder.kernels.counting import read_column
-from treebuilder.kernels.jit import helper, inlined
-from treebuilder.kernels.lanes import has_bit
+from treebuilder.kernels.machine.jit import helper, inlined
+from treebuilder.kernels.machine.lanes import has_bit
 from treebuilder.kernels.pools import is_new_binding
 from treebuilder.kernels.state import (
     FALSE,

@@ -6,7 +6,7 @@ costs time.
 
 import numpy as np
 
-from treebuilder.kernels.jit import helper, inlined
+from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.state import Group, Memo
 
 ENTRY = np.dtype(

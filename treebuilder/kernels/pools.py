@@ -8,8 +8,8 @@ to the facts found true; strict mode also to those found false.
 import numpy as np
 
 from treebuilder.kernels.ceiling import count_facts
-from treebuilder.kernels.jit import helper, inlined
-from treebuilder.kernels.lanes import (
+from treebuilder.kernels.machine.jit import helper, inlined
+from treebuilder.kernels.machine.lanes import (
     LANES,
     below,
     filled,

@@ -4,8 +4,8 @@ from treebuilder.kernels.bounds import clash_limit, may_guess
 from treebuilder.kernels.ceiling import screen
 from treebuilder.kernels.counting import measure_guess, scan_clashes, scan_crowding
 from treebuilder.kernels.families import measure_strain, put_strained_last
-from treebuilder.kernels.jit import helper, inlined
-from treebuilder.kernels.queue import heapify, ranked, score_and_guess
+from treebuilder.kernels.machine.jit import helper, inlined
+from treebuilder.kernels.machine.queue import heapify, ranked, score_and_guess
 from treebuilder.kernels.stakes import highest_stake
 from treebuilder.kernels.state import LOSS, NO_GUESS, SAFEST_TOTAL, Array, Pool, Search
 

@@ -6,10 +6,10 @@ machine code survives no other kind of recursion. That is why its constants are 
 
 from treebuilder.kernels.bounds import raise_bounds, room, safe_candidate
 from treebuilder.kernels.groups import pool_key, split, weight_of
-from treebuilder.kernels.jit import inlined, int64, kernel
+from treebuilder.kernels.machine.jit import inlined, int64, kernel
+from treebuilder.kernels.machine.queue import pop
 from treebuilder.kernels.memo import remember
 from treebuilder.kernels.pools import narrowed, narrowing_work, pool_after, was_dropped
-from treebuilder.kernels.queue import pop
 from treebuilder.kernels.ranking import rank_guesses
 from treebuilder.kernels.stakes import list_guarded, weighing_stakes
 from treebuilder.kernels.state import (

@@ -4,7 +4,7 @@ Protected words share one stake, larger than any other. The search for the least
 search, given stakes for weights and the candidates in order of stake.
 """
 
-from treebuilder.kernels.jit import inlined
+from treebuilder.kernels.machine.jit import inlined
 from treebuilder.kernels.state import LOSS, SAFEST_TOTAL, Array, Board, Search
 
 

@@ -11,8 +11,8 @@ The colours that one letter of a guess receives depend only on the places at whi
 that letter. So each such *placing* is scored once, and a row is the sum of its word's placings.
 """
 
-from treebuilder.kernels.jit import inlined, kernel
-from treebuilder.kernels.lanes import LANES, load, store
+from treebuilder.kernels.machine.jit import inlined, kernel
+from treebuilder.kernels.machine.lanes import LANES, load, store
 from treebuilder.kernels.state import Array
 
 YELLOW, GREEN = 1, 2

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from player.game.rules import Turn, feedback
-from treebuilder.kernels.lanes import LANES
+from treebuilder.kernels.machine.lanes import LANES
 from treebuilder.kernels.state import FALSE, TRUE, Array
 from treebuilder.kernels.table import add_placings, renumber_patterns, score_placings
 

@@ -9,7 +9,7 @@ from player.game.rules import MODES
 from player.tree import MAX_DEPTH
 from treebuilder.kernels import memo
 from treebuilder.kernels.counting import BATCH
-from treebuilder.kernels.lanes import LANES
+from treebuilder.kernels.machine.lanes import LANES
 from treebuilder.kernels.state import (
     GROUP,
     Array,

@@ -1,6 +1,6 @@
 """A queue of guesses, lowest score first and then lowest number: a binary heap of integers."""
 
-from treebuilder.kernels.jit import helper, inlined
+from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.state import Array
 
 GUESS_BITS = 20

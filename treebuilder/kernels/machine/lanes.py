@@ -185,7 +185,7 @@ def _define_operator(python_operator: Any, instruction: Callable[..., Any]) -> N
 
         return result(left, right), emit
 
-    @overload(python_operator, jit_options={"forceinline": True, "_nrt": False})
+    @overload(python_operator, jit_options={"forceinline": True})
     def _select(left: Any, right: Any) -> Any:
         if isinstance(left, Vector) and isinstance(right, Vector):
 

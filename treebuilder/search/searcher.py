@@ -21,11 +21,11 @@ from treebuilder.kernels.state import (
     Array,
     Effort,
 )
+from treebuilder.puzzle.measures import most_parts
 from treebuilder.puzzle.prepare import puzzle_for, search_weights
 from treebuilder.puzzle.puzzle import Position, as_bits
 from treebuilder.search.effort import EXACT, OutOfTimeError, Plan
 from treebuilder.search.space import new_search, whole_pool
-from treebuilder.strategies.groups import most_parts
 
 SMALL_SET = 20  # sets up to this size are cheap enough to solve again for the best worst case
 
@@ -174,7 +174,7 @@ def searcher_for(recipe: Recipe, plan: Plan) -> Iterator[Searcher]:
         searcher = _this_thread.searcher = Searcher(recipe, plan.effort)
     seconds = plan.deadline - time.time() if plan.deadline else threading.TIMEOUT_MAX
     searcher.search.signals[STOP] = seconds <= 0
-    timer = threading.Timer(seconds, searcher.stop)
+    timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), searcher.stop)
     timer.daemon = True
     timer.start()
     try:

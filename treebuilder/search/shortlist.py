@@ -7,9 +7,9 @@ import numpy as np
 
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.state import Array
+from treebuilder.puzzle.measures import entropy, most_parts
 from treebuilder.puzzle.prepare import puzzle_for, search_weights
 from treebuilder.puzzle.puzzle import Position, Puzzle
-from treebuilder.strategies.groups import entropy, most_parts
 
 LIKELY_SHARE = 0.9  # of the weight: the words that hold it stand in for the weighted set
 QUICK_SHARE = 0.05  # of a weighted shortlist: openers chosen for speed alone

@@ -118,8 +118,7 @@ def test_published_optima(words, mode, totals):
 
 def test_published_optima_at_other_depths_and_positions():
     assert (
-        build(Recipe("optimal", ORIGINAL, ("palet",), (), "hard", 5), 1).document["stats"]["total"]
-        == 8206
+        build(Recipe("optimal", ORIGINAL, ("palet",), (), "hard", 5), 1).header.stats.total == 8206
     )
     tree = built("--strategy", "optimal", "--from", "crane:BBBBB")
     assert (tree["root"]["guess"], tree["stats"]["total"]) == ("sloth", 735)
@@ -134,7 +133,7 @@ def test_salet_is_proven_not_to_fit(mode, depth):
 
 def test_a_tie_on_the_total_goes_to_the_smaller_worst_case():
     tree = build(Recipe("optimal", make_lists(["bumpy", "dumpy", "jumpy"], ["jibed"])), 1)
-    assert (tree.opener, tree.document["stats"]["total"], tree.document["stats"]["worst"]) == (
+    assert (tree.opener, tree.header.stats.total, tree.header.stats.worst) == (
         "jibed",
         6,
         2,

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from treebuilder.inputs.recipe import NoTreeError, Recipe
-from treebuilder.kernels.state import IMPOSSIBLE, LOSS, SAFEST_TOTAL
+from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, SAFEST_TOTAL
 from treebuilder.puzzle.puzzle import Position
 from treebuilder.running.logs import progress
 from treebuilder.running.workers import Workers
@@ -35,6 +35,9 @@ class Verdict(NamedTuple):
 
     cost: Cost
     is_exact: bool
+
+
+Judge = Callable[[Searcher, str, Cost], Verdict]  # of one opener, against a cutoff
 
 
 def best_openers(workers: Workers, plan: Plan) -> tuple[list[str], int | None]:
@@ -71,8 +74,12 @@ def judge_openers(
     below: int | None = None,
     known: Mapping[str, Verdict] | None = None,
     record: Callable[[dict[str, Verdict]], None] = lambda _: None,
+    judge: Judge | None = None,
 ) -> dict[str, Verdict]:
-    """A verdict on each opener, exact for all that could be among the `top` and are `below` a total."""
+    """A verdict on each opener, exact for all that could be among the `top` and are `below` a total.
+
+    With a `judge` of its own, which must pickle, the openers are just names, taken in their order.
+    """
     recipe = workers.recipe
     verdicts = {word: known[word] for word in openers if word in known} if known else {}
     costs = [cost for _, cost in ranked(verdicts)]
@@ -94,7 +101,10 @@ def judge_openers(
             and recipe.mode == "normal"
             and (top is not None or below is not None)
         )
-        tasks = ((batch, plan, cutoff()) for batch in _batches(recipe, waiting, quick, top or 0))
+        batches = (
+            ([word] for word in waiting) if judge else _batches(recipe, waiting, quick, top or 0)
+        )
+        tasks = ((judge or _judge_opener, batch, plan, cutoff()) for batch in batches)
         with progress("openers", len(waiting)) as advance:
             for _, judged in workers.run(_judge, tasks):
                 record(judged)
@@ -120,14 +130,20 @@ def _batches(recipe: Recipe, openers: list[str], quick: bool, top: int) -> Itera
     yield from (rest[start : start + size] for start in range(0, len(rest), size))
 
 
-def _judge(recipe: Recipe, task: tuple[Iterable[str], Plan, Cost]) -> dict[str, Verdict]:
-    words, plan, cutoff = task
+def _judge(recipe: Recipe, task: tuple[Judge, Iterable[str], Plan, Cost]) -> dict[str, Verdict]:
+    judge, words, plan, cutoff = task
     with searcher_for(recipe, plan) as searcher:
-        return {word: verdict_on(searcher, searcher.puzzle.start, word, cutoff) for word in words}
+        return {word: judge(searcher, word, cutoff) for word in words}
 
 
-def verdict_on(searcher: Searcher, position: Position, word: str, cutoff: Cost) -> Verdict:
-    guess, depth = searcher.puzzle.numbers[word], searcher.recipe.depth_after(position.turns)
+def _judge_opener(searcher: Searcher, word: str, cutoff: Cost) -> Verdict:
+    return verdict_on(searcher, searcher.puzzle.start, word, cutoff)
+
+
+def verdict_on(searcher: Searcher, position: Position, word: str | None, cutoff: Cost) -> Verdict:
+    """On one guess in a position or, given None, on the best."""
+    guess = searcher.puzzle.numbers[word] if word else NO_GUESS
+    depth = searcher.recipe.depth_after(position.turns)
     loss = 0
     if searcher.goal == SAFEST_TOTAL:
         loss = searcher.cost(position, LOSS, depth, min(cutoff.loss + 1, IMPOSSIBLE), guess)

@@ -45,8 +45,13 @@ def daily(_options: Namespace) -> None:
             f"`{name}` from its opener",
             usage([*BUILD, "daily", "--opener", tree.opener, "--mode", tree.mode], 0.5),
         )
-    everything = [BUILDER, "make", shutil.copy(shipped_folder() / "manifest.toml", "."), "--force"]
-    report("Every shipped tree, built and verified", f"{seconds(everything):.0f} s")
+    everything = [
+        BUILDER,
+        "make",
+        shutil.copytree(shipped_folder(), "trees") + "/manifest.toml",
+        "--force",
+    ]
+    report("`make trees FORCE=1`", f"{seconds(everything):.0f} s")
 
 
 def scaling(_options: Namespace) -> None:

@@ -1,18 +1,26 @@
+import contextlib
 import logging
 import time
 from argparse import Namespace
 from pathlib import Path
+from typing import NoReturn
 
 from player.commands.console import Parser
 from player.commands.tables import print_rows
 from player.errors import InputError
+from player.files import check_not_an_input
 from player.tree import read_tree, summary
-from treebuilder.commands.manifest import is_current, read_manifest, record_built, tree_path
+from treebuilder.commands.lockfile import is_current, record_built, tree_path
 from treebuilder.commands.options import (
+    add_tree_options,
     add_work_options,
+    input_files,
+    recipe_from,
 )
+from treebuilder.inputs.manifest import BACKSLASH_HINT, Entry, read_entries, split_options
+from treebuilder.inputs.recipe import RECORDED_OPTIONS, Recipe, recipe_of
 from treebuilder.running.logs import start_logging
-from treebuilder.verify import verify
+from treebuilder.verify import VerifyError, verify
 
 EXAMPLES = (
     "echo 'mine = \"--strategy minimax --opener raise\"' > manifest.toml",
@@ -27,7 +35,12 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "manifest", type=Path, metavar="MANIFEST", help='lines of NAME = "build options"'
     )
-    parser.add_argument("names", nargs="*", metavar="NAME", help="only these trees")
+    parser.add_argument(
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help="only these trees; one marked on_request is built only if named",
+    )
     parser.add_argument("--force", action="store_true", help="rebuild even what is up to date")
     add_work_options(parser)
 
@@ -35,13 +48,16 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> None:
     start_logging(arguments.quiet, arguments.verbose)
     manifest = arguments.manifest
-    recipes = read_manifest(manifest)
+    entries = read_entries(manifest)
+    recipes = _recipes(manifest, entries)
     if unknown := [name for name in arguments.names if name not in recipes]:
         raise InputError(f"{manifest} has no tree named {unknown[0]!r}")
     rows = []
     for name in arguments.names or recipes:
-        recipe, path = recipes[name], tree_path(manifest, name)
-        if arguments.force or not is_current(manifest, name, recipe):
+        entry, recipe, path = entries[name], recipes[name], tree_path(manifest, name)
+        if entry.on_request and not arguments.names:
+            _check_kept_tree(manifest, name, recipe)
+        elif arguments.force or not is_current(manifest, name, recipe):
             from treebuilder.build import build  # checking alone needs no numba
 
             started = time.perf_counter()
@@ -51,5 +67,54 @@ def run(arguments: Namespace) -> None:
         tree = read_tree(path)
         # Only a weighted tree in a harder mode may fall back on the exceptions that it records.
         verify(tree, None if recipe.weights and recipe.mode != "normal" else recipe.max_depth)
+        if entry.least_total not in (None, total := tree.header.stats.total):
+            raise VerifyError(
+                f"{path} totals {total:,}, but {manifest} gives a least_total of {entry.least_total:,}"
+            )
         rows.append(summary(tree))
     print_rows(rows)
+
+
+class _EntryParser(Parser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(message)
+
+
+def _recipes(manifest: Path, entries: dict[str, Entry]) -> dict[str, Recipe]:
+    """The files that an entry names are found beside the manifest."""
+    parser = _EntryParser(add_help=False)
+    add_tree_options(parser)
+    recipes, inputs = {}, [manifest]
+    for name, entry in entries.items():
+        try:
+            arguments = parser.parse_args(split_options(entry.options))
+            with contextlib.chdir(manifest.parent):
+                recipes[name] = recipe_from(arguments, arguments.strategy)
+                inputs += input_files(arguments)
+        except ValueError as error:
+            # In double quotes, the \n of lists\new.txt has become a line break.
+            hint = "" if entry.options.isprintable() else BACKSLASH_HINT
+            raise InputError(f"{manifest}, {name}: {error}{hint}") from error
+    for name in recipes:
+        check_not_an_input(tree_path(manifest, name), inputs)
+    return recipes
+
+
+def _check_kept_tree(manifest: Path, name: str, recipe: Recipe) -> None:
+    """A tree that is not rebuilt must at least be the one that its entry describes."""
+    path, remedy = tree_path(manifest, name), f"`wordle-builder make {manifest} {name}` builds it"
+    if not path.exists():
+        raise InputError(f"{path} is missing, and is built only on request: {remedy}")
+    recorded = recipe_of(read_tree(path))
+    for field in (
+        "strategy",
+        "lists",
+        "opener",
+        "turns",
+        "mode",
+        "max_depth",
+        "weights",
+        *RECORDED_OPTIONS,
+    ):
+        if getattr(recorded, field) != getattr(recipe, field):
+            raise VerifyError(f"{path} differs from its entry in its {field}: {remedy}")

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from player.catalog import shipped_optima
 from player.game.notation import show_turns
 from player.game.rules import USUAL_ATTEMPTS
 from player.tree import OPTIMAL, Node, Tree, branches, can_win, remaining
 from player.words.lists import CUSTOM, Lists, Words, digest, name_of
 from treebuilder.inputs.recipe import recipe_of
+from treebuilder.reports.optima import shipped_optima
 from treebuilder.strategies.registry import HEURISTICS
 from treebuilder.verify import verify
 

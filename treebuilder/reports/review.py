@@ -5,7 +5,6 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from player.catalog import shipped_optima
 from player.game.rules import feedback, grouped
 from player.tree import MAX_DEPTH, Tree
 from treebuilder.build import workers_for
@@ -13,6 +12,7 @@ from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, SAFEST_TOTAL, TOTAL
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.puzzle.puzzle import Position
+from treebuilder.reports.optima import shipped_optima
 from treebuilder.search.effort import EXACT, OutOfTimeError, Plan, beam_effort
 from treebuilder.search.searcher import searcher_for
 

@@ -1,6 +1,6 @@
-"""A manifest of trees, and which of them are out of date.
+"""Which of a manifest's trees are out of date.
 
-The lock file beside it holds, for each tree, a hash of everything that made it and a hash of the
+The lock file beside the manifest holds, for each tree, a hash of everything that made it and a hash of the
 result. Dates play no part, so a fresh clone rebuilds nothing.
 """
 
@@ -8,19 +8,12 @@ import contextlib
 import dataclasses
 import functools
 import hashlib
-import shlex
-import tomllib
 from pathlib import Path
-from typing import NoReturn
 
 import orjson
 
 import player
-from player.commands.console import Parser
-from player.errors import InputError
-from player.files import check_not_an_input, write_atomically
-from player.words.textfile import read_text
-from treebuilder.commands.options import add_tree_options, input_files, recipe_from
+from player.files import write_atomically
 from treebuilder.inputs.recipe import Recipe
 
 # The source and data on which a tree's bytes depend, beyond what its recipe holds.
@@ -32,35 +25,6 @@ BUILDER_FILES = (
     *(f"treebuilder/{name}.py" for name in ("build", "document", "inputs/recipe")),
     *(f"treebuilder/{room}/**/*.py" for room in ("kernels", "puzzle", "search", "strategies")),
 )
-
-
-class _EntryParser(Parser):
-    def error(self, message: str) -> NoReturn:
-        raise InputError(message)
-
-
-def read_manifest(path: Path) -> dict[str, Recipe]:
-    """Each entry is NAME = "options of `build`". Its files are found beside the manifest."""
-    try:
-        entries = tomllib.loads(read_text(path))
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path}: {error}") from error
-    parser = _EntryParser(add_help=False)
-    add_tree_options(parser)
-    recipes, inputs = {}, [path]
-    for name, options in entries.items():
-        try:
-            if not isinstance(options, str) or name != Path(name).name:
-                raise InputError('expected NAME = "options"')
-            arguments = parser.parse_args(shlex.split(options))
-            with contextlib.chdir(path.parent):
-                recipes[name] = recipe_from(arguments, arguments.strategy)
-                inputs += input_files(arguments)
-        except ValueError as error:
-            raise InputError(f"{path}, {name}: {error}") from error
-    for name in recipes:
-        check_not_an_input(tree_path(path, name), inputs)
-    return recipes
 
 
 def is_current(manifest: Path, name: str, recipe: Recipe) -> bool:

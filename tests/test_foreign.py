@@ -78,6 +78,45 @@ def test_dot_has_a_depth_limit():
     assert [export("optimal", "dot", "--depth", depth).count("->") for depth in (1, 2)] == [0, 148]
 
 
+def test_dot_draws_one_branch():
+    drawing = export("optimal", "dot", "--from", "salet:BBBBB", "courd:BBBBB", "--depth", 9)
+    assert 'label="after salet:BBBBB courd:BBBBB"' in drawing
+    assert 'n0 [label="nymph\\n14 left"' in drawing
+    assert drawing.count("filled") == 14
+    options = ["--format", "dot", "--depth", 9, "--from", "bbbbb", "00000", "optimal"]
+    assert builder("export", *options).stdout == drawing
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("crane:BBBBB", "plays salet first, not crane"),
+        ("BBBBB GGGGB", "no branch salet:BBBBB courd:GGGGB"),
+        ("salet:GGGGG", "the game is won"),
+    ],
+)
+def test_a_branch_that_the_tree_lacks(rows, message):
+    options = ["optimal", "--format", "dot", "--from", *rows.split()]
+    assert message in builder("export", *options, status=2).stderr
+
+
+def test_export_to_a_file():
+    built("--strategy", "entropy", "--answers", write_words("a.txt", "käfig größe"))
+    assert export("tree.json", "paths", "--out", "out.txt") == ""
+    assert Path("out.txt").read_bytes() == "größe\ngröße,käfig\n".encode()
+    assert export("tree.json", "doddle") == "größe\ngröße,käfig"
+    options = ["tree.json", "--format", "paths", "--out", "tree.json"]
+    assert "also an input" in builder("export", *options, status=2).stderr
+
+
+def test_a_file_may_follow_the_rows():
+    Path("theirs").write_text(PATHS)
+    rows = ["--from", "lumpy:BGGGG", "humpy:BGGGG"]
+    assert "hard mode" in builder("import", "--hard", *rows, "theirs", "--out", "t.json").stderr
+    assert export("t.json", "dot", *rows, "BGGGG") == export("t.json", "dot", "--from", "BGGGG")
+    assert "one FILE" in builder("import", *rows, "--out", "t.json", status=2).stderr
+
+
 def test_words_stay_text():
     words = ["=1+2*3", "-1+2=1", "<b>\\n&", "[red]*", "@sum()"]
     built("--strategy", "entropy", "--answers", write_words("a.txt", words), "--opener==1+2*3")

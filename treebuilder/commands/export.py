@@ -1,30 +1,95 @@
 from argparse import Namespace
+from pathlib import Path
 
 from player.catalog import load_tree
-from player.commands.console import Parser, positive
+from player.commands.console import Parser, positive, say
 from player.errors import InputError
+from player.files import check_not_an_input, write_atomically
+from player.game.notation import COLOURS, parse_pattern, parse_turn, show_turns
+from player.game.rules import Turn, is_win
+from player.tree import Node, Tree, branches
+from treebuilder.commands.options import take_back_operands
 from treebuilder.foreign import dot, olson, paths, selby
 
 EXAMPLES = (
-    "wordle-builder export optimal --format paths > optimal.txt",
-    "wordle-builder export optimal --format dot --depth 2 > optimal.dot",
+    "wordle-builder export optimal --format paths --out optimal.txt",
+    "wordle-builder export optimal --format dot --from salet:BYBBY --depth 3 --out branch.dot",
 )
-WRITERS = {"paths": paths.write, "selby": selby.write, "olson": olson.write}
+WRITERS = {
+    "paths": paths.write,
+    "doddle": paths.write_for_doddle,
+    "selby": selby.write,
+    "olson": olson.write,
+}
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("tree", metavar="TREE", help="a tree file or name")
-    parser.add_argument("--format", choices=("paths", "selby", "olson", "dot"), required=True)
+    parser.add_argument(
+        "tree", metavar="TREE", help="a tree file or name"
+    ).required = False  # see `run`
+    parser.add_argument("--format", choices=(*WRITERS, "dot"), required=True)
+    parser.add_argument(
+        "--out", type=Path, metavar="FILE", help="write it there, in UTF-8 (default: print it)"
+    )
+    parser.add_argument(
+        "--from",
+        "--branch",
+        dest="turns",
+        nargs="+",
+        action="extend",
+        metavar="[GUESS:]PATTERN",
+        help="for dot: draw only what follows these turns",
+    )
     parser.add_argument(
         "--depth", type=positive, metavar="N", help="for dot: draw N guesses deep (default: 2)"
     )
 
 
 def run(arguments: Namespace) -> None:
-    tree = load_tree(arguments.tree)
+    names = [arguments.tree] if arguments.tree else take_back_operands(arguments, _is_not_a_row)
+    if len(names) != 1:
+        raise InputError("give one TREE to export (see --help)")
+    tree = load_tree(names[0])
     if arguments.format == "dot":
-        print(dot.write(tree, arguments.depth or dot.DEFAULT_DEPTH), end="")
-    elif arguments.depth:
-        raise InputError("--depth applies only to --format dot")
+        turns, node = _branch(tree, arguments.turns or [])
+        text = dot.write(node, turns, arguments.depth or dot.DEFAULT_DEPTH)
+    elif arguments.depth or arguments.turns:
+        raise InputError(
+            f"{'--depth' if arguments.depth else '--from'} applies only to --format dot"
+        )
     else:
-        print(WRITERS[arguments.format](tree), end="")
+        text = WRITERS[arguments.format](tree)
+    if arguments.out:
+        check_not_an_input(arguments.out, [Path(tree.source)])
+        write_atomically(arguments.out, text.encode())
+        say(f"wrote {arguments.out}")
+    else:
+        print(text, end="")
+
+
+def _is_not_a_row(text: str) -> bool:
+    return Path(text).exists() or not set(text.rpartition(":")[2]).issubset(COLOURS)
+
+
+def _branch(tree: Tree, rows: list[str]) -> tuple[tuple[Turn, ...], Node]:
+    """The node that some rows lead to from the root, and all the turns before it."""
+    turns, node = tree.start, tree.root
+    for row in rows:
+        guess, pattern = (
+            parse_turn(row, tree.length, tree.alphabet)
+            if ":" in row
+            else (node["guess"], parse_pattern(row, tree.length))
+        )
+        if (guess, pattern) in tree.start and turns == tree.start:
+            continue  # the turns before the root may be given or left out
+        if guess != node["guess"]:
+            where = f"after {show_turns(turns)}" if turns else "first"
+            raise InputError(f"{tree.name} plays {node['guess']} {where}, not {guess}")
+        turns += ((guess, pattern),)
+        if pattern not in branches(node):
+            why = (
+                "the game is won" if is_win(pattern) else "none of its answers gives those colours"
+            )
+            raise InputError(f"{tree.name} has no branch {show_turns(turns)}: {why}")
+        node = branches(node)[pattern]
+    return turns, node

@@ -2,7 +2,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from player.commands.console import Parser, say
-from player.errors import WordleError
+from player.errors import InputError, WordleError
 from player.words.lists import name_of
 from player.words.textfile import read_text
 from treebuilder.commands.build import save
@@ -11,6 +11,7 @@ from treebuilder.commands.options import (
     add_game_options,
     destination,
     recipe_from,
+    take_back_operands,
 )
 from treebuilder.foreign.importing import import_tree, lists_for, read_lines
 
@@ -21,12 +22,17 @@ EXAMPLES = (
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("file", type=Path, metavar="FILE").required = False  # see `run`
     add_destination(parser)
     add_game_options(parser)
 
 
 def run(arguments: Namespace) -> None:
+    if not arguments.file:
+        files = take_back_operands(arguments, lambda text: ":" not in text or Path(text).exists())
+        if len(files) != 1:
+            raise InputError("give one FILE to import (see --help)")
+        arguments.file = Path(files[0])
     out = destination(arguments)
     text = read_text(arguments.file)
     recipe = (

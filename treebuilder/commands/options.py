@@ -4,6 +4,7 @@ import argparse
 import math
 import re
 from argparse import Namespace
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -68,7 +69,9 @@ def add_game_options(parser: Parser, with_turns: bool = True) -> None:
     )
     lists.add_argument("--answers", type=Path, metavar="FILE", help="your own answers")
     lists.add_argument(
-        "--like", metavar="TREE", help="the lists, mode, depth limit and weights of another tree"
+        "--like",
+        metavar="TREE",
+        help="the lists, mode and depth limit of another tree; for daily and review, its weights too",
     )
     group.add_argument(
         "--guesses", type=Path, metavar="FILE", help="guesses allowed besides your own answers"
@@ -79,7 +82,9 @@ def add_game_options(parser: Parser, with_turns: bool = True) -> None:
         metavar="N",
         help="take the plain words of N letters from the files",
     )
-    group.add_argument("--mode", choices=MODES, help="default: normal")
+    mode = group.add_mutually_exclusive_group()
+    mode.add_argument("--mode", choices=MODES, help="default: normal")
+    mode.add_argument("--hard", dest="mode", action="store_const", const="hard", help="--mode hard")
     group.add_argument(
         "--max-depth",
         type=depth_limit,
@@ -170,6 +175,14 @@ def add_format(parser: Parser) -> None:
     parser.add_argument(
         "--json", dest="format", action="store_const", const="json", help="--format json"
     )
+
+
+def take_back_operands(arguments: Namespace, is_operand: Callable[[str], bool]) -> list[str]:
+    """`--from` takes all that follows it. Remove from its end, and return, what is not a row."""
+    rows, operands = arguments.turns or [], list[str]()
+    while len(rows) > 1 and is_operand(rows[-1]):
+        operands.insert(0, rows.pop())
+    return operands
 
 
 def input_files(arguments: Namespace) -> list[Path]:

@@ -1,1 +1,1 @@
-"""Other solvers' tree formats. Each module has `write(tree)`, and all but dot have `read(text)`."""
+"""Other solvers' tree formats. Each has a module with `write(tree)` and `read(text)`; dot only draws."""

@@ -2,19 +2,27 @@
 
 import itertools
 
-from player.tree import Node, Tree, branches, can_win, remaining
+from player.game.notation import show_turns
+from player.game.rules import Turn
+from player.tree import Node, branches, can_win, remaining
 
 DEFAULT_DEPTH = 2
 
 
-def write(tree: Tree, depth: int = DEFAULT_DEPTH) -> str:
-    """A guess that can win is filled, and one whose branches are left out is dashed."""
+def write(top: Node, turns: tuple[Turn, ...], depth: int) -> str:
+    """A branch, under a title of the turns that lead to it.
+
+    A guess that can win is filled, and one whose branches are left out is dashed.
+    """
     lines = [
         "digraph tree {",
         "  rankdir=LR;",
         '  node [shape=box, fontname="monospace", fillcolor=palegreen];',
         '  edge [fontname="monospace"];',
     ]
+    if turns:
+        title = _escaped(show_turns(turns))
+        lines.append(f'  label="after {title}"; labelloc=t; fontname="monospace";')
     numbers = itertools.count()
 
     def draw(node: Node, levels: int) -> int:
@@ -29,7 +37,7 @@ def write(tree: Tree, depth: int = DEFAULT_DEPTH) -> str:
                 lines.append(f'  n{number} -> n{draw(child, levels - 1)} [label="{pattern}"];')
         return number
 
-    draw(tree.root, depth)
+    draw(top, depth)
     return "\n".join([*lines, "}\n"])
 
 

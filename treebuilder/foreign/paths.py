@@ -10,6 +10,11 @@ def write(tree: Tree) -> str:
     return "".join(",".join(guess for guess, _ in game) + "\n" for game in games(tree.root))
 
 
+def write_for_doddle(tree: Tree) -> str:
+    """Doddle's `Benchmark.from_csv` takes a final newline for the start of an empty game."""
+    return write(tree).removesuffix("\n")
+
+
 def read(text: str) -> list[Line]:
     rows = (
         (number, WORD_BREAK.split(line.replace("|", ","))) for number, line in numbered_lines(text)

@@ -112,7 +112,8 @@ def test_export_to_a_file():
 def test_a_file_may_follow_the_rows():
     Path("theirs").write_text(PATHS)
     rows = ["--from", "lumpy:BGGGG", "humpy:BGGGG"]
-    assert "hard mode" in builder("import", "--hard", *rows, "theirs", "--out", "t.json").stderr
+    options = ["--hard", "--answers", write_words("a.txt", "bumpy dumpy humpy jumpy lumpy")]
+    assert "hard mode" in builder("import", *options, *rows, "theirs", "--out", "t.json").stderr
     assert export("t.json", "dot", *rows, "BGGGG") == export("t.json", "dot", "--from", "BGGGG")
     assert "one FILE" in builder("import", *rows, "--out", "t.json", status=2).stderr
 

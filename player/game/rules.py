@@ -35,7 +35,16 @@ def fitting(words: Iterable[str], turns: Iterable[Turn]) -> list[str]:
     """The words that could be the answer after these turns, in their given order."""
     left = list(words)
     for guess, pattern in turns:
-        left = [word for word in left if feedback(guess, word) == pattern]
+        # Most words fail on the letters alone, which is far quicker to see than their colours.
+        present = {letter for letter, colour in zip(guess, pattern, strict=True) if colour != "B"}
+        absent = set(guess) - present
+        left = [
+            word
+            for word in left
+            if absent.isdisjoint(word)
+            and present.issubset(word)
+            and feedback(guess, word) == pattern
+        ]
     return left
 
 

@@ -31,7 +31,7 @@ daily-openers: $(VENV)/installed
 	$(BUILDER) openers --strategy daily --mode hard --shortlist 30 --beam 2 --top 3
 
 report: $(VENV)/installed-dev
-	$(BIN)/python -m treebuilder.reports.results docs
+	$(BIN)/python -m treebuilder.scripts.results docs
 
 # Peers and data that are not shipped are given by path: see docs/benchmarks.md.
 bench: $(VENV)/installed

@@ -1,0 +1,39 @@
+"""Reading a finished game from the command line, for both programs' `review`."""
+
+from argparse import Namespace
+
+from player.commands.console import Parser
+from player.errors import InputError
+from player.game.notation import parse_turn, parse_word
+from player.game.rules import Turn, feedback
+from player.words.checks import check_guess
+from player.words.lists import Lists
+
+
+def add_played_arguments(parser: Parser) -> None:
+    parser.add_argument("played", nargs="+", metavar="GUESS", help="a word, or GUESS:PATTERN")
+    parser.add_argument("--answer", metavar="WORD", help="default: the last guess")
+
+
+def played_game(arguments: Namespace, lists: Lists, mode: str) -> tuple[list[Turn], str]:
+    """The turns and the answer, once it is sure that they can have happened."""
+    length, alphabet = lists.length, lists.alphabet
+    rows = [
+        parse_turn(row, length, alphabet)
+        if row[length:].startswith(":")
+        else (parse_word(row, length, alphabet), None)
+        for text in arguments.played
+        for row in text.split(",")
+    ]
+    played = [guess for guess, _ in rows]
+    answer = parse_word(arguments.answer, length, alphabet) if arguments.answer else played[-1]
+    check_guess(lists, "normal", [], answer)
+    if answer in played[:-1]:
+        raise InputError(f"the game was already won with {answer}")
+    turns: list[Turn] = []
+    for guess, pattern in rows:
+        check_guess(lists, mode, turns, guess)
+        turns.append((guess, feedback(guess, answer)))
+        if pattern not in (None, turns[-1][1]):
+            raise InputError(f"{guess}:{pattern} does not fit {answer}; check it, or give --answer")
+    return turns, answer

@@ -1,0 +1,94 @@
+"""Reading a certificate: gzipped lines of text, a header and then parts that each stand alone."""
+
+import gzip
+import hashlib
+import re
+import zlib
+from collections.abc import Iterator
+from typing import BinaryIO, NamedTuple
+
+from player.errors import InputError
+from treebuilder.certificate.game import Rules
+
+FIRST_LINE = "wordle-certificate 1"
+# With these limits, no file can make the checker use more than about 2 GB for a part.
+MOST_BYTES_IN_A_LINE = 10_000
+MOST_LINES_IN_A_PART = 1_000_000  # of each kind
+MOST_CANDIDATES_IN_A_PART = 50_000_000  # summed over its claims
+
+REFUTE = re.compile(r"refute (\S{1,32})")
+CLAIM = re.compile(r"claim ([0-9]{1,9}) (\S{1,32}) (\S{1,32}) ([0-9]{1,9}|inf)")
+
+
+class Part(NamedTuple):
+    patterns: tuple[str, ...]  # those that the opener showed, which name a goal
+    refuted: list[str]  # guesses that do no better there than the tree does
+    claims: list[tuple[int, str, str, float]]  # parent, guess, answer, bound
+
+
+def header_for(rules: Rules, opener: tuple[str, ...]) -> list[str]:
+    """Only a label, to explain a mismatch: every claim is checked against the tree's own game."""
+
+    def digest(words: tuple[str, ...]) -> str:
+        return hashlib.sha256("".join(f"{word}\n" for word in sorted(words)).encode()).hexdigest()
+
+    return [
+        f"answers {len(rules.answers)} {digest(rules.answers)}",
+        f"guesses {len(rules.guesses)} {digest(rules.guesses)}",
+        f"mode {rules.mode}",
+        f"max-depth {rules.max_depth or 'none'}",
+        " ".join(["from", *map(":".join, rules.turns)]),
+        " ".join(["opener", *opener]),
+    ]
+
+
+def read(file: BinaryIO) -> tuple[list[str], Iterator[Part]]:
+    """The header, and the parts one at a time."""
+    lines = _lines(file)
+    first = next(lines, "")
+    if first != FIRST_LINE:
+        newer = re.fullmatch(r"wordle-certificate ([2-9]|[1-9][0-9]{1,8})", first)
+        raise InputError(
+            f"format version {newer[1]} is newer than this release reads; upgrade wordle-trees"
+            if newer
+            else "not a certificate"
+        )
+    names = ["answers", "guesses", "mode", "max-depth", "from", "opener"]
+    header = [next(lines, "") for _ in names]
+    if [line.split(" ")[0] for line in header] != names:
+        raise InputError("damaged certificate: its header is incomplete")
+    return header, _parts(lines)
+
+
+def _parts(lines: Iterator[str]) -> Iterator[Part]:
+    part = None
+    for line in lines:
+        if part and (claim := CLAIM.fullmatch(line)) and int(claim[1]) <= len(part.claims):
+            part.claims.append((int(claim[1]), claim[2], claim[3], float(claim[4])))
+        elif part and (refute := REFUTE.fullmatch(line)):
+            part.refuted.append(refute[1])
+        elif line == "end" or line.split(" ")[0] == "part":
+            yield from [part] if part else []
+            if line == "end" and next(lines, None) is None:  # reading on also tests gzip's checksum
+                return
+            if line == "end":
+                raise InputError("damaged certificate: it goes on after its end")
+            part = Part(tuple(line.split(" ")[1:]), [], [])
+        else:
+            what = "rests on no earlier claim" if part and claim else "cannot be read"
+            raise InputError(f"damaged certificate: the line {line[:80]!r} {what}")
+        if max(len(part.claims), len(part.refuted)) > MOST_LINES_IN_A_PART:
+            raise InputError("damaged certificate: a part has too many lines")
+    raise InputError("damaged certificate: it is cut short")
+
+
+def _lines(file: BinaryIO) -> Iterator[str]:
+    file.seek(0)
+    try:
+        with gzip.open(file) as text:
+            while line := text.readline(MOST_BYTES_IN_A_LINE):
+                if not line.endswith(b"\n"):
+                    raise InputError("damaged certificate: a line is cut short, or too long")
+                yield line[:-1].decode()
+    except (gzip.BadGzipFile, EOFError, zlib.error, UnicodeDecodeError) as error:
+        raise InputError(f"not a certificate, or a cut or damaged one: {error}") from error

@@ -1,15 +1,13 @@
 from argparse import Namespace
+from pathlib import Path
 
 from player.catalog import load_tree
 from player.commands.console import Parser, say
 from player.commands.tables import print_rows
-from player.errors import WordleError
-from player.tree import summary
-from treebuilder.commands.options import (
-    TREES_HELP,
-    add_format,
-    depth_limit,
-)
+from player.errors import InputError, NoSolutionError, WordleError
+from player.game.notation import counted, show_turns
+from player.tree import Tree, summary
+from treebuilder.commands.options import TREES_HELP, add_format, add_work_options, depth_limit
 from treebuilder.verify import verify
 
 EXAMPLES = ("wordle-builder verify optimal daily",)
@@ -20,10 +18,19 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--max-depth", type=depth_limit, metavar="N", help="also fail if any word takes more"
     )
+    parser.add_argument(
+        "--certificate",
+        type=Path,
+        metavar="FILE",
+        help="also fail unless this file, written by `certify`, shows that the tree is optimal",
+    )
     add_format(parser)
+    add_work_options(parser)
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.certificate:
+        return _verify_optimal(arguments)
     rows, status = [], 0
     for name in arguments.trees:
         try:
@@ -33,6 +40,56 @@ def run(arguments: Namespace) -> int:
             say(f"wordle-builder: {error}")
             status = max(status, error.status)
         else:
-            rows.append(summary(tree) | {"distribution": tree.document["stats"]["distribution"]})
+            rows.append(_row(tree))
     print_rows(rows, arguments.format)
     return status
+
+
+def optimal_for(opener: tuple[str, ...]) -> str:
+    return f"optimal for the opener {','.join(opener)}" if opener else "optimal over all openers"
+
+
+def _row(tree: Tree) -> dict[str, object]:
+    return summary(tree) | {"distribution": tree.header.stats.distribution}
+
+
+def _verify_optimal(arguments: Namespace) -> int:
+    if len(arguments.trees) > 1:
+        raise InputError("a certificate is for one tree: give only that one")
+    tree, path = load_tree(arguments.trees[0]), arguments.certificate
+    with path.open("rb") as file:
+        if not file.seekable():
+            raise InputError(f"{path}: a certificate is read twice, so it cannot be a pipe")
+        verify(tree, arguments.max_depth)
+
+        # Only a certificate needs numba and workers, which are slow to load.
+        from treebuilder.certificate.checker import check
+        from treebuilder.certificate.spread import spread
+        from treebuilder.running.logs import start_logging
+
+        start_logging(arguments.quiet, arguments.verbose)
+        try:
+            opener = check(tree, file, spread("checking", tree, arguments.jobs))
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from None
+        except NoSolutionError as error:
+            raise NoSolutionError(f"{path} does not show {tree.name} optimal: {error}") from None
+    if arguments.format == "table":
+        print(_what_was_shown(tree, opener))
+    else:
+        print_rows([_row(tree) | {"shown": optimal_for(opener)}], arguments.format)
+    return 0
+
+
+def _what_was_shown(tree: Tree, opener: tuple[str, ...]) -> str:
+    rivals = "no tree that opens so" if opener else "no tree"
+    game = [
+        f"{len(tree.lists.answers):,} answers and {len(tree.lists.guesses):,} guesses",
+        f"{tree.mode} mode",
+        f"within {counted(tree.max_depth, 'guess')}" if tree.max_depth else "no depth limit",
+        f"after {show_turns(tree.start)}" if tree.start else "",
+    ]
+    return (
+        f"{tree.name} is {optimal_for(opener)}: {rivals} totals less than "
+        f"{tree.header.stats.total:,}\nthe game: {', '.join(filter(None, game))}"
+    )

@@ -1,0 +1,112 @@
+"""Writing a certificate: sharing the guesses to refute among parts, and each part's text."""
+
+import functools
+import gzip
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from player.errors import WordleError
+from player.game.notation import show_turns
+from player.tree import Tree
+from treebuilder.certificate import reader
+from treebuilder.certificate.checker import (
+    NotShownError,
+    Run,
+    free_bound,
+    goals_of,
+    in_turn,
+    rivals,
+    rules_of,
+)
+from treebuilder.certificate.game import Game, Position, Rules, game_for
+from treebuilder.certificate.prover import Claim, Prover, TooLargeError
+
+LARGE_GOAL = 300  # candidates; the guesses of a smaller goal share too many claims to be parted
+GUESSES_IN_A_TASK = 100
+LIKELIEST_RIVALS = 10
+FULL_ENOUGH = 0.25  # a part takes no further guess once it is this full
+
+
+class Task(NamedTuple):
+    number: int
+    turns: tuple[tuple[str, str], ...]  # those of the opener
+    position: Position
+    total: int  # the tree's, from here
+    guesses: list[int]
+
+
+def certificate_for(tree: Tree, opener: tuple[str, ...], run: Run = in_turn) -> bytes:
+    """Proof that no tree with this opener, or with any if it has no words, totals less.
+
+    The bytes do not depend on how the work is run.
+    """
+    rules = rules_of(tree)
+    game = game_for(rules)
+    tasks: list[Task] = []
+    # Small goals first, where a tree that is not optimal is soonest found out.
+    for patterns, (position, total) in sorted(
+        goals_of(game, tree.root, opener).items(), key=lambda goal: len(goal[1][0].candidates)
+    ):
+        turns = tuple(zip(opener, patterns, strict=False))
+        for guesses in _shared_out(game, position, rivals(game, position, total)):
+            tasks.append(Task(len(tasks), turns, position, total, guesses))
+    done = sorted(run(functools.partial(_prove, rules), tasks, len(tasks)))
+    header = _packed([reader.FIRST_LINE, *reader.header_for(rules, opener)])
+    return b"".join([header, *(parts for _, parts in done), _packed(["end"])])
+
+
+def _shared_out(game: Game, position: Position, guesses: list[int]) -> list[list[int]]:
+    """The likeliest to beat the tree come first. Then words with the same letters go together,
+    since they leave many of the same groups."""
+    pool = game.pool(position.required, position.forbidden)
+    if not guesses:
+        return []
+    floors = game.floors(position, pool)[pool.searchsorted(guesses)]
+    guesses = [guess for _, guess in sorted(zip(floors.tolist(), guesses, strict=True))]
+    if len(position.candidates) < LARGE_GOAL:
+        return [guesses]
+    rest = sorted(guesses[LIKELIEST_RIVALS:], key=lambda guess: sorted(set(game.words[guess])))
+    starts = range(0, len(rest), GUESSES_IN_A_TASK)
+    return [guesses[:LIKELIEST_RIVALS], *(rest[at : at + GUESSES_IN_A_TASK] for at in starts)]
+
+
+def _prove(rules: Rules, task: Task) -> tuple[int, bytes]:
+    game = game_for(rules)
+    where = f"after {show_turns(task.turns)}" if task.turns else "as the opener"
+    parts, prover, refuted = [], Prover(game), []
+    for guess in task.guesses:
+        try:
+            cost = prover.refute(task.position, None, guess, task.total)
+        except TooLargeError:
+            raise WordleError(
+                f"this proof is too large for a certificate: ruling out {game.words[guess]} "
+                f"{where} needs more claims than a part may hold"
+            ) from None
+        if cost < task.total:
+            raise NotShownError(
+                f"not optimal: {game.words[guess]} {where} finds the "
+                f"{len(task.position.candidates):,} answers there in a total of {cost:,.0f}, "
+                f"and the tree takes {task.total:,}"
+            )
+        refuted.append(guess)
+        if prover.fullness > FULL_ENOUGH or guess == task.guesses[-1]:
+            parts.append(_packed(_lines(game, task, refuted, prover.claims.values())))
+            prover, refuted = Prover(game), []
+    return task.number, b"".join(parts)
+
+
+def _lines(game: Game, task: Task, refuted: list[int], claims: Iterable[Claim]) -> Iterator[str]:
+    yield " ".join(["part", *(pattern for _, pattern in task.turns)])
+    yield from (f"refute {game.words[guess]}" for guess in refuted)
+    numbers: dict[Claim | None, int] = {None: 0}
+    for claim in claims:
+        candidates = claim.position.candidates
+        if claim.bound > free_bound(len(candidates), claim.position.left):
+            numbers[claim] = len(numbers)
+            guess, answer = game.words[claim.guess], game.words[candidates[0]]
+            yield f"claim {numbers[claim.parent]} {guess} {answer} {claim.bound:.0f}"
+
+
+def _packed(lines: Iterable[str]) -> bytes:
+    """Gzip files can be joined end to end, so each task compresses its own lines."""
+    return gzip.compress("".join(f"{line}\n" for line in lines).encode(), mtime=0)

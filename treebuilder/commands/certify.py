@@ -1,0 +1,55 @@
+import logging
+from argparse import Namespace
+from pathlib import Path
+
+from player.catalog import load_tree
+from player.commands.console import Parser
+from player.errors import NoSolutionError
+from player.files import check_not_an_input, check_writable, write_atomically
+from treebuilder.commands.options import add_work_options
+from treebuilder.commands.verify import optimal_for
+from treebuilder.running.logs import start_logging
+from treebuilder.verify import verify
+
+EXAMPLES = ("wordle-builder certify optimal --out salet.cert.gz",)
+
+log = logging.getLogger(__name__)
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("tree", metavar="TREE", help="a tree file or name")
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="FILE", help="where to write the certificate"
+    )
+    parser.add_argument(
+        "--all-openers",
+        action="store_true",
+        help="though the tree was given its opener, show that no other is better",
+    )
+    add_work_options(parser)
+
+
+def run(arguments: Namespace) -> None:
+    start_logging(arguments.quiet, arguments.verbose)
+    tree = load_tree(arguments.tree)
+    check_not_an_input(arguments.out, [Path(tree.source)])
+    check_writable(arguments.out)
+    verify(tree)
+
+    # Loading numba is slow, so bad input is refused first.
+    from treebuilder.certificate.spread import spread
+    from treebuilder.certificate.writer import certificate_for
+
+    opener = () if arguments.all_openers else tree.header.options.opener
+    try:
+        content = certificate_for(tree, opener, spread("proving", tree, arguments.jobs))
+    except NoSolutionError as error:
+        raise NoSolutionError(f"{tree.source}: {error}") from None
+    write_atomically(arguments.out, content)
+    log.info(
+        "wrote %s, %s bytes: that %s is %s; `verify --certificate` checks it",
+        arguments.out,
+        f"{len(content):,}",
+        tree.name,
+        optimal_for(opener),
+    )

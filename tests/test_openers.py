@@ -9,7 +9,10 @@ from pathlib import Path
 import psutil
 import pytest
 
+from player.errors import InputError
 from tests.support import ORIGINAL, ROOT, builder, command, wait_until, write_words
+from treebuilder.inputs.recipe import Recipe
+from treebuilder.search import checkpoint
 
 
 @pytest.fixture
@@ -85,6 +88,36 @@ def test_a_version_1_checkpoint_still_opens():
     )
     assert [(row["opener"], row["total"]) for row in json.loads(result.stdout)] == [("salet", 7920)]
     assert finished() == before
+
+
+def test_a_checkpoint_says_which_search_wrote_it(monkeypatch):
+    recipe, path = Recipe("optimal", ORIGINAL), Path("c.jsonl")
+    checkpoint.open_checkpoint(path, recipe)
+    header = json.loads(path.read_bytes())
+    assert (header["version"], header["search"]) == (1, checkpoint.SEARCH_VERSION)
+    monkeypatch.setattr(checkpoint, "OLDEST_TRUSTED_SEARCH", checkpoint.SEARCH_VERSION)
+    assert checkpoint.open_checkpoint(path, recipe) == {}
+    shutil.copy(ROOT / "tests/fixtures/checkpoint-v1.jsonl", path)
+    with pytest.raises(InputError, match="version 1 of the search"):
+        checkpoint.open_checkpoint(path, recipe)
+    path.write_text(json.dumps(header | {"search": header["search"] + 1}))
+    with pytest.raises(InputError, match="newer release"):
+        checkpoint.open_checkpoint(path, recipe)
+
+
+def test_words_may_follow_the_rows():
+    options = ["--hard", "--json", "--jobs", 1, "--from", "crane:BBBBB", "moist:BBBBB"]
+    rows = json.loads(builder("openers", *options, "fluff", "bulky+puppy").stdout)
+    assert sorted(row["opener"] for row in rows) == ["fluff", "bulky+puppy"]
+    assert "GUESS:PATTERN" in builder("openers", "--from", "crane", "sloth", status=2).stderr
+
+
+def test_percent_over_is_a_share_of_the_weight():
+    write_words("a.txt", "batch catch hatch latch match")
+    options = ["--answers", "a.txt", "--guesses", write_words("g.txt", "patch"), "--jobs", 1]
+    options += ["--strategy", "daily", "--mode", "hard", "--max-depth", 3]
+    (row,) = json.loads(builder("openers", "batch", *options, "--json").stdout)
+    assert round(row["percent_over"], 2) == 40.68
 
 
 def test_refuting_openers():

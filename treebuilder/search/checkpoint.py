@@ -17,6 +17,10 @@ from treebuilder.kernels.state import IMPOSSIBLE
 from treebuilder.search.openers import Cost, Verdict
 
 FORMAT, VERSION = "wordle-openers", 1
+# Raise SEARCH_VERSION with any change to the search's rules. If one of them is ever found to be
+# wrong, also raise OLDEST_TRUSTED_SEARCH to the version that mends it. A header names the search
+# that started its file, which is the oldest that wrote to it; one that names none is from search 1.
+SEARCH_VERSION, OLDEST_TRUSTED_SEARCH = 2, 1
 
 
 def header_for(recipe: Recipe) -> dict[str, Any]:
@@ -40,12 +44,18 @@ def open_checkpoint(path: Path, recipe: Recipe) -> dict[str, Verdict]:
     """The verdicts in a checkpoint, which is started if there is none."""
     expected = header_for(recipe)
     if not path.exists() or (path.is_file() and not path.stat().st_size):
-        write_atomically(path, orjson.dumps(expected) + b"\n")
+        write_atomically(path, orjson.dumps(expected | {"search": SEARCH_VERSION}) + b"\n")
     header, *lines = map(_parse, path.read_bytes().split(b"\n"))
     if header.get("format") != FORMAT:
         raise InputError(f"{path}: not a checkpoint, so it is left as it is")
-    if header.get("version") != VERSION:
+    search = header.get("search", 1)
+    if header.get("version") != VERSION or type(search) is not int or search > SEARCH_VERSION:
         raise InputError(f"{path}: the checkpoint is from a newer release; upgrade wordle-trees")
+    if search < OLDEST_TRUSTED_SEARCH:
+        raise InputError(
+            f"{path}: the checkpoint is from version {search} of the search, "
+            "which had a fault that is now mended; name a new file"
+        )
     if differences := [key for key, value in expected.items() if header.get(key) != value]:
         raise InputError(
             f"{path}: the checkpoint is for another ranking: it differs in {', '.join(differences)}; name a new file"

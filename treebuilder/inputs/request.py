@@ -1,0 +1,86 @@
+"""Which openers or pairs a ranking is asked for."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from player.errors import InputError
+from player.game.notation import parse_word
+from treebuilder.inputs.recipe import Recipe, check_openers
+
+PAIRS_SHOWN = 10  # unless more or fewer are asked for
+PAIRS_JUDGED, MORE_FOR_EACH_SHOWN = 1000, 20  # docs/building.md says why these are enough
+WEIGHTED_PAIRS_JUDGED = 20  # each takes about as long as a daily tree
+
+
+class Request(NamedTuple):
+    """What to rank. With nothing given and no shortlist, every opener."""
+
+    given: Sequence[str]  # words and WORD+WORD; with `pairs`, words to find partners for
+    shortlist: int | None  # also this many of the most promising
+    top: int | None  # list only so many, and their ties
+    below: int | None  # list only those with a smaller total
+    pairs: bool
+
+
+def make_request(
+    recipe: Recipe,
+    typed: Iterable[str],
+    shortlist: int | None,
+    top: int | None,
+    below: int | None,
+    pairs: bool,
+) -> Request:
+    """A request that makes sense, with its defaults filled in."""
+    given = _parse_openers(recipe, typed)
+    if below and recipe.weights:
+        raise InputError("--below does not apply to the daily strategy")
+    if not pairs:
+        return Request(given, shortlist, top, below, pairs)
+    if recipe.mode != "normal":
+        raise InputError(
+            f"{recipe.mode} mode seldom allows a fixed second word, so the best pairs are found "
+            "only in normal mode; a given WORD+WORD can be ranked in any"
+        )
+    if any(len(name) > recipe.lists.length for name in given):
+        raise InputError("--pairs finds partners for single words; rank WORD+WORD without it")
+    top = top or (None if below or shortlist else PAIRS_SHOWN)
+    usual = (
+        max(WEIGHTED_PAIRS_JUDGED, top or 0)
+        if recipe.weights
+        else PAIRS_JUDGED + MORE_FOR_EACH_SHOWN * (top or 0)
+    )
+    return Request(given, shortlist or usual, top, below, pairs)
+
+
+def _parse_openers(recipe: Recipe, typed: Iterable[str]) -> list[str]:
+    """Each as WORD or WORD+WORD, spelled as in the lists."""
+    length, alphabet = recipe.lists.length, recipe.lists.alphabet
+    openings = [_parse_opening(text, length, alphabet) for text in typed]
+    words = [word for opening in openings for word in opening]
+    check_openers(recipe, words)
+    for word in words:
+        if word in recipe.avoided:
+            raise InputError(f"the daily strategy does not suggest {word!r}, so it cannot rank it")
+    return ["+".join(opening) for opening in openings]
+
+
+def _parse_opening(text: str, length: int, alphabet: str) -> list[str]:
+    """
+    >>> _parse_opening("Parse+clint", 5, ""), _parse_opening("1+2=3+2+2=4", 5, "")
+    (['parse', 'clint'], ['1+2=3', '2+2=4'])
+    """
+    pieces = text.split("+")
+    cuts = [["+".join(pieces[:at]), "+".join(pieces[at:])] for at in range(1, len(pieces))]
+    errors = []
+    for parts in ([text], *cuts):
+        try:
+            words = [parse_word(part, length, alphabet) for part in parts]
+        except InputError as error:
+            errors.append(error)
+            continue
+        if len(set(words)) < len(words):
+            raise InputError(f"the pair {text!r} repeats a word")
+        return words
+    if len(cuts) > 1:
+        raise InputError(f"{text!r} is neither a word of {length} letters nor a pair, WORD+WORD")
+    raise errors[-1]

@@ -1,0 +1,142 @@
+"""A ranking of openers or pairs: which to judge, where progress is kept, and the rows that result."""
+
+import dataclasses
+import functools
+import hashlib
+import logging
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import orjson
+
+from player.errors import InputError
+from player.files import cache_folder
+from player.tree import BEST_FOUND
+from treebuilder.build import build, workers_for
+from treebuilder.inputs.recipe import Recipe
+from treebuilder.inputs.request import Request
+from treebuilder.puzzle.prepare import puzzle_for
+from treebuilder.running.workers import Workers
+from treebuilder.search.checkpoint import append_verdicts, header_for, open_checkpoint
+from treebuilder.search.effort import EXACT, Plan, effort_for
+from treebuilder.search.openers import Cost, Verdict, judge_openers, ranked
+from treebuilder.search.pairs import judge_opening, promising_pairs, words_of
+from treebuilder.search.shortlist import shortlist
+
+log = logging.getLogger(__name__)
+
+
+class Ranking(NamedTuple):
+    rows: list[dict[str, Any]]
+    judged: int
+    has_exact_costs: bool  # no beam was used
+    left_out_pairs: bool  # the best pairs were asked for, but only a shortlist was judged
+
+
+def rank(
+    recipe: Recipe,
+    request: Request,
+    jobs: int | None,
+    checkpoint: Path | None = None,
+    scheduler: str | None = None,
+) -> Ranking:
+    """Without a `checkpoint`, progress is kept in the cache until the ranking is finished."""
+    path = checkpoint or _cached_checkpoint(recipe, request)
+    known = _resumed(path, recipe, may_restart=not checkpoint)
+    plan = Plan(effort_for(recipe))
+    with workers_for(recipe, jobs, scheduler) as workers:
+        openers = _to_judge(workers, request)
+        has_pairs = any(len(name) > recipe.lists.length for name in openers)
+        record = functools.partial(append_verdicts, path)
+        try:
+            verdicts = judge_openers(
+                workers,
+                plan,
+                openers,
+                request.top,
+                request.below,
+                known,
+                record,
+                judge_opening if has_pairs else None,
+            )
+        except KeyboardInterrupt:
+            log.info("\nthe finished openers are kept in %s: the same command resumes", path)
+            raise
+        left_out_pairs = request.pairs and len(openers) < _pair_count(workers.recipe, request.given)
+    status = "exact" if plan.effort == EXACT and not left_out_pairs else BEST_FOUND
+    places: dict[Cost, int] = {}  # tied openers share a place
+    rows = [
+        {
+            "rank": places.setdefault(cost, place),
+            "opener": name,
+            **_figures(recipe, name, cost, jobs),
+            "status": status,
+        }
+        for place, (name, cost) in enumerate(_listed(verdicts, request), 1)
+    ]
+    if not checkpoint:
+        path.unlink(missing_ok=True)
+    return Ranking(rows, len(openers), plan.effort == EXACT, left_out_pairs)
+
+
+def _cached_checkpoint(recipe: Recipe, request: Request) -> Path:
+    """Each ranking has its own, as it is deleted when that ranking ends."""
+    folder = cache_folder("checkpoints")
+    if folder is None:
+        raise InputError("there is no writable cache folder: give --checkpoint FILE")
+    key = [header_for(recipe), request.given, request.shortlist, request.top, request.below]
+    name = hashlib.sha256(orjson.dumps(key)).hexdigest()[:16]
+    return folder / f"{name}{'-pairs' * request.pairs}.jsonl"
+
+
+def _resumed(path: Path, recipe: Recipe, may_restart: bool) -> dict[str, Verdict]:
+    try:
+        known = open_checkpoint(path, recipe)
+    except InputError:
+        if not may_restart:
+            raise
+        path.unlink(missing_ok=True)
+        known = open_checkpoint(path, recipe)
+    if known:
+        log.info("resuming from %s, which has %d openers", path, len(known))
+    return known
+
+
+def _to_judge(workers: Workers, request: Request) -> list[str]:
+    if request.pairs:
+        return promising_pairs(workers, request.shortlist or 0, request.given)
+    wants_more = request.shortlist or not request.given
+    more = shortlist(workers.recipe, request.shortlist) if wants_more else []
+    return list(dict.fromkeys([*request.given, *more]))
+
+
+def _pair_count(recipe: Recipe, holding: Sequence[str]) -> int:
+    """How many pairs there are: all, or those that hold one of some words."""
+    words = len(set(puzzle_for(recipe).words) - recipe.avoided)
+    return math.comb(words, 2) - (math.comb(words - len(set(holding)), 2) if holding else 0)
+
+
+def _listed(verdicts: dict[str, Verdict], request: Request) -> list[tuple[str, Cost]]:
+    below, top = request.below or math.inf, request.top
+    ranking = [(name, cost) for name, cost in ranked(verdicts) if cost.total < below]
+    if top and len(ranking) > top:
+        return [(name, cost) for name, cost in ranking if cost <= ranking[top - 1][1]]
+    return ranking
+
+
+def _figures(recipe: Recipe, name: str, cost: Cost, jobs: int | None) -> dict[str, float]:
+    if not recipe.weights:
+        return {"total": cost.total, "mean": round(cost.total / len(recipe.answers), 4)}
+    weight, over = sum(recipe.weights[word] for word in recipe.answers), cost.loss
+    if over and recipe.protected:
+        # This loss counts a protected word far above its weight. Only the tree tells the true one.
+        log.info("building the tree of %s, to weigh the words that it loses", name)
+        opener = words_of(name, recipe.lists.length)
+        tree = build(dataclasses.replace(recipe, opener=opener), jobs)
+        over = sum(recipe.weights[word] for word in tree.header.over)
+    return {
+        "expected": round(cost.total / weight, 4),
+        "percent_over": round(100 * over / weight, 4),
+    }

@@ -7,7 +7,7 @@ from player.tree import BEST_FOUND, FORMAT, OPTIMAL, VERSION, Node, Tree, games
 from player.words.lists import describe_list
 from player.words.weights import Weights
 from treebuilder.inputs.recipe import RECORDED_OPTIONS, Recipe
-from treebuilder.strategies.registry import is_heuristic
+from treebuilder.strategies.registry import CUSTOM_PREFIX, is_heuristic
 
 
 def statistics(depths: dict[str, int], weights: Weights | None) -> dict[str, Any]:
@@ -56,7 +56,7 @@ def make_tree(recipe: Recipe, root: Node, changed: int = 0, slack: int | None = 
         **({"weights": _packed(recipe.weights)} if recipe.weights else {}),
         "root": root,
     }
-    return Tree(document, recipe.strategy)
+    return Tree(document, recipe.strategy.removeprefix(CUSTOM_PREFIX))
 
 
 def _packed(weights: Weights) -> dict[str, Any]:

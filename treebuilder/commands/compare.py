@@ -4,7 +4,6 @@ from pathlib import Path
 from player.catalog import load_tree, shipped_trees
 from player.commands.console import Parser, say
 from player.commands.tables import print_rows
-from player.errors import InputError
 from player.words.lists import GAMES, shipped_lists
 from player.words.wordfile import read_words
 from treebuilder.commands.options import (
@@ -47,8 +46,6 @@ def run(arguments: Namespace) -> None:
             if arguments.words
             else read_words(arguments.answers, None, say)
         )
-        if misfits := [tree.name for tree in trees if tree.length != len(common[0])]:
-            raise InputError(f"{misfits[0]} is not for words of {len(common[0])} letters")
     sections = compare(with_unaltered(trees, arguments.jobs), common)
     if arguments.format in ("csv", "json"):
         print_rows(

@@ -17,9 +17,9 @@ from player.game.notation import parse_turn, parse_word
 from player.game.rules import MODES, USUAL_ATTEMPTS
 from player.tree import MAX_DEPTH, Tree
 from player.words.lists import GAMES, Lists, shipped_lists
-from player.words.weights import PAST_ANSWERS_UNTIL, Weights, model_weights
+from player.words.weights import model_weights
 from player.words.wordfile import read_lists
-from treebuilder.inputs.recipe import DEFAULT_MEMORY, History, Recipe
+from treebuilder.inputs.recipe import DEFAULT_MEMORY, Recipe, with_model_weights, with_weights
 from treebuilder.strategies.registry import HEURISTICS, NAMES, SEARCHES
 
 TREES_HELP = "tree files or names"
@@ -239,29 +239,17 @@ def _weighted(recipe: Recipe, arguments: Namespace, like: Tree | None) -> Recipe
         return replace(
             recipe, weights=like.weights, history=like.header.options.history, likely=like.likely
         )
-    lists = like.given_lists if like else recipe.lists
-    weights, history = _weights(arguments, lists)
-    return replace(
-        recipe,
-        lists=Lists(lists.guesses, lists.guesses),
-        weights=weights,
-        history=history,
-        likely=() if lists.answers == lists.guesses else lists.answers,
-    )
-
-
-def _weights(arguments: Namespace, lists: Lists) -> tuple[Weights, History | None]:
-    from treebuilder.inputs.history import (
-        read_history,  # imported here, as date parsing is slow to load
-    )
+    # Imported here, as date parsing is slow to load.
+    from treebuilder.inputs.history import read_history
     from treebuilder.inputs.weightfile import read_weights
 
+    lists = like.given_lists if like else recipe.lists
     if arguments.weights:
-        return read_weights(arguments.weights, lists), None
-    if arguments.history:
-        days = read_history(arguments.history, lists, need_dates=False)
-        words = sorted({day.answer for day in days})
-        dates = [day.date for day in days if day.date]
-        until = {"until": max(dates).isoformat()} if dates and len(dates) == len(days) else {}
-        return model_weights(lists, words), {**until, "words": words}
-    return model_weights(lists), {"until": PAST_ANSWERS_UNTIL} if lists.is_wordle else {"words": []}
+        return with_weights(recipe, lists, read_weights(arguments.weights, lists), None)
+    if not arguments.history:
+        return with_model_weights(recipe, lists)
+    days = read_history(arguments.history, lists, need_dates=False)
+    words = sorted({day.answer for day in days})
+    dates = [day.date for day in days if day.date]
+    until = {"until": max(dates).isoformat()} if dates and len(dates) == len(days) else {}
+    return with_weights(recipe, lists, model_weights(lists, words), {**until, "words": words})

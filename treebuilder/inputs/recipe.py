@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from player.errors import InputError, NoSolutionError
@@ -10,7 +10,7 @@ from player.game.rules import USUAL_ATTEMPTS, Turn, fitting, is_win
 from player.tree import MAX_DEPTH, Tree
 from player.words.checks import check_guess, check_mode, no_word_fits
 from player.words.lists import Lists, Words, shipped_words
-from player.words.weights import Weights, slurs
+from player.words.weights import PAST_ANSWERS_UNTIL, Weights, model_weights, slurs
 from treebuilder.strategies.registry import HEURISTICS as HEURISTICS  # until tests import it there
 
 RECORDED_OPTIONS = ("candidates", "ties", "history", "beam", "time_limit")
@@ -75,6 +75,23 @@ def recipe_of(tree: Tree) -> Recipe:
         likely=tree.likely,
         **{name: options[name] for name in RECORDED_OPTIONS if options[name] is not None},
     )
+
+
+def with_weights(recipe: Recipe, lists: Lists, weights: Weights, history: History | None) -> Recipe:
+    """A daily recipe: every allowed word can be the answer, and each has a weight."""
+    return replace(
+        recipe,
+        lists=Lists(lists.guesses, lists.guesses),
+        weights=weights,
+        history=history,
+        likely=() if lists.answers == lists.guesses else lists.answers,
+    )
+
+
+def with_model_weights(recipe: Recipe, lists: Lists) -> Recipe:
+    """A daily recipe with the shipped history, which only the real game's lists have."""
+    history: History = {"until": PAST_ANSWERS_UNTIL} if lists.is_wordle else {"words": []}
+    return with_weights(recipe, lists, model_weights(lists), history)
 
 
 class NoTreeError(NoSolutionError):

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from player.errors import InputError
 from player.game.notation import show_turns
 from player.game.rules import USUAL_ATTEMPTS
 from player.tree import OPTIMAL, Node, Tree, branches, can_win, remaining
@@ -28,10 +29,12 @@ Row = dict[str, Any]
 
 def with_unaltered(trees: Sequence[Tree], jobs: int | None) -> list[Entry]:
     """Each tree, and beside one that was changed to fit its depth limit, the strategy as it is."""
-    entries, names = [], Counter(tree.name for tree in trees)
+    entries, names, uses = [], Counter(tree.name for tree in trees), Counter[str]()
     for tree in trees:
         verify(tree)
         name = tree.name if names[tree.name] == 1 else tree.source
+        uses[name] += 1
+        name += f" ({uses[name]})" if uses[name] > 1 else ""  # unsaved trees of one strategy
         entries.append(Entry(name, tree))
         if tree.strategy in HEURISTICS and tree.header.stats.changed:
             from treebuilder.build import build  # only this needs numba
@@ -47,6 +50,9 @@ def with_unaltered(trees: Sequence[Tree], jobs: int | None) -> list[Entry]:
 
 def compare(entries: Sequence[Entry], common: Sequence[str] | None = None) -> dict[str, list[Row]]:
     """Rows by section, best first. With a `common` list of answers, all share one section."""
+    for name, tree in entries:
+        if common and tree.length != len(common[0]):
+            raise InputError(f"{name} is not for words of {len(common[0])} letters")
     sections: dict[str, list[Row]] = {}
     optima = _proven_optima([entry.tree for entry in entries])
     for name, tree in entries:

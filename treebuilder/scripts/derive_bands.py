@@ -9,8 +9,6 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from wordfreq import zipf_frequency
-
 from player.words.lists import shipped_words
 
 LARGEST_SIZE = 70  # SCOWL's sizes run from 10 (commonest) to 95; 70 is a large desk dictionary
@@ -29,7 +27,11 @@ def dictionary_sizes(folder: Path) -> dict[str, int]:
 
 
 def is_inflected(word: str, sizes: dict[str, int]) -> bool:
-    """Whether a word is a regular plural or past tense, which the game does not use as answers."""
+    """Whether a word is a regular plural or past tense, which the game does not use as answers.
+
+    >>> [is_inflected(word, {"cat": 10, "cats": 10, "bonus": 20}) for word in ("cats", "bonus")]
+    [True, False]
+    """
     stems = []
     if word.endswith("s") and not word.endswith("ss"):
         stems = [word[:-1], word.removesuffix("es"), word.removesuffix("ies") + "y"]
@@ -42,6 +44,7 @@ def is_inflected(word: str, sizes: dict[str, int]) -> bool:
 
 def bands(words: Sequence[str], answers: set[str], sizes: dict[str, int]) -> dict[str, str]:
     """Each word's band, most familiar word first."""
+    from wordfreq import zipf_frequency  # an extra, which the tests do not install
 
     def familiarity(word: str) -> float:
         # Frequency alone overrates words that are mostly met as names; the dictionary corrects it.

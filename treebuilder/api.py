@@ -1,0 +1,182 @@
+"""The functions that programs call. docs/api.md describes them."""
+
+import functools
+import numbers
+import os
+import pickle
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from player.catalog import load_tree
+from player.errors import InputError
+from player.game.notation import parse_turn, parse_word
+from player.game.rules import MODES, USUAL_ATTEMPTS, Turn
+from player.tree import MAX_DEPTH, Tree
+from player.words.lists import GAMES, Lists, make_lists, shipped_lists
+from player.words.wordfile import parse_words, read_words
+from treebuilder.build import build
+from treebuilder.inputs.recipe import Recipe, with_model_weights
+from treebuilder.inputs.request import make_request
+from treebuilder.reports.compare import compare, with_unaltered
+from treebuilder.reports.ranking import rank
+from treebuilder.running.logs import log
+from treebuilder.strategies.custom import Function, name_of, score_with
+from treebuilder.strategies.custom import Position as Position
+from treebuilder.strategies.registry import CUSTOM_PREFIX, SEARCHES, Heuristic
+
+Words = str | os.PathLike[str] | Iterable[str]  # a shipped game's name, a file, or the words
+
+
+def build_tree(
+    strategy: str | Function,
+    words: Words = "original",
+    opener: str | Sequence[str] | None = None,
+    max_depth: int | None = USUAL_ATTEMPTS,
+    *,
+    guesses: Words | None = None,
+    mode: str = "normal",
+    turns: Iterable[Turn] = (),
+    beam: int | None = None,
+    time_limit: float | None = None,
+    jobs: int = 1,
+) -> Tree:
+    """A verified tree, from a strategy's name or a function that scores `position.pool`."""
+    _check_counts(jobs=jobs)
+    heuristic = None
+    if callable(strategy):
+        heuristic = Heuristic(functools.partial(score_with, strategy))
+        if jobs > 1:
+            _check_can_be_sent(strategy)
+        strategy = CUSTOM_PREFIX + name_of(strategy)
+    elif not isinstance(strategy, str):
+        raise InputError(f"a strategy is a name or a function, not {strategy!r}")
+    if beam and strategy not in SEARCHES:
+        raise InputError(f"beam does not apply to the {strategy} strategy")
+    recipe = _recipe(strategy, words, guesses, mode, max_depth, turns, beam, opener, time_limit)
+    return build(recipe, jobs, heuristic)
+
+
+def rank_openers(
+    openers: str | Iterable[str] | None = None,
+    words: Words = "original",
+    *,
+    top: int | None = None,
+    pairs: bool = False,
+    shortlist: int | None = None,
+    guesses: Words | None = None,
+    mode: str = "normal",
+    max_depth: int | None = USUAL_ATTEMPTS,
+    turns: Iterable[Turn] = (),
+    beam: int | None = None,
+    jobs: int = 1,
+) -> list[dict[str, Any]]:
+    """The rows of `wordle-builder openers --json`, best first. With no openers, all are ranked."""
+    _check_counts(top=top, shortlist=shortlist, jobs=jobs)
+    recipe = _recipe("optimal", words, guesses, mode, max_depth, turns, beam)
+    typed = _listed(openers)
+    if openers is not None and not typed and not shortlist:
+        return []  # a filter that kept no word must not start a ranking of all
+    return rank(recipe, make_request(recipe, typed, shortlist, top, None, pairs), jobs).rows
+
+
+def compare_trees(
+    trees: Iterable[Tree | str | os.PathLike[str]], words: Words | None = None
+) -> list[dict[str, Any]]:
+    """The rows of `wordle-builder compare --json`. With `words`, all are scored on those answers."""
+    if isinstance(trees, Tree | str | os.PathLike):
+        raise InputError("compare_trees takes a list of trees")
+    loaded = [tree if isinstance(tree, Tree) else load_tree(tree) for tree in trees]
+    common = None if words is None else _lists(words, None).answers
+    sections = compare(with_unaltered(loaded, 1), common)
+    return [row | {"lists": title} for title, rows in sections.items() for row in rows]
+
+
+def _recipe(
+    strategy: str,
+    words: Words,
+    guesses: Words | None,
+    mode: str,
+    max_depth: int | None,
+    turns: Iterable[Turn],
+    beam: int | None,
+    opener: str | Sequence[str] | None = None,
+    time_limit: float | None = None,
+) -> Recipe:
+    _check_counts(max_depth=max_depth, beam=beam)
+    if mode not in MODES:
+        raise InputError(f"no mode is named {mode!r}: choose from {', '.join(MODES)}")
+    if (max_depth or 0) > MAX_DEPTH:
+        raise InputError(f"max_depth may be at most {MAX_DEPTH}, or None")
+    if time_limit is not None and not (
+        isinstance(time_limit, numbers.Real) and 0 < time_limit < 10**9
+    ):
+        raise InputError(f"time_limit must be a positive number of seconds, not {time_limit!r}")
+    lists = _lists(words, guesses)
+    length, alphabet = lists.length, lists.alphabet
+    rows = turns.split() if isinstance(turns, str) else turns
+    recipe = Recipe(
+        strategy,
+        lists,
+        tuple(parse_word(word, length, alphabet) for word in _listed(opener)),
+        tuple(
+            parse_turn(row if isinstance(row, str) else ":".join(row), length, alphabet)
+            for row in rows
+        ),
+        mode,
+        max_depth and int(max_depth),
+        beam=beam and int(beam),
+        time_limit=time_limit and float(time_limit),
+    )
+    return with_model_weights(recipe, lists) if strategy == "daily" else recipe
+
+
+def _lists(words: Words, guesses: Words | None) -> Lists:
+    lists = _one_source(words, "words")
+    if guesses is None:
+        return lists
+    allowed = _one_source(guesses, "guesses")
+    if allowed.length != lists.length:
+        raise InputError(f"the words have {lists.length} letters, but the guesses {allowed.length}")
+    return make_lists(lists.answers, allowed.guesses)
+
+
+def _one_source(words: Words, argument: str) -> Lists:
+    if isinstance(words, str) and (words in GAMES or not os.path.exists(words)):
+        if words not in GAMES:
+            raise InputError(f"{words!r} is neither a file nor one of {', '.join(GAMES)}")
+        return shipped_lists(words)
+    if isinstance(words, str | os.PathLike):
+        return make_lists(read_words(Path(words), None, log.info))
+    # As JSON, words are checked like those of a file, and none can be taken for a title.
+    text = orjson.dumps([str(word) for word in words]).decode()
+    return make_lists(parse_words(text, argument, None, log.info))
+
+
+def _listed(words: str | Iterable[str] | None) -> list[str]:
+    """
+    >>> _listed("salet, crony"), _listed(["salet"]), _listed(None)
+    (['salet', 'crony'], ['salet'], [])
+    """
+    if isinstance(words, str):
+        return words.replace(",", " ").split()
+    return [] if words is None else list(words)
+
+
+def _check_counts(**counts: object) -> None:
+    for name, count in counts.items():
+        is_whole = isinstance(count, numbers.Integral) and not isinstance(count, bool)
+        if not (is_whole and 0 < count < 10**9) and (count is not None or name == "jobs"):  # type: ignore[operator]
+            raise InputError(f"{name} must be a positive whole number, not {count!r}")
+
+
+def _check_can_be_sent(function: Function) -> None:
+    try:
+        pickle.dumps(function)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise InputError(
+            f"the strategy {name_of(function)} cannot be sent to other processes: "
+            "define it at the top level of a module, or use jobs=1"
+        ) from error

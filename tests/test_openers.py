@@ -106,9 +106,9 @@ def test_a_checkpoint_says_which_search_wrote_it(monkeypatch):
 
 
 def test_words_may_follow_the_rows():
-    options = ["--hard", "--json", "--jobs", 1, "--from", "crane:BBBBB", "moist:BBBBB"]
+    options = ["--hard", "--max-depth", 9, "--json", "--from", "crane:BBBBB", "moist:BBBBB"]
     rows = json.loads(builder("openers", *options, "fluff", "bulky+puppy").stdout)
-    assert sorted(row["opener"] for row in rows) == ["fluff", "bulky+puppy"]
+    assert sorted(row["opener"] for row in rows) == ["bulky+puppy", "fluff"]
     assert "GUESS:PATTERN" in builder("openers", "--from", "crane", "sloth", status=2).stderr
 
 

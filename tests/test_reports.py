@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from player.game.rules import MODES
 from tests import reference
-from tests.support import builder, player, write_words
+from tests.support import builder, built, player, write_words
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.reports.optima import shipped_optima
 from treebuilder.reports.review import review
@@ -91,6 +91,15 @@ def test_review_equals_brute_force(mode, lists, depth, chance):
     assert cost(answers, guesses, depth, row["best"]) == best
     assert row["expected"] == round(played[1] / len(answers), 4)
     assert row["risked_the_win"] == (played[0] > best[0])
+
+
+def test_review_uses_the_weights_of_a_tree():
+    Path("w.txt").write_text("bumpy 8\ndumpy 1\njumpy 1\n")
+    lists = ["--answers", write_words("a.txt", "bumpy dumpy jumpy"), "--weights", "w.txt"]
+    built("--strategy", "daily", *lists, "--opener", "jumpy", "--jobs", 1)
+    first, _ = rows("review", "--like", "tree.json", "dumpy", "bumpy", "--jobs", 1)
+    assert (first["best"], first["expected"], first["cost"]) == ("bumpy", 2.0, 0.7)
+    assert (first["luck"], first["exact"]) == (45, True)
 
 
 def test_review_takes_rows_with_their_colours():

@@ -235,7 +235,7 @@ def _lists(arguments: Namespace, default: Lists | None, strategy: str) -> Lists:
 
 def _weighted(recipe: Recipe, arguments: Namespace, like: Tree | None) -> Recipe:
     """Another tree's answers and weights as they are, or else a weight for every allowed word."""
-    if like and like.weights and not (arguments.weights or arguments.history):
+    if like and like.weights and not any(map(vars(arguments).get, ("weights", "history"))):
         return replace(
             recipe, weights=like.weights, history=like.header.options.history, likely=like.likely
         )

@@ -1,12 +1,10 @@
 import dataclasses
 from argparse import Namespace
 
+from player.catalog import load_tree
 from player.commands.console import Parser, say
+from player.commands.played import add_played_arguments, played_game
 from player.commands.tables import print_rows
-from player.errors import InputError
-from player.game.notation import parse_turn, parse_word
-from player.game.rules import Turn, feedback
-from player.words.checks import check_guess
 from player.words.lists import Lists, make_lists, shipped_lists
 from treebuilder.commands.options import (
     add_format,
@@ -23,8 +21,7 @@ luck: 0 to 100, where 50 is even"""
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("played", nargs="+", metavar="GUESS", help="a word, or GUESS:PATTERN")
-    parser.add_argument("--answer", metavar="WORD", help="default: the last guess")
+    add_played_arguments(parser)
     add_format(parser)
     add_game_options(parser, with_turns=False)
     add_work_options(parser)
@@ -32,38 +29,21 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> None:
     start_logging(arguments.quiet, arguments.verbose)
-    recipe = recipe_from(arguments, "optimal")
-    length, alphabet = recipe.lists.length, recipe.lists.alphabet
-    rows = [
-        parse_turn(row, length, alphabet)
-        if row[length:].startswith(":")
-        else (parse_word(row, length, alphabet), None)
-        for text in arguments.played
-        for row in text.split(",")
-    ]
-    played = [guess for guess, _ in rows]
-    answer = parse_word(arguments.answer, length, alphabet) if arguments.answer else played[-1]
-    check_guess(recipe.lists, "normal", [], answer)
-    if answer in played[:-1]:
-        raise InputError(f"the game was already won with {answer}")
-    turns: list[Turn] = []
-    for guess, pattern in rows:
-        check_guess(recipe.lists, recipe.mode, turns, guess)
-        turns.append((guess, feedback(guess, answer)))
-        if pattern not in (None, turns[-1][1]):
-            raise InputError(f"{guess}:{pattern} does not fit {answer}; check it, or give --answer")
+    like = load_tree(arguments.like) if arguments.like else None
+    weighted = like if like and like.weights else None
+    recipe = recipe_from(arguments, "daily" if weighted else "optimal")
+    turns, answer = played_game(arguments, recipe.lists, recipe.mode)
+    played = [guess for guess, _ in turns]
 
     # Loading numba is slow, so bad input is refused first.
     from treebuilder.reports.review import review
 
-    lists = _lists_holding(
-        recipe.lists,
-        played,
-        answer,
-        may_switch=not (arguments.words or arguments.answers or arguments.like),
-    )
-    grades = review(dataclasses.replace(recipe, lists=lists), played, answer, arguments.jobs)
-    print_rows(grades, arguments.format)
+    may_switch = not (arguments.words or arguments.answers or arguments.like)
+    lists = _lists_holding(recipe.lists, played, answer, may_switch)
+    # An answer that had to be added is as unlikely as any.
+    weights = recipe.weights and {answer: min(recipe.weights.values()), **recipe.weights}
+    recipe = dataclasses.replace(recipe, lists=lists, weights=weights)
+    print_rows(review(recipe, played, answer, arguments.jobs, weighted), arguments.format)
     if arguments.format == "table":
         say(LEGEND)
 

@@ -1,12 +1,14 @@
-"""Grading a game. Every candidate is equally likely, so equal guesses get equal grades."""
+"""Grading a game. A guess is graded over all its candidates, so equal guesses get equal grades."""
 
 import contextlib
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from player.game.rules import feedback, grouped
+from player.game.luck import outcome
+from player.game.rules import feedback
 from player.tree import MAX_DEPTH, Tree
+from player.words.weights import Weights
 from treebuilder.build import workers_for
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, SAFEST_TOTAL, TOTAL
@@ -18,6 +20,7 @@ from treebuilder.search.searcher import searcher_for
 
 EXACT_SECONDS = 1.5  # for each figure, before settling for an estimate
 ESTIMATE_BEAM = 3
+FEW_ANSWERS = 300  # among so few, even the best opener is quickly searched for
 
 
 class Figure(NamedTuple):
@@ -26,54 +29,62 @@ class Figure(NamedTuple):
     guess: str
     total: int
     is_exact: bool
-    loss: int = 0  # answers that even the best play cannot find in time
+    loss: int = 0  # what even the best play cannot find in time; only compared, never shown
 
 
 def review(
-    recipe: Recipe, played: Sequence[str], answer: str, jobs: int | None
+    recipe: Recipe, played: Sequence[str], answer: str, jobs: int | None, like: Tree | None = None
 ) -> list[dict[str, object]]:
+    """A row for each guess. `like` is the tree that the recipe's weights came from, if it has any."""
+    guide = _opening_guide(recipe, like)
+    # The key of a figure is its turn and its guess, where None stands for the best.
+    figures: dict[tuple[int, str | None], Figure] = {}
+    best: list[str | None] = [guide.opener if guide else None, *[None] * (len(played) - 1)]
+    is_same_game = guide is not None and guide.lists == recipe.lists
+    if guide and is_same_game:
+        stats = guide.header.stats
+        total = stats.weighted_total or stats.total
+        figures[0, guide.opener] = Figure(guide.opener, total, is_exact=not recipe.weights)
     with workers_for(recipe, jobs) as workers:
         puzzle = puzzle_for(workers.recipe)
         positions = [puzzle.start]
         for guess in played[:-1]:
-            positions.append(
-                puzzle.split(positions[-1], puzzle.numbers[guess])[feedback(guess, answer)]
-            )
-        figures: dict[tuple[int, str | None], Figure] = {}
-        wanted = [(turn, word) for turn, guess in enumerate(played) for word in (guess, None)]
-        if tree := _shipped_optimum(recipe):
-            wanted[1] = (0, tree.opener)
-            if tree.lists == recipe.lists:
-                figures[0, tree.opener] = Figure(tree.opener, tree.header.stats.total, True)
+            following = puzzle.split(positions[-1], puzzle.numbers[guess])
+            positions.append(following[feedback(guess, answer)])
         tasks = [
-            (turn, word, positions[turn])
-            for turn, word in dict.fromkeys(wanted)
+            (turn, word, position)
+            for turn, position in enumerate(positions)
+            for word in dict.fromkeys([played[turn], best[turn]])
             if (turn, word) not in figures
         ]
         figures |= {task[:2]: figure for task, figure in workers.run(_figure, tasks)}
-    if tree:
-        figures[0, None] = figures[0, tree.opener]._replace(is_exact=tree.lists == recipe.lists)
+    if guide and not is_same_game:
+        figures[0, guide.opener] = figures[0, guide.opener]._replace(is_exact=False)
     return [
-        _row(
-            turn + 1,
+        {"turn": turn + 1}
+        | _row(
             [puzzle.words[word] for word in position.candidates],
+            recipe.weights,
             answer,
-            figures[turn, guess],
-            figures[turn, None],
+            figures[turn, played[turn]],
+            figures[turn, best[turn]],
         )
-        for turn, (guess, position) in enumerate(zip(played, positions, strict=True))
+        for turn, position in enumerate(positions)
     ]
 
 
-def _shipped_optimum(recipe: Recipe) -> Tree | None:
+def _opening_guide(recipe: Recipe, like: Tree | None) -> Tree | None:
     """Finding the best opener takes minutes, but for the usual games a shipped tree holds it.
 
+    Under a tree's weights, its own opener stands for the best, unproven.
     With one answer added, that opener is still taken as the best, though no longer as proven.
     """
-    for tree in shipped_optima():
-        game = (tree.lists.guesses, tree.mode, tree.max_depth)
+    if len(recipe.answers) <= FEW_ANSWERS:
+        return None
+    for tree in [like] if like else shipped_optima():
+        game = (tree.lists.guesses, tree.mode, tree.max_depth, tree.start)
         extra = set(recipe.lists.answers).symmetric_difference(tree.lists.answers)
-        if game == (recipe.lists.guesses, recipe.mode, recipe.max_depth) and len(extra) <= 1:
+        if game == (recipe.lists.guesses, recipe.mode, recipe.max_depth, ()) and len(extra) <= 1:
             return tree
     return None
 
@@ -102,28 +113,23 @@ def _search(recipe: Recipe, position: Position, word: str | None, plan: Plan) ->
 
 
 def _row(
-    turn: int, candidates: list[str], answer: str, played: Figure, best: Figure
+    candidates: list[str], weights: Weights | None, answer: str, played: Figure, best: Figure
 ) -> dict[str, object]:
-    pattern, groups = feedback(played.guess, answer), grouped(played.guess, candidates)
-    left = {shown: 0 if group == [played.guess] else len(group) for shown, group in groups.items()}
-    # Luck: the share of answers that would have left more words, ties counting half.
-    worse = sum(
-        len(groups[shown]) * (1 + (count > left[pattern]) - (count < left[pattern]))
-        for shown, count in left.items()
-    )
+    pattern = feedback(played.guess, answer)
+    left, luck = outcome((played.guess, pattern), candidates, weights)
+    weight = sum(weights[word] for word in candidates) if weights else len(candidates)
     is_risky = played.loss > best.loss
     if played.total <= best.total and not is_risky:
         best = best._replace(guess=played.guess, total=played.total)
     return {
-        "turn": turn,
         "guess": played.guess,
         "pattern": pattern,
         "before": len(candidates),
-        "after": left[pattern],
+        "after": left,
         "best": best.guess,
-        "expected": round(played.total / len(candidates), 4),
-        "cost": round(max(0, played.total - best.total) / len(candidates), 4),
-        "luck": round(50 * worse / len(candidates)),
+        "expected": round(played.total / weight, 4),
+        "cost": round(max(0, played.total - best.total) / weight, 4),
+        "luck": luck,
         "exact": played.is_exact and best.is_exact,
         "risked_the_win": is_risky,
     }

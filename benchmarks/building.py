@@ -3,6 +3,7 @@
 import itertools
 import random
 import shutil
+import sys
 from argparse import Namespace
 from fractions import Fraction
 from pathlib import Path
@@ -36,6 +37,30 @@ def heuristics(options: Namespace) -> None:
     report("Eleven heuristic trees, built and verified", f"{median_seconds(eleven, runs=3):.1f} s")
     cold = seconds(eleven, "compiling", WORDLE_TREES_CACHE=str(Path("empty-cache").absolute()))
     report("The same, compiling first", f"{cold:.0f} s")
+
+
+def own_strategy(_options: Namespace) -> None:
+    """Whole processes, so importing the builder is included."""
+    for name, score in (
+        ("most groups", "(sizes > 0).sum(axis=1)"),
+        ("entropy", "-(sizes * numpy.log2(numpy.maximum(sizes, 1))).sum(axis=1)"),
+    ):
+        script = f"""import numpy, treebuilder
+def strategy(position):
+    sizes = position.group_sizes()
+    return {score}
+print(treebuilder.build_tree(strategy).header.stats.answers)"""
+        elapsed = median_seconds([sys.executable, "-c", script], "2315", runs=3)
+        report(f"`build_tree` with {name} written in numpy", f"{elapsed:.1f} s")
+
+
+def pairs(_options: Namespace) -> None:
+    """On the lists for which Alex Selby published the best pair."""
+    Path("answers.txt").write_text("\n".join(shipped_lists("nyt").answers))
+    Path("guesses.txt").write_text("\n".join(shipped_lists("original").guesses))
+    lists = ["--answers", "answers.txt", "--guesses", "guesses.txt"]
+    elapsed = seconds([BUILDER, "openers", "--pairs", "--top", 5, *lists], "parse+clint  8,302")
+    report("The best five pairs of openers", f"{elapsed:.0f} s")
 
 
 def daily(_options: Namespace) -> None:

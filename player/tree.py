@@ -174,6 +174,10 @@ class Tree:
 
 
 def make_node(guess: str, is_candidate: bool, branches: dict[str, Node]) -> Node:
+    """
+    >>> make_node("cat", True, {"BGG": make_node("bat", True, {})})
+    {'guess': 'cat', 'remaining': 2, 'candidate': True, 'next': {'BGG': {'guess': 'bat'}}}
+    """
     if not branches:
         return {"guess": guess}
     count = is_candidate + sum(map(remaining, branches.values()))
@@ -196,7 +200,11 @@ def branches(node: Node) -> dict[str, Node]:
 
 
 def games(node: Node, played: tuple[Turn, ...] = ()) -> Iterator[tuple[Turn, ...]]:
-    """Every game that the tree wins from a node, as its turns, the last being the answer."""
+    """Every game that the tree wins from a node, as its turns, the last being the answer.
+
+    >>> list(games(make_node("cat", True, {"BGG": {"guess": "bat"}})))
+    [(('cat', 'GGG'),), (('cat', 'BGG'), ('bat', 'GGG'))]
+    """
     guess = node["guess"]
     if can_win(node):
         yield (*played, (guess, "G" * len(guess)))
@@ -277,6 +285,10 @@ def parse_tree(content: bytes, source: str) -> Tree:
 
 
 def _shape_problem(value: Any, shape: Any, where: str) -> str | None:
+    """
+    >>> _shape_problem({"stats": {"total": "7"}}, {"stats": {"total": int, "weight?": int}}, "")
+    'stats.total has the wrong type'
+    """
     if isinstance(shape, dict) and type(value) is dict:
         for field, inner in shape.items():
             key = field.removesuffix("?")

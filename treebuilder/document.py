@@ -8,25 +8,15 @@ from player.words.lists import describe_list
 from player.words.weights import Weights
 from treebuilder.inputs.recipe import RECORDED_OPTIONS, Recipe
 from treebuilder.strategies.registry import CUSTOM_PREFIX, is_heuristic
-
-
-def statistics(depths: dict[str, int], weights: Weights | None) -> dict[str, Any]:
-    """The figures of a tree in which each answer takes so many guesses."""
-    counts = Counter(depths.values())
-    figures = {
-        "answers": len(depths),
-        "total": sum(depths.values()),
-        "worst": max(counts),
-        "distribution": [counts[depth] for depth in range(1, max(counts) + 1)],
-    }
-    if weights:
-        figures["weight"] = sum(weights[word] for word in depths)
-        figures["weighted_total"] = sum(weights[word] * depth for word, depth in depths.items())
-    return figures
+from treebuilder.verify import statistics
 
 
 def make_tree(recipe: Recipe, root: Node, changed: int = 0, slack: int | None = None) -> Tree:
-    """`slack` is how far the total may lie above the optimum, if a search has bounded that."""
+    """A tree with its header.
+
+    `changed` counts a heuristic's choices that gave way to the depth limit. `slack` is how far the
+    total may lie above the optimum, if a search has bounded that: 0 for a proven tree.
+    """
     depths = {game[-1][0]: len(game) for game in games(root)}
     stats = statistics(depths, recipe.weights)
     allowed = recipe.depth_after(recipe.turns)
@@ -60,7 +50,11 @@ def make_tree(recipe: Recipe, root: Node, changed: int = 0, slack: int | None = 
 
 
 def _packed(weights: Weights) -> dict[str, Any]:
-    """Most words share one weight, which is stored once."""
+    """Most words share one weight, which is stored once.
+
+    >>> _packed({"cigar": 9, "aahed": 1, "aalii": 1})
+    {'default': 1, 'words': {'cigar': 9}}
+    """
     default = Counter(sorted(weights.values())).most_common(1)[0][0]
     return {
         "default": default,

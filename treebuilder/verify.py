@@ -1,10 +1,13 @@
 """Replaying every answer through the player's rules. Shares no code with the kernels."""
 
+from collections import Counter
+from typing import Any
+
 from player.errors import NoSolutionError
 from player.game.notation import show_turns
 from player.game.rules import Turn, fitting, grouped, is_win, why_illegal
 from player.tree import BEST_FOUND, OPTIMAL, Node, Tree, branches, can_win, remaining
-from treebuilder.document import statistics
+from player.words.weights import Weights
 
 
 class VerifyError(NoSolutionError):
@@ -23,6 +26,7 @@ def verify(tree: Tree, max_depth: int | None = None) -> dict[str, int]:
 
 
 def replay(tree: Tree) -> dict[str, int]:
+    """How many guesses each answer takes, once every node is shown to be legal and true."""
     allowed = frozenset(tree.lists.guesses)
     depths: dict[str, int] = {}
 
@@ -55,6 +59,25 @@ def replay(tree: Tree) -> dict[str, int]:
 
     play(tree.root, fitting(tree.lists.answers, tree.start), tree.start)
     return depths
+
+
+def statistics(depths: dict[str, int], weights: Weights | None) -> dict[str, Any]:
+    """The figures of a tree in which each answer takes so many guesses.
+
+    >>> statistics({"bumpy": 1, "dumpy": 3, "jumpy": 3}, None)
+    {'answers': 3, 'total': 7, 'worst': 3, 'distribution': [1, 0, 2]}
+    """
+    counts = Counter(depths.values())
+    figures = {
+        "answers": len(depths),
+        "total": sum(depths.values()),
+        "worst": max(counts),
+        "distribution": [counts[depth] for depth in range(1, max(counts) + 1)],
+    }
+    if weights:
+        figures["weight"] = sum(weights[word] for word in depths)
+        figures["weighted_total"] = sum(weights[word] * depth for word, depth in depths.items())
+    return figures
 
 
 def _check_promise(tree: Tree, depths: dict[str, int], max_depth: int | None) -> None:

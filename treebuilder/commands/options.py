@@ -43,7 +43,11 @@ def depth_limit(text: str) -> int | None:
 
 
 def memory_size(text: str) -> int:
-    """Megabytes, or a number with a unit: 512M, 2GB."""
+    """Megabytes, or a number with a unit: 512M, 2GB.
+
+    >>> memory_size("1.5k"), memory_size("2") == memory_size("2 MiB")
+    (1536, True)
+    """
     match = re.fullmatch(r"(\d{1,9}(?:\.\d+)?) *(?:([kmgt])i?b?)?", text.lower())
     if (
         not match

@@ -38,6 +38,11 @@ def _converted(node: Node) -> dict[str, Any]:
 
 
 def _counts(depths: list[int]) -> list[int]:
+    """How many answers take one guess, two, and so on.
+
+    >>> _counts([3, 1, 3])
+    [1, 0, 2]
+    """
     tally = Counter(depths)
     return [tally[depth] for depth in range(1, max(depths) + 1)]
 

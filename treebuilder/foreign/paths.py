@@ -16,6 +16,10 @@ def write_for_doddle(tree: Tree) -> str:
 
 
 def read(text: str) -> list[Line]:
+    """
+    >>> read("salet, courd nymph")
+    [Line(where='line 1', guesses=['salet', 'courd', 'nymph'], patterns=())]
+    """
     rows = (
         (number, WORD_BREAK.split(line.replace("|", ","))) for number, line in numbered_lines(text)
     )

@@ -40,6 +40,11 @@ def is_selby(text: str) -> bool:
 
 
 def read(text: str) -> list[Line]:
+    r"""The blank start of a line is filled in from the line above.
+
+    >>> read("bumpy BGGGG1 dumpy GGGGG2\n      GGGGG1")[1]
+    Line(where='line 2', guesses=['bumpy'], patterns=['GGGGG'])
+    """
     lines, previous = [], ""
     for number, raw in enumerate(text.expandtabs().splitlines(), 1):
         if not raw.strip() or raw.lstrip().startswith("#"):

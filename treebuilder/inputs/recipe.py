@@ -23,9 +23,11 @@ History = Mapping[str, Any]
 
 @dataclass(frozen=True, eq=False)
 class Recipe:
+    """The same recipe always gives the same tree. It is hashed by identity, so caches are cheap."""
+
     strategy: str
     lists: Lists
-    opener: tuple[str, ...] = ()
+    opener: tuple[str, ...] = ()  # the first guesses, played whatever the colours; or none
     turns: tuple[Turn, ...] = ()  # already played
     mode: str = "normal"
     max_depth: int | None = USUAL_ATTEMPTS  # counts the turns already played
@@ -34,8 +36,8 @@ class Recipe:
     weights: Weights | None = None
     history: History | None = None  # None if the weights are not the model's
     likely: Words = ()  # the answers as given, if weights have made every guess an answer
-    beam: int | None = None
-    time_limit: float | None = None
+    beam: int | None = None  # how many guesses a search tries in a large set
+    time_limit: float | None = None  # in seconds
     memory: int = DEFAULT_MEMORY  # for the memos of all processes together
 
     @functools.cached_property
@@ -45,19 +47,25 @@ class Recipe:
 
     @functools.cached_property
     def avoided(self) -> frozenset[str]:
-        """Words that are guessed only when nothing else can be the answer."""
+        """The slurs, which a daily tree guesses only when nothing else can be the answer."""
         return slurs() - set(self.opener) if self.weights and self.lists.is_wordle else frozenset()
 
     @functools.cached_property
     def protected(self) -> frozenset[str]:
-        """Hard mode cannot save every word, but under the model these are the last to be lost."""
+        """The likely and past answers. Hard mode cannot find every word in time, so a daily tree
+        secures these before it weighs any other. A user's own weights are obeyed as they are.
+        """
         likely = self.likely or (shipped_words("original-answers") if self.lists.is_wordle else ())
         if self.history is None or self.mode == "normal" or not likely:
             return frozenset()
         return frozenset([*likely, *self.history.get("words", shipped_words("past-answers"))])
 
     def depth_after(self, turns: tuple[Turn, ...]) -> int:
-        """How many guesses are left."""
+        """How many guesses are left.
+
+        >>> Recipe("optimal", Lists((), ()), max_depth=6).depth_after((("crane", "BBBBB"),))
+        5
+        """
         return max(0, (self.max_depth or MAX_DEPTH) - len(turns))
 
 
@@ -95,7 +103,11 @@ def with_model_weights(recipe: Recipe, lists: Lists) -> Recipe:
 
 
 class NoTreeError(NoSolutionError):
-    """No tree was found within the depth limit."""
+    """No tree was found within the depth limit.
+
+    >>> print(NoTreeError(proven=True, why=" within 3 guesses"))
+    proven: no tree exists within 3 guesses
+    """
 
     def __init__(self, proven: bool, why: str = "") -> None:
         super().__init__(proven, why)

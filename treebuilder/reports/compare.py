@@ -90,7 +90,11 @@ def _proven_optima(trees: Sequence[Tree]) -> dict[tuple[str, str], int]:
 
 
 def _difficulties(node: Node, trail: tuple[int, ...] = ()) -> dict[str, tuple[int, ...]]:
-    """For each answer, how many words remained before each of its guesses, the last first."""
+    """For each answer, how many words remained before each of its guesses, the last first.
+
+    >>> _difficulties({"guess": "cat", "remaining": 2, "next": {"BGG": {"guess": "bat"}}})
+    {'cat': (2,), 'bat': (1, 2)}
+    """
     trail = (remaining(node), *trail)
     found = {node["guess"]: trail} if can_win(node) else {}
     for child in branches(node).values():

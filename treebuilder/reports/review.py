@@ -41,7 +41,8 @@ def review(
     figures: dict[tuple[int, str | None], Figure] = {}
     best: list[str | None] = [guide.opener if guide else None, *[None] * (len(played) - 1)]
     is_same_game = guide is not None and guide.lists == recipe.lists
-    if guide and is_same_game:
+    # Weighted figures for an opener are only estimates, so two are compared only if made alike.
+    if guide and is_same_game and (played[0] == guide.opener or not recipe.weights):
         stats = guide.header.stats
         total = stats.weighted_total or stats.total
         figures[0, guide.opener] = Figure(guide.opener, total, is_exact=not recipe.weights)

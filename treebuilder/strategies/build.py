@@ -41,6 +41,7 @@ def heuristic_tree(heuristic: Heuristic, workers: Workers) -> Grown:
 
 
 def _tree(heuristic: Heuristic, workers: Workers, plan: Plan) -> Grown:
+    """The tree from the given opener, or else from the heuristic's favourite among those that fit."""
     recipe, subtree = workers.recipe, functools.partial(_subtree, heuristic)
     if recipe.opener:
         return grow_after_opening(workers, recipe.opener, subtree, plan)
@@ -62,6 +63,7 @@ def _tree(heuristic: Heuristic, workers: Workers, plan: Plan) -> Grown:
 
 
 def _subtree(heuristic: Heuristic, recipe: Recipe, task: tuple[Position, Plan]) -> Grown:
+    """The heuristic's own tree from a position, repaired from the top wherever it is too deep."""
     position, plan = task
     log.debug(
         "growing %d candidates after %s", len(position.candidates), show_turns(position.turns)
@@ -76,7 +78,7 @@ def _subtree(heuristic: Heuristic, recipe: Recipe, task: tuple[Position, Plan]) 
     changed = 0
 
     def repaired(position: Position, own: Node | None) -> Node:
-        """`own` is the strategy's unaltered tree from here, if that is already grown."""
+        """`own` is the heuristic's unaltered tree from here, if that is already grown."""
         nonlocal changed
         with contextlib.suppress(TooDeepError):
             own = own or grow(puzzle, position, favourite)

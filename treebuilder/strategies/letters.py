@@ -10,6 +10,7 @@ from treebuilder.puzzle.puzzle import Position, Puzzle, earlier_copies, padded
 from treebuilder.strategies.groups import entropy
 
 VOWELS = "aeiouy"
+# How common each letter is in English words, as a multiple of q.
 ENGLISH_WEIGHTS = {
     "a": 43.31, "b": 10.56, "c": 23.13, "d": 17.25, "e": 56.88, "f": 9.24, "g": 12.59,
     "h": 15.31, "i": 38.45, "j": 1.001, "k": 5.61, "l": 27.98, "m": 15.36, "n": 33.92,
@@ -114,13 +115,14 @@ def _word_counts(puzzle: Puzzle, position: Position) -> Array:
 
 
 def _every_letter(puzzle: Puzzle, pool: Array, values: Array, after_repeat: float) -> Array:
+    """Each guess's sum of values[place, letter], scaled by `after_repeat` at each repeated letter."""
     scores = np.empty(len(pool))
     add_every_letter(puzzle.spellings.take(pool, axis=0), values, after_repeat, scores)
     return scores
 
 
 def _distinct_letters(puzzle: Puzzle, pool: Array, values: Array) -> Array:
-    """`values` is indexed by [letter] or by [place, letter]."""
+    """Each guess's sum of values[letter] or values[place, letter], counting a letter only once."""
     scores = np.empty(len(pool))
     by_place = values * np.ones((puzzle.length, 1))
     add_distinct_letters(puzzle.spellings.take(pool, axis=0), by_place, scores)
@@ -128,15 +130,21 @@ def _distinct_letters(puzzle: Puzzle, pool: Array, values: Array) -> Array:
 
 
 def _scaled(scores: Array) -> Array:
+    """
+    >>> _scaled(np.array([2.0, 3.0, 6.0])).tolist()
+    [0.0, 0.25, 1.0]
+    """
     spread = np.ptp(scores)
     return np.asarray((scores - scores.min()) / spread) if spread > 1e-9 else np.zeros(len(scores))
 
 
 def _flags(puzzle: Puzzle, letters: set[str]) -> Array:
+    """[letter] -> whether it is one of these."""
     return np.array([letter in letters for letter in puzzle.alphabet])
 
 
 def _greens(position: Position) -> dict[int, str]:
+    """The letter of each place that has been green."""
     return {
         place: guess[place]
         for guess, pattern in position.turns
@@ -146,6 +154,7 @@ def _greens(position: Position) -> dict[int, str]:
 
 
 def _letters_shown(position: Position, wanted: str) -> set[str]:
+    """The letters that have had the wanted colour in any turn."""
     return {
         letter
         for guess, pattern in position.turns

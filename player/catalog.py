@@ -2,7 +2,6 @@
 
 import datetime
 import os
-from collections.abc import Iterator
 from pathlib import Path
 
 from player.errors import InputError, TreeError
@@ -23,11 +22,6 @@ def shipped_folder() -> Path:
 
 def shipped_trees() -> dict[str, Path]:
     return _trees_in(shipped_folder())
-
-
-def shipped_optima() -> Iterator[Tree]:
-    """The shipped optimal trees. Their openers, though pinned, are proven best: see docs/search.md."""
-    return (read_tree(path) for name, path in shipped_trees().items() if name.startswith("optimal"))
 
 
 def saved_trees() -> dict[str, Path]:

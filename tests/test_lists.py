@@ -13,8 +13,9 @@ from player.words.wordfile import read_words
 from tests.support import ORIGINAL, builder, built, hint, player, some_words, write_words
 from treebuilder.build import build
 from treebuilder.inputs.history import read_history
-from treebuilder.inputs.recipe import HEURISTICS, Recipe
+from treebuilder.inputs.recipe import Recipe
 from treebuilder.inputs.weightfile import read_weights
+from treebuilder.strategies.registry import HEURISTICS
 
 WORDS = ["cigar", "rebut", "sissy", "humph", "käfig"]
 LINES = "\n".join(WORDS)
@@ -24,6 +25,10 @@ def saved(content):
     path = Path("file.txt")
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
     return path
+
+
+def numbered(form):
+    return "".join(form.format(n=n, word=word) + "\n" for n, word in enumerate(WORDS))
 
 
 def words_in(content, length=None):
@@ -55,10 +60,38 @@ def words_in(content, length=None):
         "Exported list;;\n;;\nwhen;answer;by\n"
         + "".join(f"today;{word};Alice\n" for word in WORDS),
         "".join(f"{word}\t{n}\n" for n, word in enumerate(WORDS)),
+        # Spreadsheets
+        "Word counts,\n,\nword,count\n" + numbered("{word},{n}"),
+        "Lemma,Freq\n" + numbered("{word},{n}"),
+        "word,count\n" + numbered("{word},{n}") + "Total,99",
+        "word,count\n" + numbered("{word},{n}") + "total,10",
+        "word,note\n" + numbered('{word},"two\nlines"'),
+        numbered("{word},{n}.5M"),
+        # pandas
+        ",0\n" + numbered("{n},{word}"),
+        "0\n" + LINES,
+        "    word  n\n" + numbered("{n}  {word}  7") + "\n[5 rows x 2 columns]",
+        numbered("{n}  {word}") + "Name: word, dtype: object",
+        json.dumps({"word": dict(enumerate(WORDS)), "n": dict(enumerate(range(5)))}),
+        numbered('{{"n": {n}, "word": "{word}"}}'),
+        # R
+        '"","x"\n' + numbered('"{n}","{word}"'),
+        '"word" "n"\n' + numbered('"{n}" "{word}" 7'),
+        # Notes
+        "| word |\n|---|\n" + numbered("| {word} |"),
+        "My words\n=====\n" + numbered("- {word}"),
+        repr(WORDS),
+        f"```json\n{json.dumps(WORDS)}\n```",
+        "cigar rebut, sissy\nhumph cigar, käfig",
     ],
 )
 def test_the_same_words_however_they_are_saved(content):
     assert words_in(content) == sorted(WORDS)
+
+
+@pytest.mark.parametrize("content", ["cigar\nrebut\ntotal", "cigar,9\nrebut,7\ntotal,2"])
+def test_total_is_also_a_word(content):
+    assert words_in(content) == ["cigar", "rebut", "total"]
 
 
 def test_the_same_tree_whatever_the_file_is_called():
@@ -86,7 +119,8 @@ def test_the_same_tree_whatever_the_file_is_called():
         ("ab\ncd", "3 to 11"),
         ("# nothing\n", "no words"),
         ('["cigar", 1.5]', "only words"),
-        ('{"answers": ["cigar"], "guesses": ["rebut"]}', "save just their array"),
+        ('{"answers": ["cigar"], "guesses": ["rebut"]}', "save just the words"),
+        ('{"answers": ["cigar"], "guesses": ["rebut", "sissy"]}', "save just their array"),
         ('// mine\nconst words = [\n  "cigar", "rebut"];', "line 2: this is source code"),
         ("spanish,english\nperro,hound\nnoche,night", "line 1: cannot tell which column"),
         ('["a|b", "a&b"]', "separator"),
@@ -111,6 +145,27 @@ def test_length_picks_plain_words_from_a_dictionary():
 def test_a_hunspell_dictionary_gives_its_stems():
     Path("en.dic").write_text("4\naback/SM\nAaron/M\natone\tpo:verb\ncat/S\n")
     assert player("words", "--answers", "en.dic", "--length", 5).stdout == "aback\natone\n"
+
+
+@pytest.mark.parametrize(
+    ("affixes", "entries", "encoding"),
+    [
+        ("", "łydka po:noun\nrebut/A", "utf-8"),
+        ("SET ISO8859-2", "łydka\nrebut", "iso8859-2"),
+        (
+            "SET UTF-8\nNEEDAFFIX ¤\nONLYINCOMPOUND c",
+            "łydka/A\nrebut\nrebut/c\nbauta/A¤\nbetal/c",
+            "utf-8",
+        ),
+        ("FLAG long\nFORBIDDENWORD Fw", "łydka/AFwB\nrebut\nchaud/AaFw\nchaud", "utf-8"),
+        ("FLAG num\nFORBIDDENWORD 6", "łydka/66,16\nrebut\nbilet/10,6 st:billet", "utf-8"),
+        ("NEEDAFFIX n\nAF 2\nAF AB\nAF An", "łydka/1\nrebut\nbauta/2", "utf-8"),
+    ],
+)
+def test_a_hunspell_dictionary_is_read_as_its_affix_file_says(affixes, entries, encoding):
+    Path("xx.aff").write_text(affixes, encoding)
+    Path("xx.dic").write_text(f"3\n{entries}\n", encoding)
+    assert read_words(Path("xx.dic"), 5, print) == ["rebut", "łydka"]
 
 
 def test_a_column_without_a_header_is_never_picked_silently():
@@ -167,6 +222,24 @@ def test_a_tree_carries_its_lists_to_another_machine():
         'Wordle #1716,"March 1, 2026",march\nWordle #1728,"March 13, 2026",cigar',
         "1st Mar 2026: march\nFri, 13 March 2026 cigar",
         "2026-03-01T08:00:00Z march\n20260313 cigar",
+        'number,date,word\n1,"March 1, 2026",march\n2,"March 13, 2026",cigar',
+        "1 March 1, 2026 march\n2 March 13, 2026 cigar",
+        "5,march,2026-03-01\n6,cigar,2026-03-13",
+        "Date,Word,Comments\n2026-03-01,MARCH,\n2026-03-13,CIGAR,moved from a later day",
+        "Date,Opener,Answer\n2026-03-01,crane,march\n2026-03-13,moist,cigar",
+        "| Date | # | Answer |\n|---|---|---|\n| March 1, 2026 | 1,716 | MARCH |\n| March 13, 2026 | 1,728 | CIGAR |",
+        json.dumps(
+            {
+                "results": [
+                    {"date": "2026-03-01", "number": 11, "word": "march"},
+                    {"date": "2026-03-13", "number": 12, "word": "cigar"},
+                ]
+            },
+            indent=2,
+        ),
+        '{"2026-03-01": "march", "2026-03-13": "cigar"}',
+        "Sunday, March 1, 2026 - Wordle #1716: MARCH\n[2026-03-13] the answer was **cigar**",
+        "        date   word\n0 2026-03-01  march\n1 2026-03-13  cigar",
     ],
 )
 def test_dated_histories(content):
@@ -193,6 +266,13 @@ def test_histories_that_need_no_dates(content):
         ("2026-02-30 cigar", "line 1: .*not a date"),
         ("2025-09-26 cigar\nSep 27 crane", "line 2: the date has no year"),
         ("2026-01-01 cigar\nrebut", "line 2: no date"),
+        ("March 1 cigar\nMarch 2 rebut", "line 1: the date has no year"),
+        ("March 2 1717 rebut", "line 1: .*no day of the game"),
+        ("26-03-13 cigar", "line 1: .*no day of the game"),
+        ("26-03-25 cigar\n26-03-26 rebut", "line 1: .*could be year first"),
+        ("2026-03-01 cigra today\n2026-03-02 rebut", "line 1: 'cigra' is not an allowed word"),
+        ("2026-03-01,,today\n2026-03-02,rebut,\n2026-03-03,cigar,", "line 1: .*not an allowed"),
+        ("2026-03-01,crane,cigar\n2026-03-02,moist,rebut", "line 1: .*crane or cigar.*head"),
     ],
 )
 def test_bad_histories(content, message):
@@ -213,6 +293,16 @@ def test_bad_histories(content, message):
         'cigar,"1,500,000"\nrebut,"500,000"',
         "cigar;1 500\nrebut;500",
         '{"cigar": 3, "rebut": 1}',
+        '{"cigar": 1.125, "rebut": 0.375}',
+        '[{"word": "cigar", "p": 0.75}, {"word": "rebut", "p": 0.25}]',
+        "cigar,1.5M\nrebut,500k",
+        "cigar 3 million\nrebut 1000000",
+        "cigar 75%\nrebut 0.25",
+        "cigar (3)\nrebut (1)",
+        ",word,weight\n0,cigar,3\n1,rebut,1",
+        '"word" "n"\n"1" "cigar" 3\n"2" "rebut" 1',
+        "1. cigar 3\n2. rebut 1",
+        "rank,word,count,note\n7,cigar,3,tough\n9,rebut,1,seen 5 times\n,Total,4,",
     ],
 )
 def test_weights(content):
@@ -230,6 +320,12 @@ def test_weights(content):
         ("cigar;1,500\nrebut;2", "line 1: .*decimal or thousands"),
         ("word,weight\ncigar,NaN\nrebut,1\nsissy,1", "line 2"),
         ("cigar nan\nrebut 1\nsissy 1", "line 1"),
+        ("cigar,–5\nrebut,1", "line 1: .*negative"),
+        ("cigar,(5)\nrebut,1", "line 1: .*negative"),
+        ("cigar 3x\nrebut 1", "line 1: .*not '3x'"),
+        ("cigar rebut 5\nsissy 1", "line 1: .*cigar or rebut"),
+        ("word,length,zipf\ncigar,5,3\nrebut,5,1", "line 2: .*5 or 3.*head"),
+        ('{"cigar": 3, "cigar": 1}', "already"),
         ("cigar 0", "no word has a positive weight"),
     ],
 )

@@ -1,10 +1,8 @@
-"""Reading text files as people save them: any line ends, several encodings, comments, tables."""
+"""Reading text files as people save them: any line ends, several encodings, comments."""
 
 import codecs
-import csv
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from player.errors import InputError
 
@@ -16,16 +14,11 @@ BYTE_ORDER_MARKS = [
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
 INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")  # stray marks left by editors and by `cat`
-COMMENT = re.compile(r'(?:^"?|[\s,;])#(?!\d).*')  # but "#123" is a puzzle's number
-DELIMITERS = "\t;|,"
+# "#123" is a puzzle's number, and a "#" alone in a cell heads a column of them.
+COMMENT = re.compile(r'(?:^"?#|[\s,;]#(?! *[|,;\t]))(?!\d).*')
 
 
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-
-def read_text(path: Path) -> str:
+def read_text(path: Path, encoding: str | None = None) -> str:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_TEXT_BYTES + 1)
@@ -33,19 +26,14 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path}: {error.strerror}") from error
     if len(content) > MAX_TEXT_BYTES:
         raise InputError(f"{path}: a text file may hold at most {MAX_TEXT_BYTES >> 20} MB")
-    return decode(content, str(path))
-
-
-def decode(content: bytes, source: str) -> str:
-    encoding = _encoding(content)
+    encoding = encoding or _encoding(content)
     try:
-        text = content.decode(encoding)
+        return INVISIBLE.sub("", content.decode(encoding))
     except UnicodeDecodeError as error:
         line = len((content[: error.start].decode(encoding, "replace") + "?").splitlines())
         raise InputError(
-            f"{source}, line {line}: the encoding is not UTF-8 or UTF-16; save it as UTF-8"
+            f"{path}, line {line}: the encoding is not UTF-8 or UTF-16; save it as UTF-8"
         ) from error
-    return INVISIBLE.sub("", text)
 
 
 def _encoding(content: bytes) -> str:
@@ -69,35 +57,3 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
         for number, line in stripped
         if line.strip() and not line.startswith(("sep=", "```"))
     ]
-
-
-def split_rows(text: str, source: str) -> list[Row]:
-    """Each line's cells, parted by the delimiter that most lines use; one cell if there is none."""
-    lines = numbered_lines(text)
-    sample = [line for _, line in lines[:200]]
-    delimiter = next(
-        (mark for mark in DELIMITERS if 2 * sum(mark in line for line in sample) >= len(sample)),
-        "\0",
-    )
-    rows = []
-    for number, line in lines:
-        try:
-            cells = (
-                next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-                if '"' in line
-                else line.split(delimiter)
-            )
-        except csv.Error as error:
-            raise InputError(f"{source}, line {number}: {error}") from error
-        cells = [_unquoted(cell.strip()) for cell in cells]
-        if any(cell.strip(",;") for cell in cells):
-            rows.append(Row(number, cells))
-    return rows
-
-
-def _unquoted(cell: str) -> str:
-    return (
-        cell[1:-1]
-        if len(cell) > 2 and cell[0] == cell[-1] == "'" and cell.count("'") == 2
-        else cell
-    )

@@ -1,4 +1,4 @@
-"""Reading past answers as people keep them: bare words, or lines with a date and perhaps a number."""
+"""Reading past answers as people keep them: bare words, or a date and a word among other things."""
 
 import datetime
 import re
@@ -9,20 +9,31 @@ from dateutil import parser
 
 from player.errors import InputError
 from player.words.lists import Lists
-from player.words.textfile import Row, read_text, split_rows
-from treebuilder.inputs.records import without_headers, word_finder
+from player.words.textfile import numbered_lines, read_text
+from treebuilder.inputs.records import Field, read_records
 
-MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
-DAY, YEAR, GAP = r"\d{1,2}(?:st|nd|rd|th)?\.?", r"(?:\d{4}|\d{2})", r"[-/ ,]+"
-YEAR_LAST = rf"(?P<first>\d{{1,2}})[-/.] ?(?P<second>\d{{1,2}})[-/.] ?{YEAR}"
-DATE = re.compile(
-    rf"(?<![\w#])(?:(?P<iso>\d{{4}}[-/.]\d{{1,2}}[-/.]\d{{1,2}}|(?:19|20)\d\d[01]\d[0-3]\d)|{YEAR_LAST}"
-    rf"|{MONTH}{GAP}{DAY}{GAP}{YEAR}|{DAY}{GAP}(?:of )?{MONTH}{GAP}{YEAR})(?!\d)"
-    r"(?:[T ]\d\d?:\d\d[\d:.]*(?: ?[AP]M)?(?:Z|[-+][\d:]+)?)?",
+FIRST_DAY = datetime.date(2021, 6, 19)
+MONTH = "(?:{})\\b\\.?".format(
+    "|".join(name for names in parser.parserinfo.MONTHS for name in names)
+)
+DAY, GAP = r"\d{1,2}(?:st|nd|rd|th)?\.?", r"[-/ ,]+"
+YEAR = r"(?:\d{4}|\d{2}(?![ ,]+20\d\d\b))"  # in "1 June 20, 2021" the year is not 20
+SPACED = re.compile(
+    rf"(?<![\w#./-])(?:{MONTH}{GAP}{DAY}{GAP}|{DAY}{GAP}(?:of )?{MONTH}{GAP}|\d\d?\. \d\d?\. )"
+    rf"{YEAR}(?![-/.:]?\d)",
     re.IGNORECASE,
 )
-WITHOUT_YEAR = re.compile(rf"\b(?:{MONTH}{GAP}{DAY}|{DAY}{GAP}{MONTH})\b.", re.IGNORECASE)
-TIME = re.compile(r"[T ]\d\d?:.*")
+YEAR_FIRST = r"\d{4}[-/.]\d\d?[-/.]\d\d?|(?:19|20)\d\d[01]\d[0-3]\d"
+YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](?:\d{4}|\d\d)")
+DATE = Field(
+    "date",
+    re.compile(r"(print_)?date|datum|fecha", re.IGNORECASE),
+    re.compile(
+        rf"(?<![\w#])(?:{YEAR_FIRST}|\d\d?[-/.]\d\d?[-/.]{YEAR}|{SPACED.pattern})(?!\d)",
+        re.IGNORECASE,
+    ),
+)
+WITHOUT_YEAR = re.compile(rf"\b(?:{MONTH}[ -]{DAY}|{DAY}[ -]{MONTH})(?!\w)", re.IGNORECASE)
 
 
 class Day(NamedTuple):
@@ -32,64 +43,49 @@ class Day(NamedTuple):
 
 def read_history(path: Path, lists: Lists, need_dates: bool) -> list[Day]:
     """The days in the file's order. Where dates are not needed, ambiguous ones are left out."""
-    source, find_words = str(path), word_finder(lists)
-    text = read_text(path)
-    rows = split_rows(re.sub(r"[\[\]{}]", " ", text) if text.lstrip()[:1] in "[{" else text, source)
-    rows = without_headers(rows, lambda row: bool(DATE.search(_line(row))), find_words, source)
-    matches = [DATE.search(_line(row)) for row in rows]
-    day_first = _is_day_first(rows, matches, source, need_dates)
+    # With its spaces and commas gone, a date is one cell however the file is cut.
+    text = SPACED.sub(lambda date: re.sub(r"(?:[-/ ,.]|\bof\b)+", "-", date[0]), read_text(path))
+    for number, line in numbered_lines(text):
+        rest, found = WITHOUT_YEAR.subn("", line.lower().replace("wordle", ""))
+        if found and re.search(r"[^\W\d]{3}", rest) and not DATE.pattern.search(line):
+            raise InputError(f"{path}, line {number}: the date has no year; write it as YYYY-MM-DD")
+    records = read_records(text, str(path), lists, DATE)
+    written = [(where, "".join(DATE.pattern.findall(value)[:1])) for where, _, value in records]
+    day_first = _is_day_first(written)
     days = []
-    for row, match in zip(rows, matches, strict=True):
-        where = f"{source}, line {row.line}"
-        words, unknown = find_words(_line(row).replace(match[0], " ", 1) if match else _line(row))
-        if not match and unknown and WITHOUT_YEAR.search(_line(row)):
-            raise InputError(f"{where}: the date has no year; write it as YYYY-MM-DD")
-        if not words or (unknown and not match):
-            raise InputError(
-                f"{where}: {(unknown or [_line(row)])[0][:40]!r} is not an allowed word"
-            )
-        if match and len(words) > 1:
-            raise InputError(
-                f"{where}: cannot tell whether {words[0]} or {words[1]} is the answer; keep only one"
-            )
-        if need_dates and not match:
-            raise InputError(f"{where}: no date found; write it as YYYY-MM-DD")
-        days += [Day(_date(match, day_first, where) if match else None, word) for word in words]
+    for (where, date), record in zip(written, records, strict=True):
+        days.append(Day(_date(date, day_first, where) if date else None, record.word))
+        if need_dates and not days[-1].date:
+            problem = f"{date} could be day or month first" if date else "no date found"
+            raise InputError(f"{where}: {problem}; write dates as YYYY-MM-DD")
     if need_dates and not days:
-        raise InputError(f"{source}: no days found")
+        raise InputError(f"{path}: no days found")
     return days
 
 
-def _line(row: Row) -> str:
-    return " ".join(row.cells)
-
-
-def _is_day_first(
-    rows: list[Row], matches: list[re.Match[str] | None], source: str, must_know: bool
-) -> bool | None:
+def _is_day_first(written: list[tuple[str, str]]) -> bool | None:
     """Whether 01/02/2024 is in February, judged by the whole file. None if nothing tells."""
-    numeric = [
-        (row, match) for row, match in zip(rows, matches, strict=True) if match and match["first"]
-    ]
-    for _, match in numeric:
-        if int(match["first"]) > 12 or int(match["second"]) > 12:
-            return int(match["first"]) > 12
-    for row, match in numeric:
-        if must_know and int(match["first"]) != int(match["second"]):
-            raise InputError(
-                f"{source}, line {row.line}: {match[0]} could be day or month first; write dates as YYYY-MM-DD"
-            )
-    return None
+    numeric = [match for _, date in written if (match := YEAR_LAST.fullmatch(date))]
+    starts, ends = {match[1] for match in numeric}, {match[0][-3:] for match in numeric}
+    if len(starts) == 1 and int(*starts) > 20 and len(ends) > 1 and not min(ends).isdigit():
+        where = next(where for where, date in written if date == numeric[0][0])
+        raise InputError(f"{where}: {numeric[0][0]} could be year first; write dates as YYYY-MM-DD")
+    return next((int(m[1]) > 12 for m in numeric if max(int(m[1]), int(m[2])) > 12), None)
 
 
-def _date(match: re.Match[str], day_first: bool | None, where: str) -> datetime.date | None:
-    if match["first"] and day_first is None and int(match["first"]) != int(match["second"]):
+def _date(written: str, day_first: bool | None, where: str) -> datetime.date | None:
+    numeric = YEAR_LAST.fullmatch(written)
+    if numeric and day_first is None and int(numeric[1]) != int(numeric[2]):
         return None
+    is_plain = re.fullmatch(YEAR_FIRST, written)
     try:
-        if match["first"] and int(match["second" if day_first else "first"]) > 12:
+        if numeric and int(numeric[2 if day_first else 1]) > 12:
             raise ValueError("its day and month are the other way round from the other lines")
-        return parser.parse(
-            TIME.sub("", match[0]), dayfirst=bool(day_first and match["first"])
-        ).date()
+        date = parser.parse(written, dayfirst=bool(day_first if numeric else not is_plain)).date()
     except (ValueError, OverflowError) as error:
-        raise InputError(f"{where}: {match[0]} is not a date: {error}") from error
+        raise InputError(f"{where}: {written} is not a date: {error}") from error
+    if not (is_plain or FIRST_DAY <= date < datetime.date(2100, 1, 1)):
+        raise InputError(
+            f"{where}: {written} reads as {date}, no day of the game; write dates as YYYY-MM-DD"
+        )
+    return date

@@ -6,59 +6,58 @@ from pathlib import Path
 
 from player.errors import InputError
 from player.words.lists import Lists
-from player.words.textfile import Row, read_text, split_rows
+from player.words.textfile import read_text
 from player.words.weights import SCALE
-from treebuilder.inputs.records import without_headers, word_finder
+from treebuilder.inputs.records import Field, read_records
 
-SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '’\u00a0\u202f](?=\d{3}\b)")
-NUMBER = re.compile(r"(?<![\w.,+-])[-+−]?(?:\d[\d.,]*|[.,]\d+)(?:[eE][-+]?\d+)?(?!\w)")
+UNITS = {
+    "%": 0.01,
+    "k": 1e3,
+    "thousand": 1e3,
+    "m": 1e6,
+    "million": 1e6,
+    "b": 1e9,
+    "bn": 1e9,
+    "billion": 1e9,
+}
+UNIT = "|".join(UNITS)
+SPACE = r"[ '’\u00a0\u202f\u2009]"
+WEIGHT = Field(
+    "weight",
+    re.compile(r"(weight|count|freq|prob|score|gewicht|poids|peso)\w*|[np]", re.IGNORECASE),
+    # All that clings to a number is taken with it, so that no sign or unit is overlooked.
+    re.compile(
+        rf"[^\s:=*]*\d(?:{SPACE}\d{{3}}\b|[^\s*])*(?:{SPACE}(?:{UNIT})(?!\w))?", re.IGNORECASE
+    ),
+)
+NUMBER = re.compile(rf"[~$€£]?([-+]?[.,]?\d[\d.,]*(?:e[-+]?\d+)?)({UNIT})?", re.IGNORECASE)
+MINUS = re.compile(r"[−–—]|^\((?=.*\)$)")  # accountants write -5 as (5)
 EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")  # a thousand and more, or one and a bit
 
 
 def read_weights(path: Path, lists: Lists) -> dict[str, int]:
     """Integer weights for every guess. A word left out, or given 0, gets the least weight."""
-    source, find_words = str(path), word_finder(lists)
-    text = read_text(path)
-    if text.lstrip().startswith("{"):  # a JSON object, one pair to a line or not
-        text = re.sub(r"[{}]|,(?=\s*\n)", "", text).replace(",", "\n").replace('":', '" ')
-    rows = without_headers(split_rows(text, source), _has_number, find_words, source)
-    entries: dict[str, tuple[str, str]] = {}
-    for row in rows:
-        where = f"{source}, line {row.line}"
-        words, unknown = find_words(" ".join(row.cells))
-        if not words:
-            raise InputError(f"{where}: {(unknown or row.cells)[0][:40]!r} is not an allowed word")
-        numbers = _numbers(row, words[0])
-        if len(numbers) != 1:
-            raise InputError(
-                f"{where}: expected {words[0]} and one number; put quotes round a number with a comma"
-            )
-        if entries.setdefault(words[0], (numbers[0], where))[0] != numbers[0]:
-            raise InputError(f"{where}: {words[0]} already has another weight; keep only one")
-    point = _decimal_mark(list(entries.values()))
-    values = {word: _value(number, point, where) for word, (number, where) in entries.items()}
+    records = read_records(read_text(path), str(path), lists, WEIGHT)
+    all_bracketed = len(records) > 1 and all(record.value.startswith("(") for record in records)
+    numbers = []
+    for where, word, written in records:
+        bare = re.sub(SPACE, "", written.strip("()") if all_bracketed else written)
+        if not (number := NUMBER.fullmatch(MINUS.sub("-", bare).rstrip("),;"))):
+            raise InputError(f"{where}: expected {word} and one number, not {written[:40]!r}")
+        numbers.append((number[1], UNITS.get((number[2] or "").lower(), 1), where, word))
+    point = _decimal_mark([(digits, where) for digits, _, where, _ in numbers])
+    values: dict[str, float] = {}
+    for digits, unit, where, word in numbers:
+        value = _value(digits, unit, point, where)
+        if values.setdefault(word, value) != value:
+            raise InputError(f"{where}: {word} already has another weight; keep only one")
     if not any(values.values()):
-        raise InputError(f"{source}: no word has a positive weight")
+        raise InputError(f"{path}: no word has a positive weight")
     largest = max(values.values())
     total = math.fsum(value / largest for value in values.values())
     return {
         word: max(1, round(values.get(word, 0) / largest / total * SCALE)) for word in lists.guesses
     }
-
-
-def _has_number(row: Row) -> bool:
-    return any(NUMBER.search(cell) for cell in row.cells)
-
-
-def _numbers(row: Row, word: str) -> list[str]:
-    line = "\t".join(row.cells)
-    if (
-        len(row.cells) == 2
-        and re.search(r"\s[-+]?\d+$", row.cells[0])
-        and row.cells[1][:1].isdigit()
-    ):
-        line = ",".join(row.cells)  # "cigar 0,5", where the comma was taken for the delimiter
-    return NUMBER.findall(SPACED_THOUSANDS.sub("", line.replace(word, "\t", 1)))
 
 
 def _decimal_mark(numbers: list[tuple[str, str]]) -> str:
@@ -80,11 +79,11 @@ def _decimal_mark(numbers: list[tuple[str, str]]) -> str:
     return "."
 
 
-def _value(number: str, point: str, where: str) -> float:
+def _value(number: str, unit: float, point: str, where: str) -> float:
     thousands = ".,".replace(point, "")
     plain = re.sub(rf"(?<=\d)\{thousands}(?=\d{{3}}(?!\d))", "", number)
     try:
-        value = float("" if thousands in plain else plain.replace(point, ".").replace("−", "-"))
+        value = unit * float("" if thousands in plain else plain.replace(point, "."))
     except ValueError:
         raise InputError(
             f"{where}: {number[:40]} is not a number with the decimal mark '{point}', as on other lines"

@@ -145,7 +145,8 @@ def test_an_error_in_a_function_comes_through_with_its_position(kind):
         ({"strategy": "entrpy"}, "no strategy is named"),
         ({"strategy": None}, "a name or a function"),
         ({"words": "orignal"}, "neither a file nor one of original"),
-        ({"words": []}, "no words"),
+        ({"words": []}, "words must hold 1 to"),
+        ({"words": ["a,b", "abc"]}, "separator"),
         ({"words": ["cigar", "rebut", "sis"]}, "'sis'"),
         ({"guesses": ["cigars"]}, "the guesses 6"),
         ({"opener": "qqqqq"}, "not among the allowed"),
@@ -157,7 +158,7 @@ def test_an_error_in_a_function_comes_through_with_its_position(kind):
         ({"turns": [("batch", "BB")]}, "2 colours"),
         ({"jobs": 1.5}, "jobs must be"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_bad_arguments(options, message):
     with pytest.raises(InputError, match=message):

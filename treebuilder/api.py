@@ -8,15 +8,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-import orjson
-
 from player.catalog import load_tree
 from player.errors import InputError
 from player.game.notation import parse_turn, parse_word
 from player.game.rules import MODES, USUAL_ATTEMPTS, Turn
+from player.game.spelling import MAX_LENGTH, MIN_LENGTH, is_plain_text, language_of
 from player.tree import MAX_DEPTH, Tree
 from player.words.lists import GAMES, Lists, make_lists, shipped_lists
-from player.words.wordfile import parse_words, read_words
+from player.words.wordfile import MAX_WORDS, read_words, usual_length
 from treebuilder.build import build
 from treebuilder.inputs.recipe import Recipe, with_model_weights
 from treebuilder.inputs.request import make_request
@@ -150,9 +149,20 @@ def _one_source(words: Words, argument: str) -> Lists:
         return shipped_lists(words)
     if isinstance(words, str | os.PathLike):
         return make_lists(read_words(Path(words), None, log.info))
-    # As JSON, words are checked like those of a file, and none can be taken for a title.
-    text = orjson.dumps([str(word) for word in words]).decode()
-    return make_lists(parse_words(text, argument, None, log.info))
+    return make_lists(_checked_words([str(word).strip() for word in words], argument))
+
+
+def _checked_words(given: list[str], argument: str) -> list[str]:
+    if not 0 < len(given) <= MAX_WORDS:
+        raise InputError(f"{argument} must hold 1 to {MAX_WORDS:,} words, not {len(given):,}")
+    language, length = language_of("".join(given)), usual_length(given)
+    if not MIN_LENGTH <= length <= MAX_LENGTH:
+        raise InputError(f"{argument} must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}")
+    words = [parse_word(word, length, language) for word in given]
+    for word in words:
+        if not is_plain_text(word) or word.startswith("#"):
+            raise InputError(f"{word!r} holds a space, separator, control character or leading #")
+    return words
 
 
 def _listed(words: str | Iterable[str] | None) -> list[str]:

@@ -168,7 +168,7 @@ def test_bad_arguments(options, message):
 def test_ranking():
     rows = rank_openers(["crane", "Salet", "parse+clint"])
     assert [(row["opener"], row["total"]) for row in rows][:2] == [("salet", 7920), ("crane", 7930)]
-    pair = build_tree("optimal", opener="parse,clint")
+    pair = build_tree("optimal", opener=rows[2]["opener"])
     assert rows[2]["total"] == pair.header.stats.total
     assert rank_openers([]) == []
 

@@ -18,7 +18,7 @@ from player.words.lists import GAMES, Lists, make_lists, shipped_lists
 from player.words.wordfile import MAX_WORDS, read_words, usual_length
 from treebuilder.build import build
 from treebuilder.inputs.recipe import Recipe, with_model_weights
-from treebuilder.inputs.request import make_request
+from treebuilder.inputs.request import make_request, parse_opening
 from treebuilder.reports.compare import compare, with_unaltered
 from treebuilder.reports.ranking import rank
 from treebuilder.running.logs import log
@@ -119,7 +119,7 @@ def _recipe(
     recipe = Recipe(
         strategy,
         lists,
-        tuple(parse_word(word, length, alphabet) for word in _listed(opener)),
+        tuple(word for text in _listed(opener) for word in parse_opening(text, length, alphabet)),
         tuple(
             parse_turn(row if isinstance(row, str) else ":".join(row), length, alphabet)
             for row in rows

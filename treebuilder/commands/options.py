@@ -13,13 +13,14 @@ from player.commands.console import Parser, positive, say
 from player.commands.tables import FORMATS
 from player.errors import InputError
 from player.files import check_not_an_input, check_writable
-from player.game.notation import parse_turn, parse_word
+from player.game.notation import parse_turn
 from player.game.rules import MODES, USUAL_ATTEMPTS
 from player.tree import MAX_DEPTH, Tree
 from player.words.lists import GAMES, Lists, shipped_lists
 from player.words.weights import model_weights
 from player.words.wordfile import read_lists
 from treebuilder.inputs.recipe import DEFAULT_MEMORY, Recipe, with_model_weights, with_weights
+from treebuilder.inputs.request import parse_opening
 from treebuilder.strategies.registry import HEURISTICS, NAMES, SEARCHES
 
 TREES_HELP = "tree files or names"
@@ -213,7 +214,7 @@ def recipe_from(arguments: Namespace, strategy: str, default_lists: Lists | None
     recipe = Recipe(
         strategy,
         lists,
-        opener=tuple(parse_word(word, length, alphabet) for word in opener),
+        opener=tuple(word for text in opener for word in parse_opening(text, length, alphabet)),
         turns=tuple(parse_turn(turn, length, alphabet) for turn in given.get("turns", ())),
         mode=given.get("mode", like.mode if like else "normal"),
         max_depth=getattr(arguments, "max_depth", like.max_depth if like else USUAL_ATTEMPTS),

@@ -11,7 +11,6 @@ from player.tree import MAX_DEPTH, Tree
 from player.words.checks import check_guess, check_mode, no_word_fits
 from player.words.lists import Lists, Words, shipped_words
 from player.words.weights import PAST_ANSWERS_UNTIL, Weights, model_weights, slurs
-from treebuilder.strategies.registry import HEURISTICS as HEURISTICS  # until tests import it there
 
 RECORDED_OPTIONS = ("candidates", "ties", "history", "beam", "time_limit")
 DEFAULT_MEMORY = 1 << 30

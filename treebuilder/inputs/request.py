@@ -55,7 +55,7 @@ def make_request(
 def _parse_openers(recipe: Recipe, typed: Iterable[str]) -> list[str]:
     """Each as WORD or WORD+WORD, spelled as in the lists."""
     length, alphabet = recipe.lists.length, recipe.lists.alphabet
-    openings = [_parse_opening(text, length, alphabet) for text in typed]
+    openings = [parse_opening(text, length, alphabet) for text in typed]
     words = [word for opening in openings for word in opening]
     check_openers(recipe, words)
     for word in words:
@@ -64,9 +64,10 @@ def _parse_openers(recipe: Recipe, typed: Iterable[str]) -> list[str]:
     return ["+".join(opening) for opening in openings]
 
 
-def _parse_opening(text: str, length: int, alphabet: str) -> list[str]:
-    """
-    >>> _parse_opening("Parse+clint", 5, ""), _parse_opening("1+2=3+2+2=4", 5, "")
+def parse_opening(text: str, length: int, alphabet: str) -> list[str]:
+    """WORD or WORD+WORD. A word may itself hold a plus sign.
+
+    >>> parse_opening("Parse+clint", 5, ""), parse_opening("1+2=3+2+2=4", 5, "")
     (['parse', 'clint'], ['1+2=3', '2+2=4'])
     """
     pieces = text.split("+")

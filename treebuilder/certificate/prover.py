@@ -9,10 +9,9 @@ from dataclasses import dataclass
 from player.errors import WordleError
 from treebuilder.certificate import reader
 from treebuilder.certificate.checker import free_bound
-from treebuilder.certificate.game import Game, Position
+from treebuilder.certificate.game import Array, Game, Position
 
 # How far a position has been examined. Each stage costs much more than the one before.
-# GLANCED: if few, its candidates were tried as guesses. COUNTED: so was every word, by its floor.
 FRESH, GLANCED, COUNTED, EXACT = range(4)
 GLANCE_SIZE = 20  # among more candidates than this, hardly ever does one tell all the rest apart
 
@@ -62,54 +61,56 @@ class Prover:
                 bound = claim.bound
             cost += bound
 
-        # Counting gains most in the largest groups, and searching is cheapest in the smallest.
-        unsettled.sort(key=lambda claim: -len(claim.position.candidates))
-        for stage in (FRESH, GLANCED, COUNTED):
-            for claim in reversed(unsettled) if stage == COUNTED else unsettled:
-                if cost >= target:
-                    return cost
-                if claim.stage == stage:
-                    cost -= claim.bound
-                    self._examine(claim, target - cost)
-                    cost += claim.bound
+        unsettled.sort(key=lambda claim: -len(claim.position.candidates))  # most to gain first
+        for stage, examine in ((FRESH, self._glance), (GLANCED, self._count)):
+            for claim in unsettled:
+                if cost < target and claim.stage == stage:
+                    before = claim.bound
+                    examine(claim)
+                    cost += claim.bound - before
+        # Raising many bounds a little takes far fewer claims than raising one a lot.
+        step = 1
+        while cost < target and any(claim.stage != EXACT for claim in unsettled):
+            for claim in unsettled:
+                if cost < target and claim.stage != EXACT:
+                    before = claim.bound
+                    self._search(claim, before + min(step, target - cost))
+                    cost += claim.bound - before
+            step *= 2
         return cost
 
-    def _examine(self, claim: Claim, target: float) -> None:
-        """Take a claim to its next stage."""
-        game, position, size = self.game, claim.position, len(claim.position.candidates)
-        if claim.stage == FRESH:
-            claim.stage = GLANCED
-            if size <= GLANCE_SIZE:
-                self._note(claim)
-                rows = [game.rows[candidate] for candidate in position.candidates]
-                if any(len({row[guess] for row in rows}) == size for guess in position.candidates):
-                    claim.stage = EXACT
-                else:
-                    claim.bound = 2 * size
-        elif claim.stage == GLANCED:
+    def _glance(self, claim: Claim) -> None:
+        """n candidates cost 2n − 1 if one of them tells all the others apart, else at least 2n."""
+        candidates = claim.position.candidates
+        claim.stage = GLANCED
+        if len(candidates) <= GLANCE_SIZE:
             self._note(claim)
-            pool = game.pool(position.required, position.forbidden)
-            claim.bound = float(game.floors(position, pool).min())
-            # A floor of 2n leaves no group of more than two, so it is met.
-            claim.stage = EXACT if claim.bound <= 2 * size else COUNTED
-        else:
-            claim.bound = self._search(claim, target)
-            claim.stage = EXACT if claim.bound < target else COUNTED
+            rows = [self.game.rows[candidate] for candidate in candidates]
+            if any(len({row[guess] for row in rows}) == len(rows) for guess in candidates):
+                claim.stage = EXACT
+            else:
+                claim.bound = 2 * len(candidates)
 
-    def _search(self, claim: Claim, target: float) -> float:
-        """A proven bound ≥ target on the cost of a position, or else its exact cost < target."""
-        position = claim.position
-        pool = self.game.pool(position.required, position.forbidden)
-        floors = self.game.floors(position, pool)
+    def _count(self, claim: Claim) -> None:
+        """Raise a bound to the least floor. One of 2n leaves no group over two, so it is met."""
+        self._note(claim)
+        claim.bound = float(self._floors(claim.position)[1].min())
+        claim.stage = EXACT if claim.bound <= 2 * len(claim.position.candidates) else COUNTED
+
+    def _search(self, claim: Claim, target: float) -> None:
+        """Raise a bound to the target or beyond, or else to the exact cost."""
+        pool, floors = self._floors(claim.position)
         least = float(floors.min(where=floors >= target, initial=math.inf))
-        rivals = floors < target
-        for floor, guess in sorted(
-            zip(floors[rivals].tolist(), pool[rivals].tolist(), strict=True)
-        ):
+        under = floors < target
+        for floor, guess in sorted(zip(floors[under].tolist(), pool[under].tolist(), strict=True)):
             if floor >= least:
                 break
-            least = min(least, self.refute(position, claim, guess, min(least, target)))
-        return least
+            least = min(least, self.refute(claim.position, claim, guess, min(least, target)))
+        claim.bound, claim.stage = least, EXACT if least < target else COUNTED
+
+    def _floors(self, position: Position) -> tuple[Array, Array]:
+        pool = self.game.pool(position.required, position.forbidden)
+        return pool, self.game.floors(position, pool)
 
     def _note(self, claim: Claim) -> None:
         if claim.position not in self.claims:

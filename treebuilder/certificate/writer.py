@@ -2,6 +2,7 @@
 
 import functools
 import gzip
+import logging
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ LARGE_GOAL = 300  # candidates; the guesses of a smaller goal share too many cla
 GUESSES_IN_A_TASK = 100
 LIKELIEST_RIVALS = 10
 FULL_ENOUGH = 0.25  # a part takes no further guess once it is this full
+
+log = logging.getLogger(__name__)
 
 
 class Task(NamedTuple):
@@ -73,6 +76,7 @@ def _shared_out(game: Game, position: Position, guesses: list[int]) -> list[list
 def _prove(rules: Rules, task: Task) -> tuple[int, bytes]:
     game = game_for(rules)
     where = f"after {show_turns(task.turns)}" if task.turns else "as the opener"
+    log.debug("ruling out %d guesses %s", len(task.guesses), where)
     parts, prover, refuted = [], Prover(game), []
     for guess in task.guesses:
         try:

@@ -52,6 +52,8 @@ def run(arguments: Namespace) -> None:
     recipes = _recipes(manifest, entries)
     if unknown := [name for name in arguments.names if name not in recipes]:
         raise InputError(f"{manifest} has no tree named {unknown[0]!r}")
+    if not entries:
+        log.warning("%s lists no trees", manifest)
     rows = []
     for name in arguments.names or recipes:
         entry, recipe, path = entries[name], recipes[name], tree_path(manifest, name)

@@ -27,7 +27,7 @@ def check_mode(mode: str, turns: Sequence[Turn], guess: str) -> None:
 
 def check_turn(lists: Lists, mode: str, turns: Sequence[Turn], turn: Turn) -> None:
     check_guess(lists, mode, turns, turn[0])
-    if not any(fitting([word], [turn, *turns]) for word in lists.allowed):
+    if not fitting(lists.allowed, [*turns, turn]):
         raise NoSolutionError(no_word_fits(lists, [*turns, turn]))
 
 

@@ -1,0 +1,181 @@
+"""The hint and its alternatives in a position that no tree holds.
+
+The hint starts from the planner's own plan, and takes another guess only if its plan loses no more.
+An earlier hint's promise rested on just that plan, so the promise holds.
+"""
+
+import functools
+import threading
+from collections.abc import Iterable, Sequence
+
+from player.advice.guesses import Guesses
+from player.advice.model import PROTECTED, Model, is_widened, model_for
+from player.advice.outlook import Option, Outlook
+from player.advice.planner import Plan, Planner
+from player.advice.ranking import UNFAMILIAR, Position, Ranker
+from player.advice.scores import ONE_GUESS, delay
+from player.game.rules import USUAL_ATTEMPTS, Turn, fitting, grouped, is_win
+from player.tree import Tree
+from player.words.lists import Words
+
+# Up to so many candidates are planned in full. Of more, the likeliest are, and no promise is made.
+FULL_PLAN, LIKELY_WORDS = 1400, 800
+USUAL_POOL = 1 << 14  # with more guesses than this, both counts shrink in proportion
+GUESSES_TRIED, RANKING_ROWS = 10, 50
+# No further guess is tried after so many steps: to be quicker, to lose less, to save a protected word.
+SPEED_STEPS, SAFETY_STEPS, PROTECTED_STEPS = 200_000, 400_000, 800_000
+
+# One plan at a time bounds the memory. Threads gain nothing by overlapping: it is mostly Python.
+_planning = threading.Lock()
+_shared_guesses = functools.lru_cache(2)(Guesses)
+
+
+class Advisor:
+    """One position. Safe to share between threads."""
+
+    def __init__(self, model: Model, position: Position) -> None:
+        self.model, self.position = model, position
+        self.candidates = position.candidates
+        self._guesses = _shared_guesses(model.guesses)
+        # A game that is already lost is still played to its end, as if from a fresh start.
+        guesses_left = position.guesses_left if position.guesses_left > 0 else USUAL_ATTEMPTS
+        self._planned = Position(self._words_to_plan(), position.pool, guesses_left)
+        self._is_full = len(self._planned.candidates) == len(self.candidates)
+        self._hint: Outlook | None = None
+
+    def hint(self) -> Outlook:
+        with _planning:
+            if self._hint is None:
+                self._hint = self._outlook(self._best_plan())
+            return self._hint
+
+    def outlooks(self, guesses: Iterable[str]) -> list[Outlook]:
+        """What would follow from each of these legal guesses."""
+        with _planning:
+            planner = self._planner()
+            return [self._outlook(planner.plan_with(self._planned, guess)) for guess in guesses]
+
+    def alternatives(self, count: int, besides: str) -> list[Outlook]:
+        """The best guesses but one, safest and quickest first. One that tells nothing is left out."""
+        with _planning:
+            planner = self._planner()
+            plans: list[Plan] = []
+            for guess in planner.ranker.ranked(self._planned, 2 * count + 2, RANKING_ROWS):
+                if len(plans) >= count and planner.steps_done > SPEED_STEPS:
+                    break
+                if guess != besides and self._is_useful(guess):
+                    plans.append(planner.plan_with(self._planned, guess))
+            plans.sort(key=functools.partial(self._merit, planner))
+            return [self._outlook(plan) for plan in plans[:count]]
+
+    def longest_game(self, guess: str) -> int:
+        """The most guesses that it takes to play this one and then follow the hints."""
+        _, pool, guesses_left = self.position
+        groups = grouped(guess, self.candidates)
+        longest = 1
+        hint = self._hint.option if self._hint else None
+        is_promised = hint and hint.guess == guess and hint.risk == 0
+        for pattern, group in sorted(groups.items(), key=lambda item: -len(item[1])):
+            if is_win(pattern):
+                continue
+            later_pool = self._guesses.narrowed(pool, [(guess, pattern)], self.model.mode)
+            later = Advisor(self.model, Position(tuple(group), later_pool, guesses_left - 1))
+            longest = max(longest, 1 + later.longest_game(later.hint().option.guess))
+            if longest == guesses_left and is_promised:
+                break
+        return longest
+
+    def _planner(self) -> Planner:
+        return Planner(Ranker(self.model, self._guesses))
+
+    def _words_to_plan(self) -> Words:
+        model, candidates = self.model, self.candidates
+        pool_size = max(USUAL_POOL, len(model.guesses))
+        if len(candidates) <= FULL_PLAN * USUAL_POOL // pool_size:
+            return candidates
+        negligible = model.weights[candidates[0]] // 100
+        likely = [word for word in candidates if model.stakes[word] > negligible]
+        likely.sort(key=lambda word: -model.stakes[word])
+        chosen = set(likely[: LIKELY_WORDS * USUAL_POOL // pool_size])
+        return tuple(word for word in candidates if word in chosen)
+
+    def _best_plan(self) -> Plan:
+        planner, position = self._planner(), self._planned
+        best = planner.plan(position)
+        if position.guesses_left == 1 or self._is_unbeatable(best):
+            return best
+        tried = {best.guess}
+
+        def better(guess: str) -> Plan:
+            if guess in tried:
+                return best
+            tried.add(guess)
+            plan = planner.plan_with(position, guess, best.loss)
+            return min(best, plan, key=functools.partial(self._merit, planner))
+
+        if planner.steps_done < PROTECTED_STEPS:
+            for guess in planner.ranker.ranked(position, GUESSES_TRIED, RANKING_ROWS):
+                best = better(guess)
+                if planner.steps_done > SPEED_STEPS:
+                    break
+        rescues = planner.rescues(position, best.lost)
+        while best.loss and planner.steps_done < (
+            PROTECTED_STEPS if best.loss > PROTECTED else SAFETY_STEPS
+        ):
+            if (rescue := next(rescues, None)) is None:
+                break
+            best = better(rescue)
+        return best
+
+    def _is_unbeatable(self, plan: Plan) -> bool:
+        """Whether the likeliest word is found at once, and every other one next."""
+        words = self._planned.candidates
+        least = 2 * self.model.weight(words) - self.model.weights[words[0]]
+        return len(words) <= 2 or (not plan.loss and plan.total <= ONE_GUESS * least)
+
+    def _merit(self, planner: Planner, plan: Plan) -> tuple[int, int]:
+        """Lower is better: winning in time comes first."""
+        if planner.ranker.is_familiar(plan.guess):
+            return plan.loss, plan.total
+        weight = self.model.weight(self._planned.candidates)
+        return plan.loss, plan.total + ONE_GUESS * weight // UNFAMILIAR
+
+    def _is_useful(self, guess: str) -> bool:
+        return guess in self.candidates or len(grouped(guess, self.candidates)) > 1
+
+    def _outlook(self, plan: Plan) -> Outlook:
+        at_risk: Words | None = plan.lost if self._is_full else None
+        if self.position.guesses_left <= 0:
+            at_risk = self.candidates
+        elif self.position.guesses_left == 1:
+            at_risk = tuple(word for word in self.candidates if word != plan.guess)
+        whole = self.model.weight(self.candidates)
+        expected = (plan.total + self._unplanned_total(plan.guess)) / (ONE_GUESS * whole)
+        risk = None if at_risk is None else self.model.weight(at_risk) / whole
+        return Outlook(Option(plan.guess, expected, risk, plan.guess in self.candidates), at_risk)
+
+    def _unplanned_total(self, guess: str) -> int:
+        """An estimate for the candidates that were left out of the plan.
+
+        Counting two thirds of their rivals matches whole games from popular openers best.
+        """
+        if self._is_full:
+            return 0
+        planned = set(self._planned.candidates)
+        return sum(
+            self.model.weights[word]
+            * (ONE_GUESS if word == guess else 2 * ONE_GUESS + delay((2 * rivals + 2) // 3))
+            for group in grouped(guess, self.candidates).values()
+            for rivals, word in enumerate(group)
+            if word not in planned
+        )
+
+
+@functools.lru_cache(256)
+def advisor_for(tree: Tree, turns: Sequence[Turn]) -> Advisor:
+    """For turns that some allowed word fits. Walks that reach the same position share its hint."""
+    model = model_for(tree, is_widened(tree, turns))
+    guesses = _shared_guesses(model.guesses)
+    pool = guesses.narrowed(guesses.everything, turns, model.mode)
+    candidates = tuple(fitting(model.answers, turns))
+    return Advisor(model, Position(candidates, pool, model.attempts - len(turns)))

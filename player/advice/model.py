@@ -1,0 +1,81 @@
+"""What the planner believes about a tree's game: which words can be the answer, and how likely each is."""
+
+import functools
+import zlib
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from player.game.rules import Turn, fitting
+from player.tree import Tree
+from player.words.lists import Lists, Words, shipped_words
+from player.words.weights import Weights, familiarity, model_weights, slurs
+
+PROTECTED = 1 << 30  # more than the weights of all words together
+FAMILIAR_WORDS = 4000  # of the real game's guesses, in order of familiarity
+
+
+class Model(NamedTuple):
+    mode: str
+    attempts: int
+    answers: Words  # likeliest first, and slurs last
+    guesses: Words  # those that may be suggested, most familiar first
+    familiar: int  # how many of the first guesses most people know
+    weights: Weights
+    stakes: Weights  # what it costs to lose an answer: its weight, and more if it is protected
+    avoided: frozenset[str]  # suggested only when nothing else can be the answer
+
+    def weight(self, words: Iterable[str]) -> int:
+        return sum(map(self.weights.__getitem__, words))
+
+    def is_protected(self, word: str) -> bool:
+        return self.stakes[word] > PROTECTED
+
+
+def is_widened(tree: Tree, turns: Sequence[Turn]) -> bool:
+    """Whether no answer on the tree's list fits, so that every allowed word is a candidate."""
+    return not fitting(tree.lists.answers, turns)
+
+
+@functools.lru_cache(8)
+def model_for(tree: Tree, widened: bool) -> Model:
+    lists = tree.lists
+    if widened:
+        lists = Lists(lists.allowed, lists.allowed)
+        weights = model_weights(lists) if lists.is_wordle else dict.fromkeys(lists.answers, 1)
+    else:
+        weights = tree.weights or dict.fromkeys(lists.answers, 1)
+    avoided = slurs() if lists.is_wordle else frozenset()
+    guesses = _most_familiar_first(lists, weights)
+    answers = sorted(
+        (word for word in guesses if word in weights),
+        key=lambda word: 1 if word in avoided else -weights[word],
+    )
+    protected = {word: weights[word] + PROTECTED for word in _protected(tree) if word in weights}
+    return Model(
+        tree.mode,
+        tree.attempts,
+        tuple(answers),
+        tuple(word for word in guesses if word not in avoided),
+        FAMILIAR_WORDS if lists.is_wordle else len(lists.answers),
+        weights,
+        {**weights, **protected},
+        avoided,
+    )
+
+
+def _most_familiar_first(lists: Lists, weights: Weights) -> list[str]:
+    if lists.is_wordle:
+        return sorted(lists.guesses, key=familiarity().__getitem__)
+    # Large sets are judged by their first words, so equal ones are shuffled, always the same way.
+    return sorted(
+        lists.guesses, key=lambda word: (-weights.get(word, 0), zlib.crc32(word.encode()))
+    )
+
+
+def _protected(tree: Tree) -> list[str]:
+    """Hard mode cannot save every word. As in its daily tree, real answers are the last to be lost."""
+    history = tree.header.options.history
+    likely = tree.likely or (shipped_words("original-answers") if tree.lists.is_wordle else ())
+    if history is None or tree.mode == "normal" or not likely:
+        return []
+    return [*likely, *history.get("words", shipped_words("past-answers"))]

@@ -1,0 +1,57 @@
+"""What follows from a guess, whether a tree holds the rest of the game or the planner works it out."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from player.tree import Node, branches, can_win
+from player.words.lists import Words
+
+
+class Option(NamedTuple):
+    """A guess, if the hints are followed after it."""
+
+    guess: str
+    expected: float  # guesses from this one on
+    risk: float | None  # the chance of going over the limit; None if it is not yet worked out
+    can_win: bool
+
+
+class Grade(NamedTuple):
+    """One turn of a review."""
+
+    turn: int
+    guess: str
+    pattern: str
+    before: int  # the answers that were possible
+    after: int
+    best: str  # the hint, or the guess itself if that was as good
+    expected: float
+    cost: float  # how many more guesses that is than after the best one
+    luck: int  # the percentage of answers that would have left more words, ties counting half
+    risked_the_win: bool  # whether the hint was safer
+
+
+class Outlook(NamedTuple):
+    option: Option
+    at_risk: Words | None  # the words behind the risk
+
+
+def depths(node: Node) -> dict[str, int]:
+    """How many guesses each answer takes from a node."""
+    found: dict[str, int] = {}
+    level, depth = [node], 1
+    while level:
+        found |= {node["guess"]: depth for node in level if can_win(node)}
+        level = [child for node in level for child in branches(node).values()]
+        depth += 1
+    return found
+
+
+def subtree_outlook(node: Node, guesses_left: int, weights: Mapping[str, int] | None) -> Outlook:
+    taken = depths(node)
+    weight = {word: weights.get(word, 1) if weights else 1 for word in taken}
+    whole = sum(weight.values())
+    late = tuple(word for word in taken if taken[word] > guesses_left)
+    expected = sum(weight[word] * depth for word, depth in taken.items()) / whole
+    risk = sum(weight[word] for word in late) / whole
+    return Outlook(Option(node["guess"], expected, risk, can_win(node)), late)

@@ -1,0 +1,134 @@
+"""Which guesses are worth planning: those that look quickest, and those that might save lost words."""
+
+import itertools
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from player.advice import scores
+from player.advice.guesses import Array, Guesses, Pool
+from player.advice.model import Model
+from player.advice.scores import ONE_GUESS
+from player.game.rules import grouped
+from player.words.lists import Words
+
+CANDIDATES_TRIED = 6  # as the guess, before the whole pool is scored
+GLANCE_ROWS, MOST_ROWS = 24, 120  # how many candidates a scoring of the whole pool looks at
+LOST_WORDS_HELPED, NEIGHBOURS = 4, 40
+RESCUES = 60  # guesses of each kind
+UNFAMILIAR = 64  # an unfamiliar word must save one guess in so many games to be preferred
+
+
+class Position(NamedTuple):
+    candidates: Words  # likeliest first
+    pool: Pool
+    guesses_left: int
+
+
+class Ranker:
+    """Scores guesses, and counts the work in `steps`, each of which is about a microsecond."""
+
+    def __init__(self, model: Model, guesses: Guesses) -> None:
+        self.model, self.guesses = model, guesses
+        self.steps = 0
+
+    def groups(self, guess: str, candidates: Words) -> dict[str, list[str]]:
+        self.steps += 10 + 3 * len(candidates)
+        return grouped(guess, candidates)
+
+    def suggestible(self, candidates: Words) -> Sequence[str]:
+        return [word for word in candidates if word not in self.model.avoided] or candidates
+
+    def estimate(self, candidates: Words, guess: str) -> int:
+        """A guess's total, from its groups alone."""
+        weights = self.model.weights
+        return ONE_GUESS * self.model.weight(candidates) + sum(
+            weights[word] * (ONE_GUESS + scores.delay(rivals))
+            for group in self.groups(guess, candidates).values()
+            for rivals, word in enumerate(group)
+            if word != guess
+        )
+
+    def quickest(self, position: Position) -> str:
+        """A word that cannot win takes two guesses at best, so a candidate that good ends the search."""
+        candidates = position.candidates
+        two_guesses = 2 * ONE_GUESS * self.model.weight(candidates)
+        best, least = None, two_guesses + 1
+        for word in self.suggestible(candidates)[:CANDIDATES_TRIED]:
+            if two_guesses - ONE_GUESS * self.model.weights[word] >= least:
+                break  # neither this word nor a lighter one can do better
+            if (total := self.estimate(candidates, word)) < least:
+                best, least = word, total
+        if best is None and candidates[0] not in self.model.avoided:
+            best = self.ranked(position, 1, GLANCE_ROWS)[0]
+        return best or candidates[0]
+
+    def ranked(self, position: Position, count: int, rows: int) -> list[str]:
+        """The guesses that look quickest, judged by about so many of the likeliest candidates."""
+        if not position.pool:
+            return []
+        return self._words(position.pool, scores.lowest(self._slowness(position, rows), count))
+
+    def safest_of_last_two(self, position: Position) -> str:
+        """With two guesses left, a word is lost exactly if it has a rival of a higher stake."""
+        candidates, pool, _ = position
+        stakes = self.model.stakes
+        words = sorted(candidates, key=lambda word: -stakes[word])[:MOST_ROWS]
+        has_rival = np.minimum(self._rivals(words, pool), 1)
+        losses = scores.weighted_sum(has_rival, [stakes[word] for word in words])
+        safest = self._words(pool, np.flatnonzero(losses == losses.min()))
+        winners = set(safest).intersection(candidates)
+        return next((word for word in candidates if word in winners), safest[0])
+
+    def rescues(self, position: Position, lost: Words, among: Words) -> list[str]:
+        """Guesses that break up the families of lost words, such as bills, fills, hills and kills.
+
+        They take turns: the quickest of those that do so well, and the one that does so best.
+        """
+        pool = position.pool
+        worst = sorted(lost, key=lambda word: -self.model.stakes[word])[:LOST_WORDS_HELPED]
+        self.steps += 4 * len(among)
+        distances = {word: min(_distance(word, other) for other in worst) for word in among}
+        near = sorted(among, key=distances.__getitem__)[:NEIGHBOURS]
+        importance = [4 if distances[word] <= 1 else 1 for word in near]
+        crowding = scores.weighted_sum(self._rivals(near, pool), importance)
+        roomiest = scores.lowest(crowding, max(RESCUES, len(crowding) // 50))
+        slowness = self._slowness(position, GLANCE_ROWS)[roomiest]
+        quickest = [roomiest[place] for place in scores.lowest(slowness, RESCUES)]
+        return self._words(pool, list(itertools.chain(*zip(quickest, roomiest, strict=False))))
+
+    def is_familiar(self, word: str) -> bool:
+        return self.guesses.numbers.get(word, self.model.familiar) < self.model.familiar
+
+    def _slowness(self, position: Position, rows: int) -> Array:
+        """[member of the pool] -> its delays by weight, less its own chance to win."""
+        candidates, pool, _ = position
+        model, numbers = self.model, self.guesses.numbers
+        sample = candidates[: min(rows + len(candidates) // 4, 5 * rows)]
+        weights = [model.weights[word] for word in sample]
+        slowness = scores.weighted_sum(scores.delays(self._rivals(sample, pool)), weights)
+
+        members = self.guesses.members(pool)
+        sampled, whole = sum(weights), model.weight(candidates)
+        winners = [word for word in candidates if word not in model.avoided]
+        share = ONE_GUESS * sampled // whole  # a sample stands for only a part of the weight
+        slowness[members.searchsorted([numbers[word] for word in winners])] -= np.array(
+            [share * model.weights[word] for word in winners], np.int64
+        )
+        slowness[members.searchsorted(model.familiar) :] += ONE_GUESS * sampled // UNFAMILIAR
+        return slowness
+
+    def _rivals(self, words: Sequence[str], pool: Pool) -> Array:
+        table = self.guesses.table(words, pool)
+        self.steps += 150 + 10 * len(words) + table.size * (60 + len(words)) // 18_000
+        return scores.count_rivals(table)
+
+    def _words(self, pool: Pool, places: Sequence[int] | Array) -> list[str]:
+        return [
+            self.guesses.words[number] for number in self.guesses.members(pool)[places].tolist()
+        ]
+
+
+def _distance(word: str, other: str) -> int:
+    return sum(map(str.__ne__, word, other))

@@ -93,8 +93,9 @@ class Game:
         return colours
 
     def share(self) -> str:
-        """The score and a grid of squares that gives no letter away."""
-        score = f"{len(self._turns) if self.won else 'X'}/{self.attempts or '∞'}{'*' * self.hard}"
+        """The score and a grid of squares that gives no letter away. Until the end, the score is ?."""
+        result = len(self._turns) if self.won else "X" if self.over else "?"
+        score = f"{result}/{self.attempts or '∞'}{'*' * self.hard}"
         return "\n".join(
             [f"wordle-trees {score}", "", *(squares(pattern) for _, pattern in self._turns)]
         )

@@ -15,6 +15,7 @@ import orjson
 from player.errors import WordleError
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
+CONTROLS = frozenset(map(chr, [*range(0x20), *range(0x7F, 0xA0)])) - {"\n"}
 
 
 class Parser(argparse.ArgumentParser):
@@ -26,7 +27,7 @@ class Parser(argparse.ArgumentParser):
         )
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+        self.exit(2, f"{self.prog}: {printable(message)} (see --help)\n")
 
 
 class ShowVersion(argparse.Action):
@@ -64,7 +65,16 @@ def positive(text: str) -> int:
 
 def say(message: str) -> None:
     """Progress and messages go to standard error, so that results can be piped."""
-    print(message, file=sys.stderr, flush=True)
+    print(printable(message), file=sys.stderr, flush=True)
+
+
+def printable(text: str) -> str:
+    r"""With what could steer a terminal spelled out, since a file's name may hold anything.
+
+    >>> print(printable("a\x1b[2Jb"))
+    a\x1b[2Jb
+    """
+    return "".join(ascii(symbol)[1:-1] if symbol in CONTROLS else symbol for symbol in text)
 
 
 def print_json(value: object) -> None:
@@ -73,11 +83,12 @@ def print_json(value: object) -> None:
 
 def run(make_parser: Callable[[Collection[str]], Parser], argv: list[str]) -> int:
     """Run the chosen command and return its exit status."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    _prepare_streams()
     try:
         parser = make_parser(argv[:1])
+    except KeyboardInterrupt:  # while the command's libraries load
+        return INTERRUPTED
+    try:
         arguments = parser.parse_args(argv)
         status: int | None = arguments.run(arguments)
         sys.stdout.flush()
@@ -98,6 +109,21 @@ def run(make_parser: Callable[[Collection[str]], Parser], argv: list[str]) -> in
         say(f"{parser.prog}: out of memory. {error}")
         return 2
     return status or 0
+
+
+def _prepare_streams() -> None:
+    """Closed input is empty, and messages to a closed stream vanish, but a result must not."""
+    stand_ins = {
+        "stdin": (os.O_RDONLY, "r"),
+        "stdout": (os.O_RDONLY, "w"),
+        "stderr": (os.O_WRONLY, "w"),
+    }
+    for name, (access, mode) in stand_ins.items():
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, access), mode))
+        stream = getattr(sys, name)
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 def _discard_output() -> None:

@@ -1,18 +1,22 @@
 from argparse import Namespace
 from pathlib import Path
+from typing import Any
 
 from player.catalog import load_tree
 from player.commands.console import Parser, positive, say
 from player.errors import InputError, NoSolutionError
-from player.game.notation import parse_turn, parse_word
 from player.game.rules import fitting
 from player.words.checks import no_word_fits
-from player.words.lists import GAMES, Lists, shipped_lists
+from player.words.clues import Clues, matching, read_clues
+from player.words.lists import GAMES, Lists, Words, shipped_lists
 from player.words.weights import likeliest_first
 from player.words.wordfile import read_lists
 
-EXAMPLES = ("wordle-player words w_rd_", "wordle-player words --words nyt bacon:YBBGB")
-ANY_LETTER = "_?."
+EXAMPLES = (
+    "wordle-player words w_rd_",
+    "wordle-player words s____ --require ee --exclude tar",
+    "wordle-player words --words nyt bacon:YBBGB",
+)
 
 
 def add_arguments(parser: Parser) -> None:
@@ -23,35 +27,43 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--length", type=positive, metavar="N", help="take FILE's plain words of N letters"
     )
+    letters: dict[str, Any] = {"action": "append", "default": [], "metavar": "LETTERS"}
+    parser.add_argument("--require", **letters, help="letters that the word has, anywhere")
     parser.add_argument(
-        "clues", nargs="*", metavar="TEMPLATE|GUESS:PATTERN", help="_ ? or . is any letter"
+        "--exclude", **letters, help="letters that it lacks, except where a template places them"
+    )
+    parser.add_argument(
+        "clues",
+        nargs="*",
+        metavar="CLUE",
+        help="a template, where _ ? or . is any letter; a GUESS:PATTERN; or a shared grid",
     )
 
 
 def run(arguments: Namespace) -> None:
     tree = load_tree(arguments.tree) if arguments.tree else None
     lists = tree.lists if tree else _lists(arguments)
-    length, alphabet = lists.length, lists.alphabet
-    turns = [parse_turn(clue, length, alphabet) for clue in arguments.clues if ":" in clue]
-    templates = [parse_word(clue, length, alphabet) for clue in arguments.clues if ":" not in clue]
-
-    def matching(words: tuple[str, ...]) -> list[str]:
-        return [
-            word
-            for word in fitting(words, turns)
-            if all(_matches(word, template) for template in templates)
-        ]
-
-    if words := matching(lists.answers):
+    required, excluded = "".join(arguments.require), "".join(arguments.exclude)
+    clues = read_clues(arguments.clues, required, excluded, lists)
+    if words := _search(lists.answers, clues, lists):
         print("\n".join(likeliest_first(words, lists, tree.weights if tree else None)))
-    elif others := matching(lists.allowed):
+    elif lists.allowed != lists.answers and (others := _search(lists.allowed, clues, lists)):
         raise NoSolutionError(
             f"no answer on this list fits, but other allowed words do, such as {others[0]}"
         )
+    elif fitting(lists.allowed, clues.turns):
+        raise NoSolutionError("no word fits")
     else:
-        raise NoSolutionError(
-            "no word fits" if fitting(lists.allowed, turns) else no_word_fits(lists, turns)
-        )
+        raise NoSolutionError(no_word_fits(lists, clues.turns))
+
+
+def _search(words: Words, clues: Clues, lists: Lists) -> list[str]:
+    found = matching(words, clues)
+    if not clues.grid:
+        return found
+    from player.advice.grids import showing  # this loads numpy
+
+    return showing(found, clues.grid, lists.allowed)
 
 
 def _lists(arguments: Namespace) -> Lists:
@@ -60,10 +72,3 @@ def _lists(arguments: Namespace) -> Lists:
     if arguments.length:
         raise InputError("--length needs --answers FILE")
     return shipped_lists(arguments.words or "all")
-
-
-def _matches(word: str, template: str) -> bool:
-    return all(
-        wanted in ANY_LETTER or wanted == letter
-        for letter, wanted in zip(word, template, strict=True)
-    )

@@ -7,6 +7,8 @@ from player.game.spelling import fold, language_of
 SPELLINGS = {"B": "bB0_.-xX⬛⬜", "Y": "yY1🟨🟦", "G": "gG2🟩🟧"}
 COLOURS = {symbol: colour for colour, symbols in SPELLINGS.items() for symbol in symbols}
 VARIATION_SELECTORS = "\ufe0e\ufe0f"
+# As in "Wordle 1,234 4/6*". Some locales group the digits with one kind of space or another.
+SHARE_HEADER = r"[^\d\s]+\s([\d,.\s]+\s)?\S*\s*[\dX?]+/\S+?(?P<hard>\*?)"
 SQUARES = {"B": "⬛", "Y": "🟨", "G": "🟩"}
 
 

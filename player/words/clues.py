@@ -1,0 +1,87 @@
+"""What someone may know of a word: rows, templates, letters, or another player's shared grid."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from player.errors import InputError
+from player.game.notation import COLOURS, SHARE_HEADER, parse_pattern, parse_turn, parse_word
+from player.game.rules import Turn, fitting
+from player.game.spelling import fold
+from player.words.lists import Lists
+
+ANY_LETTER = "_?."
+SQUARE = "|".join(symbol for symbol in COLOURS if not symbol.isascii())
+GRID_ROW = re.compile(f"(?:(?:{SQUARE})[\ufe0e\ufe0f]?)+")
+
+
+class Clues(NamedTuple):
+    turns: list[Turn]
+    templates: list[str]
+    grid: list[str]  # patterns whose guesses are not known
+    required: Counter[str]
+    excluded: frozenset[str]
+
+
+def read_clues(texts: Iterable[str], required: str, excluded: str, lists: Lists) -> Clues:
+    length, alphabet = lists.length, lists.alphabet
+    clues = Clues(
+        [], [], [], Counter(_letters(required, alphabet)), frozenset(_letters(excluded, alphabet))
+    )
+    if both := clues.excluded.intersection(clues.required):
+        raise InputError(f"{min(both)!r} is both required and excluded")
+    texts = list(texts)
+    if any(GRID_ROW.fullmatch(part) for text in texts for part in text.split() if ":" not in text):
+        # A pasted grid may come as one argument or as many, under its title.
+        texts = re.sub(rf"{SHARE_HEADER}(?=\s|$)", " ", " ".join(texts), count=1).split()
+    for text in texts:
+        if GRID_ROW.fullmatch(text) and not set(text) <= set(alphabet):
+            clues.grid.append(parse_pattern(text, length))
+        elif ":" in text and len(fold(text.strip(), alphabet)) != length:
+            clues.turns.append(parse_turn(text, length, alphabet))
+        else:
+            template = parse_word(text, length, alphabet)
+            _check_letters(template, text, alphabet + ANY_LETTER)
+            clues.templates.append(template)
+    return clues
+
+
+def matching(words: Iterable[str], clues: Clues) -> list[str]:
+    """By every clue but the grid, which takes the planner's tables."""
+    return [
+        word
+        for word in fitting(words, clues.turns)
+        if all(fits_template(word, template) for template in clues.templates)
+        and all(word.count(letter) >= copies for letter, copies in clues.required.items())
+        and not any(
+            letter in clues.excluded and all(known[place] != letter for known in clues.templates)
+            for place, letter in enumerate(word)
+        )
+    ]
+
+
+def fits_template(word: str, template: str) -> bool:
+    """
+    >>> fits_template("wordy", "w_rd?"), fits_template("wordy", "w_rds")
+    (True, False)
+    """
+    return all(
+        wanted in ANY_LETTER or wanted == letter
+        for letter, wanted in zip(word, template, strict=True)
+    )
+
+
+def _letters(text: str, alphabet: str) -> str:
+    letters = re.sub(r"[\s,]", "", fold(text, alphabet))
+    _check_letters(letters, text, alphabet)
+    return letters
+
+
+def _check_letters(letters: str, text: str, alphabet: str) -> None:
+    """A letter that this list lacks is a true clue, but a digit or a sign among words is a slip."""
+    for letter in letters:
+        if letter not in alphabet and not letter.isalpha():
+            raise InputError(
+                f"{letter!r} in {text!r} is in no word: write _ for any letter, and a row as GUESS:PATTERN"
+            )

@@ -1,16 +1,23 @@
 """Playing a tree: one lookup a turn."""
 
+import itertools
+from collections.abc import Iterable
+
+from player.advice.outlook import Grade, Option
+from player.advice.standing import Standing
 from player.errors import InputError, NoSolutionError, OffTreeError, Report, TreeError
 from player.game.notation import parse_pattern, parse_word, show_turns
 from player.game.rules import Turn, feedback, fitting, is_win
-from player.tree import MAX_DEPTH, Node, Tree, branches, can_win, games, height, remaining
+from player.tree import MAX_DEPTH, Node, Tree, branches, can_win, remaining
+
+WIDENED = "no answer on the tree's list fits, so every allowed word is now a candidate"
 
 
 class Walk:
     """One game, guided by a tree.
 
     By default a game that leaves the tree raises OffTreeError. With `lookup_only=False` it carries
-    on: the builder runs as a separate process, and `report` is told so in plain words.
+    on with the planner, and `report` is told so in plain words.
     """
 
     __slots__ = ("_nodes", "_report", "_turns", "_win", "lookup_only", "tree")
@@ -23,13 +30,14 @@ class Walk:
         self._report = report
         self._win = "G" * tree.length
         self._turns: list[Turn] = list(tree.start)
-        # The node before each turn and after the last. Off the tree it is None until asked for.
+        # The node before each turn and after the last. Off the tree it is None.
         self._nodes: list[Node | None] = [tree.root]
 
     @property
     def guess(self) -> str:
         """The word to play next, or the answer once the game is solved."""
-        word: str = (self._nodes[-1] or self._node())["guess"]
+        node = self._nodes[-1]
+        word: str = node["guess"] if node else self.standing().outlook.option.guess
         return word
 
     @property
@@ -43,24 +51,68 @@ class Walk:
     @property
     def remaining(self) -> int:
         """How many answers are still possible."""
-        return remaining(self._node())
+        node = self._nodes[-1]
+        return remaining(node) if node else len(self.standing().weights)
 
     @property
     def worst_case(self) -> int:
-        """The most guesses that the whole game can take from here. Reads the subtree."""
-        return len(self._turns) + (0 if self.solved else height(self._node()))
+        """The most guesses that the whole game can take from here."""
+        return len(self._turns) + (0 if self.solved else self.standing().longest_game())
 
     @property
     def guaranteed(self) -> bool:
-        """Whether every remaining answer is found within the tree's depth limit, or six."""
-        return self.worst_case <= self.tree.attempts
+        """Whether following the hints is sure to win within the tree's depth limit, or six."""
+        return self.risk == 0
+
+    @property
+    def risk(self) -> float | None:
+        """The chance of going over that limit, or None if it is not yet worked out."""
+        if self.solved:
+            return float(len(self._turns) > self.tree.attempts)
+        return self.standing().risk
+
+    def at_risk(self) -> list[str] | None:
+        """The answers behind the risk, likeliest first."""
+        if self.solved:
+            return [self.guess] if self.risk else []
+        return self.standing().at_risk()
 
     def candidates(self) -> list[str]:
-        """The answers still possible, likeliest first. Reads the subtree."""
-        from player.words.weights import likeliest_first
+        """The answers still possible, likeliest first."""
+        return list(self.chances())
 
-        words = [game[-1][0] for game in games(self._node())]
-        return likeliest_first(words, self.tree.lists, self.tree.weights)
+    def chances(self) -> dict[str, float]:
+        """The probability of each answer still possible, likeliest first."""
+        return self.standing().chances()
+
+    def options(self, top: int = 5, also: Iterable[str] = ()) -> list[Option]:
+        """The `top` best guesses, the hint first, and then any other words that are asked about."""
+        if top < 1:
+            raise InputError(f"top must be at least 1, not {top}")
+        words = [also] if isinstance(also, str) else also
+        words = [parse_word(word, self.tree.length, self.tree.alphabet) for word in words]
+        return [] if self.solved else self.standing().options(top, words)
+
+    def nudge(self, level: int = 1) -> str:
+        """A sentence about the hint that does not give it away: 1 is vague, and 3 nearly the word."""
+        from player.advice.nudges import nudge
+
+        self._check_unsolved()
+        return nudge(self.guess, self.standing().can_win, self.turns, level)
+
+    def review(self) -> list[Grade]:
+        """A grade for each turn played since the tree's start."""
+        from player.advice.review import grade
+
+        turns, nodes = self.turns, list(self._nodes)
+        standings = [
+            Standing(self.tree, turns[:count], node)
+            for count, node in enumerate(nodes, len(self.tree.start))
+        ]
+        return [grade(before, after) for before, after in itertools.pairwise(standings)]
+
+    def standing(self) -> Standing:
+        return Standing(self.tree, self.turns, self._nodes[-1])
 
     def play(self, pattern: str, guess: str | None = None) -> None:
         """Give the colours of the suggested guess, or of another. An error changes nothing."""
@@ -83,8 +135,7 @@ class Walk:
 
     def _play_slowly(self, pattern: str, guess: str | None) -> None:
         """A win, another notation, or a turn that the tree does not hold."""
-        if self.solved:
-            raise InputError(f"the game was already won with {self.guess}")
+        self._check_unsolved()
         pattern = parse_pattern(pattern, self.tree.length)
         guess = (
             self.guess if guess is None else parse_word(guess, self.tree.length, self.tree.alphabet)
@@ -106,26 +157,21 @@ class Walk:
                 raise OffTreeError(
                     f"the game has left the tree at {show_turns([(guess, pattern)])}"
                 )
+            elif self._report:
+                self._report_detour(self._report, (guess, pattern))
         self._turns.append((guess, pattern))
         self._nodes.append(following)
 
-    def _node(self) -> Node:
-        node = self._nodes[-1]
-        if node is None:
-            from player.detour import node_for
+    def _check_unsolved(self) -> None:
+        if self.solved:
+            raise InputError(f"the game was already won with {self.guess}")
 
-            node = self._nodes[-1] = node_for(
-                self.tree, self.turns, self._report or (lambda _: None)
-            )
-        return node
-
-
-def risk(walk: Walk) -> str:
-    """What to tell a player whose win is not guaranteed."""
-    limit = walk.tree.attempts
-    if len(walk.turns) >= limit:
-        return f"all {limit} guesses have been used"
-    return f"a win within {limit} is not guaranteed: the worst case takes {walk.worst_case}"
+    def _report_detour(self, report: Report, turn: Turn) -> None:
+        before = fitting(self.tree.lists.answers, self._turns)
+        if before and not fitting(before, [turn]):
+            report(WIDENED)
+        if self._nodes[-1]:
+            report(f"off the tree at {show_turns([turn])}: the hints are now planned")
 
 
 def play_out(tree: Tree, answer: str, lookup_only: bool, report: Report) -> tuple[Turn, ...]:

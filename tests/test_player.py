@@ -1,7 +1,7 @@
 import json
+import shlex
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -9,16 +9,22 @@ from player import Game, InputError, NoSolutionError, OffTreeError, Walk, feedba
 from tests.support import ORIGINAL, ROOT, builder, built, command, hint, player, write_words
 
 
-def test_the_player_imports_nothing_heavy_even_off_the_tree():
+def test_a_lookup_imports_no_numpy_and_the_planner_no_builder():
     script = """
 import importlib, pkgutil, sys, player
+from player.commands import assist, hint, play, solve
+heavy = lambda: sorted({"treebuilder", "numpy", "numba"} & set(sys.modules))
+walk = player.Walk(player.load_tree("daily-hard"), lookup_only=False)
+walk.play("BBBBB")
+walk.guess, walk.risk, walk.at_risk(), walk.chances(), walk.nudge(), walk.worst_case, walk.review()
+print(heavy())
 for module in pkgutil.walk_packages(player.__path__, "player."):
     importlib.import_module(module.name)
-walk = player.Walk(player.load_tree("optimal"), lookup_only=False)
-walk.play("YBBGB", "bacon")
-print(walk.remaining, *{"treebuilder", "numpy", "numba"} & set(sys.modules))
+walk.play("BBBBB", "crony")
+walk.options()
+print(heavy())
 """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "3\n"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n['numpy']\n"
 
 
 def test_walking_solves_every_answer_in_the_stated_total():
@@ -58,6 +64,8 @@ def test_hint_and_solve():
         "remaining": 2315,
         "solved": False,
         "turn": 1,
+        "guaranteed": True,
+        "risk": 0,
     }
     assert hint()["remaining"] == 14855
     game = json.loads(player("solve", "--json", "WHIFF").stdout)
@@ -82,36 +90,23 @@ def test_hint_and_solve():
         ["hint", "--hard", "cecum:GBYBB", "candy:GBBBB"],
         ["hint", "cigar:GGGGG", "cigar:GGGGG"],
         ["solve", "qqqqq"],
+        ["hint", "--try", "qqqqq"],
+        ["hint", "--hard", "--try", "moist", "crane:GBBBB"],
+        ["hint", "--nudge", "4"],
+        ["hint", "--nudge", "1", "--top", "2"],
+        ["review", "crane", "qqqqq"],
+        ["review", "--hard", "crane", "moist", "cigar"],
+        ["review", "crane:GGBBB", "moist"],
         ["words", "w_rd"],
+        ["words", "01002"],
+        ["words", "🟩🟩⬛"],
+        ["words", "--require", "a", "--exclude", "ab"],
         ["play", "--answer", "qqqqq"],
         ["nonsense"],
     ],
 )
 def test_unusable_input_gets_one_line_and_status_2(arguments):
     assert player(*arguments, status=2).stderr.count("\n") == 1
-
-
-def test_a_guess_of_ones_own_is_built_once_then_looked_up():
-    first = player("hint", "--json", "--tree", "optimal-nyt", "bacon:YBBGB")
-    guess = json.loads(first.stdout)["guess"]
-    assert json.loads(first.stdout)["remaining"] == 3
-    assert "building" in first.stderr
-    later = player(
-        "hint", "--tree", "optimal-nyt", "bacon:YBBGB", f"{guess}:{feedback(guess, 'throb')}"
-    )
-    assert (later.stdout, "building" in later.stderr) == ("throb\n", False)
-
-
-@pytest.mark.parametrize(
-    "damage", [lambda text: text[:200], lambda text: text.replace("throb", "thrub")]
-)
-def test_a_damaged_cache_entry_is_rebuilt(damage):
-    expected = hint("--tree", "optimal-nyt", "bacon:YBBGB")
-    (entry,) = Path("cache/positions").iterdir()
-    whole = entry.read_text()
-    entry.write_text(damage(whole))
-    assert hint("--tree", "optimal-nyt", "bacon:YBBGB") == expected
-    assert entry.read_text() == whole
 
 
 def test_an_answer_off_the_list_widens_to_every_word():
@@ -146,9 +141,8 @@ def test_feedback_takes_words_as_people_write_them():
         feedback("cat", "crane")
 
 
-def test_lookup_only_starts_nothing():
+def test_lookup_only_stops_at_the_edge_of_the_tree():
     assert "left the tree" in player("hint", "--lookup-only", "bacon:YBBGB", status=1).stderr
-    assert not Path("cache/positions").exists()
 
 
 def test_impossible_colours_name_the_row_and_the_tile():
@@ -188,6 +182,54 @@ def test_words():
     player("words", "qq___", status=1)
 
 
+def test_words_with_and_without_letters():
+    found = player(
+        "words", "--require", "ee", "--exclude", "t,a", "--exclude", "RS", "s____"
+    ).stdout
+    assert sorted(found.split()) == [
+        word
+        for word in load_tree().lists.answers
+        if word[0] == "s" and word.count("e") >= 2 and not set(word[1:]) & set("tars")
+    ]
+
+
+@pytest.mark.parametrize("is_quoted", [True, False])
+def test_a_shared_grid_is_a_clue(is_quoted):
+    words = ORIGINAL.answers[:300]
+    pasted = "Wordle 1\u202f234 3/6*\n\n⬜\ufe0f🟨🟨⬛⬛\n🟩🟩🟩⬛🟩\n🟩🟩🟩🟩🟩"
+    clues = [pasted] if is_quoted else pasted.split()
+    found = player("words", "--answers", write_words("w.txt", words), *clues).stdout.split()
+    assert 0 < len(found) < len(words)
+    assert found == [
+        word for word in words if {"BYYBB", "GGGBG"} <= {feedback(guess, word) for guess in words}
+    ]
+
+
+def test_a_colon_may_be_a_symbol_of_the_words():
+    sums = write_words("sums.txt", "8:2=4 6:2=3 9:3=3 4+2=6")
+    assert player("words", "--answers", sums, "_:2=_").stdout.split() == ["6:2=3", "8:2=4"]
+    assert player("words", "--answers", sums, "8:2=4:BGBGB").stdout.split() == ["9:3=3"]
+    built("--strategy", "entropy", "--answers", sums)
+    assert "remains: 9:3=3" in player("--tree", "tree.json", input="8:2=4 BGBGB\n").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"), [("hint >&-", 2), ("assist <&-", 0), ("hint 2>&-", 0)]
+)
+def test_closed_streams(arguments, status):
+    line = f"{shlex.join(command('player'))} {arguments}"
+    result = subprocess.run(line, shell=True, capture_output=True, text=True)
+    assert (result.returncode, "Traceback" in result.stderr) == (status, False)
+
+
+def test_a_file_name_cannot_steer_the_terminal():
+    name = "a\x1b[2Jb.json"
+    assert "\x1b" not in player("hint", "--tree", name, status=2).stderr
+    load_tree("optimal").save(name)
+    assert "\x1b" not in player("solve", "--tree", name, "--tree", "daily", "cigar").stdout
+    assert "\x1b" not in player("play", "--tree", name, input="/quit\n").stdout
+
+
 def test_a_closed_pipe_ends_quietly():
     process = subprocess.Popen(
         command("player", "words"), stdout=subprocess.PIPE, stderr=subprocess.PIPE
@@ -203,6 +245,7 @@ def test_game():
     for refused in ("qqqqq", "crane", "cat"):
         with pytest.raises(InputError):
             game.guess(refused)
+    assert game.share().startswith("wordle-trees ?/2*")
     assert game.keyboard() == {"e": "G", "r": "G", "o": "B"}
     game.guess("eager")
     assert (game.over, game.won) == (True, False)

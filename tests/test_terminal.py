@@ -7,7 +7,7 @@ import pexpect
 import pytest
 
 from player import feedback
-from tests.support import built, command, player, write_words
+from tests.support import built, command, hint, player, write_words
 
 
 def start(program, *arguments, **environment):
@@ -65,6 +65,34 @@ def test_typos_own_guesses_undo_and_restart():
     assert status(terminal) == 0
 
 
+def test_advice_in_the_assistant():
+    terminal = start("player", "assist")
+    reply(terminal)
+    assert "Guess 1: sared" in reply(terminal, "hint")
+    assert re.search(r"180 words remain: \w+ 4.9%", reply(terminal, "crane BBYBG"))
+    assert len(re.findall(r"\w{5} +2\.\d+ +0%", reply(terminal, "top 3"))) == 3
+    assert re.search(r"value +2\.\d+ +0% +yes", reply(terminal, "try value"))
+    assert "not a command" in reply(terminal, "/hunt")
+    assert "colours for nudge" in reply(terminal, "nudge")
+    ending = reply(terminal, "value GGGGG")
+    assert "2. value: found among 180 words" in ending
+
+
+def test_the_assistant_can_keep_the_hint_to_itself():
+    word = hint("crane:BBYBG")["guess"]
+    typed = "BBYBG\ncrane BBYBG\n/nudge\n/nudge\ntry value\n"
+    shown = player("assist", "--nudge", 1, input=typed).stdout
+    assert "say which word you played" in shown
+    assert " ".join(word[:4].upper()) in " ".join(shown.split())
+    assert word not in shown
+    assert word in player("assist", "--nudge", 1, input=f"{typed}hint\n").stdout
+
+
+def test_no_order_is_claimed_for_equally_likely_words():
+    built("--strategy", "entropy", "--answers", write_words("a", "sissy cigar humph rebut"))
+    assert "cigar humph rebut sissy (25% each)" in player("--tree", "tree.json", input="").stdout
+
+
 def test_hard_mode_explains_an_illegal_guess():
     terminal = start("player", "--hard")
     reply(terminal)
@@ -79,9 +107,12 @@ def test_playing_a_game():
     screen = reply(terminal, "error")
     assert "[E]  R   R   O  [R]" in screen
     assert " q  w [e][r] t  y  u  i  ·  p" in screen
+    assert "untried letter" in reply(terminal, "/nudge")
+    assert "Its letter" in reply(terminal, "/nudge")
     assert "Hint: " in reply(terminal, "?")
     ending = reply(terminal, "elder")
     assert "wordle-trees 2/3\r\n\r\n🟩⬛⬛⬛🟩\r\n🟩🟩🟩🟩🟩" in ending
+    assert "1. error: 14,855 words down to" in ending
     assert "The daily tree takes" in ending
 
 

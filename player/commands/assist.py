@@ -1,122 +1,153 @@
 import re
-import textwrap
 from argparse import Namespace
 
-from player.catalog import choose_tree
-from player.commands.console import Parser, say
-from player.commands.options import add_tree_options
-from player.commands.screen import ask, bold, show, show_board
-from player.errors import WordleError
-from player.game.notation import COLOURS, parse_pattern, parse_word
-from player.walk import Walk, risk
+from player.advice.nudges import LEVELS
+from player.catalog import choose_tree, history_notice
+from player.commands.console import Parser
+from player.commands.options import add_nudge_option, add_tree_options
+from player.commands.screen import ask, bold, show, show_board, show_review, show_wrapped
+from player.commands.sentences import likeliest, listing, option_rows, say_if_widened, warning
+from player.commands.tables import print_rows
+from player.commands.typed import read_command, read_turn
+from player.errors import InputError, WordleError
+from player.game.notation import SHARE_HEADER
+from player.walk import Walk
 from player.words.checks import check_guess
 
-EXAMPLES = ("wordle-player assist --hard",)
+EXAMPLES = ("wordle-player assist --hard", "wordle-player assist --nudge 1")
 HELP = """Type the colours that the game showed: B grey, Y yellow, G green.
 Played another word? Type it first, as in `crane BYBBG`.
-Also: undo, restart, words, help, quit."""
-SHARE_HEADER = re.compile(r"[^\d\s]+ ([\d,. ]+ )?\S*\s*[\dX]+/\S+?(?P<hard>\*?)")
-LIKELIEST_SHOWN, MOST_WORDS_SHOWN = 6, 200
+Also: hint, top, try WORD, /nudge, words, review, undo, restart, help, quit."""
+COMMANDS = ("hint", "top", "try", "nudge", "review")
+# These are commands even on lists that hold them as words: give such a word with its colours.
+RESERVED = ("help", "?", "words", "undo", "restart", "quit", "exit")
+LIKELIEST_SHOWN, MOST_WORDS_SHOWN, OPTIONS_SHOWN = 6, 200, 5
 
 
 def add_arguments(parser: Parser) -> None:
     add_tree_options(parser)
+    add_nudge_option(parser)
 
 
 def run(arguments: Namespace) -> None:
-    walk = Walk(
-        choose_tree(arguments.tree, arguments.hard), lookup_only=arguments.lookup_only, report=say
-    )
+    tree = choose_tree(arguments.tree, arguments.hard)
+    walk = Walk(tree, lookup_only=arguments.lookup_only, report=say_if_widened)
     show(HELP)
-    _show_position(walk)
-    own = None  # a word of the player's own, while it waits for its colours
+    if notice := history_notice(tree):
+        show_wrapped(notice)
+    assistant = Assistant(walk, arguments.nudge or 0)
+    assistant.show_position()
     while not walk.solved:
-        line = ask(f"colours for {own}> " if own else "> ")
-        if line is None or line.lower() in ("quit", "exit"):
+        line = ask(f"colours for {assistant.own}> " if assistant.own else "> ")
+        if line is None or line.lower().removeprefix("/") in ("quit", "exit"):
             return
         try:
-            own = _obey(walk, line, own)
+            assistant.obey(line)
         except WordleError as error:
             show(f"Not taken: {error}.")
 
 
-def _obey(walk: Walk, line: str, own: str | None) -> str | None:
-    """Returns the word whose colours are still wanted, if any."""
-    command = line.lower()
-    if command in ("help", "?"):
-        show(HELP)
-    elif command == "words":
-        show(textwrap.fill(_listing(walk.candidates(), MOST_WORDS_SHOWN), break_on_hyphens=False))
-    elif command in ("undo", "restart"):
-        if command == "restart":
-            walk.restart()
-        elif not own:
-            walk.undo()
-        _show_position(walk)
-        return None
-    elif header := SHARE_HEADER.fullmatch(line):
-        if header["hard"] and walk.tree.mode == "normal":
-            show("The star means hard mode: for that, start with --hard.")
-    elif line:
-        guess, colours = _read_turn(walk, line, own)
+class Assistant:
+    def __init__(self, walk: Walk, first_nudge: int) -> None:
+        self.walk = walk
+        self.own: str | None = None  # a word of the player's own, while it waits for its colours
+        self._first_nudge = first_nudge  # 0 if each hint is shown at once
+        self._nudged = first_nudge
+        self._is_hint_shown = False
+
+    def obey(self, line: str) -> None:
+        lists = self.walk.tree.lists
+        if line.lower() in RESERVED:
+            self._do(line.lower(), [])
+        elif command := read_command(line, (*COMMANDS, *RESERVED), lists):
+            self._do(*command)
+        elif header := re.fullmatch(SHARE_HEADER, line):
+            if header["hard"] and self.walk.tree.mode == "normal":
+                show("The star means hard mode: for that, start with --hard.")
+        elif line:
+            self._play(*read_turn(line, lists))
+
+    def _do(self, command: str, words: list[str]) -> None:
+        walk = self.walk
+        if command == "hint":
+            self._show_hint()
+        elif command == "nudge":
+            self._nudged = _number(words, min(self._nudged + 1, max(LEVELS)))
+            show_wrapped(walk.nudge(self._nudged))
+        elif command == "top":
+            print_rows(option_rows(walk.options(_number(words, OPTIONS_SHOWN))))
+        elif command == "try":
+            if not words:
+                raise InputError("say which word to try, as in `try crane`")
+            options = walk.options(1, words)
+            is_spoiler = not self._is_hint_shown and options[0].guess not in map(str.lower, words)
+            print_rows(option_rows(options[is_spoiler:]))
+        elif command == "words":
+            show_wrapped(listing(walk.candidates(), MOST_WORDS_SHOWN))
+        elif command == "review":
+            show_review(walk.review())
+        elif command in ("undo", "restart"):
+            if command == "restart":
+                walk.restart()
+            elif not self.own:
+                walk.undo()
+            self.show_position()
+        else:
+            show(HELP)
+
+    def _play(self, guess: str | None, colours: str | None) -> None:
+        walk = self.walk
+        if guess:
+            check_guess(walk.tree.lists, walk.tree.mode, walk.turns, guess)
+        elif not (self.own or self._is_hint_shown):
+            raise InputError("say which word you played, as in `crane BYBBG`")
         if not colours:
-            return guess
-        walk.play(colours, guess)
-        try:
-            _show_position(walk)
-        except WordleError:  # the builder failed
-            walk.undo()
-            raise
-        return None
-    return own
+            self.own = guess
+            if guess in COMMANDS:
+                show(f"Taken as a guess. For the command, type /{guess}.")
+            return
+        walk.play(colours, guess or self.own)
+        self.show_position()
+        if walk.solved or len(walk.turns) == walk.tree.attempts:
+            show_review(walk.review())
+
+    def show_position(self) -> None:
+        walk = self.walk
+        self.own, self._nudged, self._is_hint_shown = None, self._first_nudge, False
+        show("")
+        show_board(walk.turns, walk.tree.alphabet)
+        if walk.solved:
+            show(f"Solved in {len(walk.turns)}.")
+            return
+        chances = walk.chances()
+        count = f"{len(chances):,} {'words remain' if len(chances) > 1 else 'word remains'}"
+        if self._first_nudge:
+            show_wrapped(f"Guess {len(walk.turns) + 1}: {walk.nudge(self._first_nudge)}")
+            show(f"{count}.")
+        else:
+            self._show_hint()
+            show_wrapped(f"{count}: {likeliest(chances, LIKELIEST_SHOWN)}")
+        if walk.guaranteed:
+            show(f"The win is guaranteed{_caveat(walk, next(iter(chances)))}.")
+        else:
+            text = warning(walk, with_words=not self._first_nudge)
+            show_wrapped(f"{text[0].upper()}{text[1:]}{'.' * (not text.endswith('.'))}")
+
+    def _show_hint(self) -> None:
+        self._is_hint_shown = True
+        show(f"Guess {len(self.walk.turns) + 1}:", bold(self.walk.guess))
 
 
-def _read_turn(walk: Walk, line: str, own: str | None) -> tuple[str, str]:
-    """A guess and its colours, from a line that may leave out either."""
-    tree = walk.tree
-    word, *rest = re.split(r"\s*[:\s]\s*", line, maxsplit=1)
-    is_word = len(word) == tree.length and bool(rest or set(word) - set(COLOURS))
-    if not is_word or (not rest and _is_mistyped_pattern(walk, word)):
-        if rest and not set(word) <= {*COLOURS, "\ufe0f"}:
-            parse_word(word, tree.length, tree.alphabet)  # to say what is wrong with it
-        return own or walk.guess, parse_pattern(line, tree.length)
-    guess = parse_word(word, tree.length, tree.alphabet)
-    check_guess(tree.lists, tree.mode, walk.turns, guess)
-    return guess, "".join(rest)
+def _number(words: list[str], default: int) -> int:
+    if not words:
+        return default
+    if len(words) > 1 or not re.fullmatch(r"[0-9]{1,4}", words[0]):
+        raise InputError(f"{' '.join(words)!r} is not a number")
+    return int(words[0])
 
 
-def _is_mistyped_pattern(walk: Walk, text: str) -> bool:
-    mostly_colours = 2 * sum(symbol in COLOURS for symbol in text) > len(text)
-    return mostly_colours and text.lower() not in walk.tree.lists.allowed
-
-
-def _show_position(walk: Walk) -> None:
-    guess, words = walk.guess, walk.candidates()
-    show("")
-    show_board(walk.turns, walk.tree.alphabet)
-    if walk.solved:
-        show(f"Solved in {len(walk.turns)}.")
-        return
-    show(f"Guess {len(walk.turns) + 1}:", bold(guess))
-    show(
-        f"{len(words):,} {'words remain' if len(words) > 1 else 'word remains'}: {_listing(words, LIKELIEST_SHOWN)}"
-    )
-    if walk.guaranteed:
-        show(
-            f"The win is guaranteed{_caveat(walk, words)}, by guess {walk.worst_case} at the latest."
-        )
-    else:
-        show(f"{risk(walk).capitalize()}.")
-
-
-def _caveat(walk: Walk, words: list[str]) -> str:
-    lists = walk.tree.lists
-    return (
-        ""
-        if len(lists.answers) == len(lists.allowed) or words[0] not in lists.answers
-        else " if the answer is on the tree's list"
-    )
-
-
-def _listing(words: list[str], most: int) -> str:
-    return " ".join(words[:most]) + (" ..." if len(words) > most else "")
+def _caveat(walk: Walk, candidate: str) -> str:
+    lists, latest = walk.tree.lists, walk.standing().promised_turn()
+    covers_all = len(lists.answers) == len(lists.allowed) or candidate not in lists.answers
+    condition = "" if covers_all else " if the answer is on the tree's list"
+    return f"{condition}, by guess {latest} at the latest"

@@ -1,6 +1,7 @@
 """The `wordle-player` command line. Each command's flags and work are in a module of its name."""
 
 import gc
+import os
 import sys
 from collections.abc import Collection
 
@@ -12,13 +13,15 @@ COMMANDS = {
     "assist": "be guided through a game, row by row",
     "solve": "the guesses that a tree plays for each answer",
     "play": "play the game in the terminal",
-    "words": "the words that fit a template and any rows, likeliest first",
+    "review": "grade each guess of a game for skill and luck",
+    "words": "the words that fit a template, rows or letters",
     "trees": "list the shipped and saved trees",
     "web": "write one HTML file that gives hints offline and on a phone",
 }
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads that numpy would start in vain
     gc.disable()  # a tree is thousands of dictionaries and no cycles: collecting only slows a hint
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in OWN_FLAGS):

@@ -1,10 +1,23 @@
+import contextlib
+import copy
 from argparse import Namespace
 
+from player.advice.nudges import LEVELS
 from player.catalog import choose_tree, load_tree
-from player.commands.console import Parser, positive, say
+from player.commands.console import Parser, positive
 from player.commands.options import add_tree_options
-from player.commands.screen import ask, bold, show, show_board, show_keyboard
-from player.errors import InputError, WordleError
+from player.commands.screen import (
+    ask,
+    bold,
+    show,
+    show_board,
+    show_keyboard,
+    show_review,
+    show_wrapped,
+)
+from player.commands.sentences import say_if_widened
+from player.commands.typed import read_command
+from player.errors import InputError, OffTreeError, WordleError
 from player.game.rules import USUAL_ATTEMPTS
 from player.referee import Game
 from player.tree import Tree
@@ -12,7 +25,8 @@ from player.walk import Walk, play_out
 
 EXAMPLES = ("wordle-player play --seed 7 --hard", "wordle-player play --adversarial")
 HELP = """Guess the {}-letter word. [A] is in its place, (A) is elsewhere.
-Type ? for a hint, /quit to give up."""
+Type /nudge for a little help, ? for a hint, /quit to give up."""
+COMMANDS = ("?", "hint", "nudge", "help", "quit")
 
 
 def add_arguments(parser: Parser) -> None:
@@ -31,8 +45,7 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> None:
     tree = load_tree(arguments.tree) if arguments.tree else choose_tree(None, arguments.hard)
     if arguments.hard and tree.mode == "normal":
-        # Keeping only the opener makes each later hint come from the builder, in hard mode.
-        tree = Tree(tree.document | {"mode": "hard", "root": tree.root | {"next": {}}}, tree.source)
+        tree = in_hard_mode(tree)
     if tree.start:
         raise InputError(
             f"{tree.name} starts in mid-game, so it cannot be played from the beginning"
@@ -46,42 +59,61 @@ def run(arguments: Namespace) -> None:
         tree=tree,
     )
     show(HELP.format(tree.length))
+    nudged = 0
     while not game.over:
         line = ask(f"{len(game.turns) + 1}{f'/{game.attempts}' if game.attempts else ''}> ")
         if line is None:
             return
-        if _is_command(line, "quit", tree):
-            break
         try:
-            _obey(game, tree, line, arguments.lookup_only)
+            command, _ = read_command(line, COMMANDS, tree.lists) or (None, None)
+            if command == "quit":
+                break
+            if command == "nudge":
+                nudged = min(nudged + 1, max(LEVELS))
+                show_wrapped(_walk_of(game, tree, arguments.lookup_only).nudge(nudged))
+            elif command in ("hint", "?"):
+                walk = _walk_of(game, tree, arguments.lookup_only)
+                show("Hint:", bold(walk.guess), f"(possible answers: {walk.remaining:,})")
+            elif command == "help":
+                show(HELP.format(tree.length))
+            elif line:
+                _play(game, tree, line)
+                nudged = 0
         except WordleError as error:
             show(f"{error}. That cost no turn.")
     _show_ending(game, tree, arguments.lookup_only)
 
 
-def _is_command(line: str, name: str, tree: Tree) -> bool:
-    """The slash is needed only where the command could be a guess."""
-    return line.lower() == f"/{name}" or (line.lower() == name and len(name) != tree.length)
+def in_hard_mode(tree: Tree) -> Tree:
+    """Only the opener is kept, so that every later hint is planned, and legal."""
+    hard = copy.copy(tree)
+    hard.mode, hard.root = "hard", tree.root | {"next": {}}
+    return hard
 
 
-def _obey(game: Game, tree: Tree, line: str, lookup_only: bool) -> None:
-    if line == "?" or _is_command(line, "hint", tree):
-        walk = Walk(tree, lookup_only=lookup_only, report=say)
-        for guess, pattern in game.turns:
-            walk.play(pattern, guess)
-        show("Hint:", bold(walk.guess), f"(possible answers: {walk.remaining:,})")
-    elif line:
-        game.guess(line)
-        show("")
-        show_board(game.turns, tree.alphabet)
-        show("")
-        if not game.over:
-            show_keyboard(game.keyboard(), tree.alphabet)
+def _walk_of(game: Game, tree: Tree, lookup_only: bool) -> Walk:
+    walk = Walk(tree, lookup_only=lookup_only, report=say_if_widened)
+    for guess, pattern in game.turns:
+        walk.play(pattern, guess)
+    return walk
+
+
+def _play(game: Game, tree: Tree, word: str) -> None:
+    game.guess(word)
+    show("")
+    show_board(game.turns, tree.alphabet)
+    show("")
+    if not game.over:
+        show_keyboard(game.keyboard(), tree.alphabet)
 
 
 def _show_ending(game: Game, tree: Tree, lookup_only: bool) -> None:
     show(f"You won in {len(game.turns)}." if game.won else f"The answer was {game.answer}.")
-    show(f"\n{game.share()}\n")
-    line = play_out(tree, game.answer, lookup_only, say)
-    show(f"The {tree.name} tree takes {len(line)}:")
+    if game.over:
+        show(f"\n{game.share()}")
+    if game.turns:
+        with contextlib.suppress(OffTreeError):
+            show_review(_walk_of(game, tree, lookup_only).review())
+    line = play_out(tree, game.answer, lookup_only, say_if_widened)
+    show(f"\nThe {tree.name} tree takes {len(line)}:")
     show_board(line, tree.alphabet)

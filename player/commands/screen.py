@@ -2,11 +2,15 @@
 
 import contextlib
 import sys
-from collections.abc import Iterable, Mapping
+import textwrap
+from collections.abc import Iterable, Mapping, Sequence
 
 from rich.console import Console
 from rich.text import Text
 
+from player.advice.outlook import Grade
+from player.commands.console import printable
+from player.commands.sentences import review_lines
 from player.game.rules import Turn
 
 STYLES = {
@@ -18,14 +22,23 @@ MARKS = {"G": "[{}]", "Y": "({})", "B": " {} "}
 QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 KEYS_IN_A_ROW = 12
 
-_console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """rich would end the program here, with a status of its own."""
+        raise BrokenPipeError
+
+
+_console = _Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
 def show(*parts: str | Text) -> None:
-    # Printed by us, since rich exits on its own at a closed pipe.
-    with _console.capture() as capture:
-        _console.print(*parts)
-    print(capture.get(), end="", flush=True)
+    _console.print(*(printable(part) if isinstance(part, str) else part for part in parts))
+
+
+def show_wrapped(paragraph: str, indent: str = "") -> None:
+    width = min(_console.width, 100)
+    show(textwrap.fill(paragraph, width, subsequent_indent=indent, break_on_hyphens=False))
 
 
 def ask(prompt: str) -> str | None:
@@ -61,6 +74,12 @@ def show_board(turns: Iterable[Turn], alphabet: str) -> None:
             for letter, colour in zip(guess, pattern, strict=True)
         )
         show(" ", *tiles, f" {pattern}")
+
+
+def show_review(grades: Sequence[Grade]) -> None:
+    show("")
+    for line in review_lines(grades) if grades else ["There is no turn to review."]:
+        show_wrapped(line, indent="   ")
 
 
 def show_keyboard(colours: Mapping[str, str], alphabet: str) -> None:

@@ -1,8 +1,9 @@
 from argparse import Namespace
 
 from player.catalog import choose_tree
-from player.commands.console import Parser, print_json, say
+from player.commands.console import Parser, print_json, printable
 from player.commands.options import add_tree_options
+from player.commands.sentences import say_if_widened
 from player.walk import play_out
 
 EXAMPLES = (
@@ -23,7 +24,7 @@ def run(arguments: Namespace) -> None:
     width = max(len(tree.name) for tree in trees)
     for answer in arguments.answers:
         for tree in trees:
-            turns = play_out(tree, answer, arguments.lookup_only, say)
+            turns = play_out(tree, answer, arguments.lookup_only, say_if_widened)
             guesses, patterns = zip(*turns, strict=True)
             if arguments.json:
                 print_json(
@@ -35,5 +36,5 @@ def run(arguments: Namespace) -> None:
                     }
                 )
             else:
-                label = f"{tree.name:{width}}  " if len(trees) > 1 else ""
+                label = f"{printable(tree.name):{width}}  " if len(trees) > 1 else ""
                 print(f"{label}{guesses[-1]} in {len(guesses)}: {' '.join(guesses)}")

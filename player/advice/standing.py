@@ -1,0 +1,100 @@
+"""How a game stands: read from the tree while it holds the position, and planned otherwise."""
+
+import functools
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from player.advice.outlook import Option, Outlook, depths, subtree_outlook
+from player.game.rules import Turn
+from player.tree import Node, Tree, branches, can_win, height, remaining
+
+if TYPE_CHECKING:
+    from player.advice.advisor import Advisor
+
+
+class Standing:
+    """One moment of a game. It never changes, so threads may share it."""
+
+    def __init__(self, tree: Tree, turns: tuple[Turn, ...], node: Node | None) -> None:
+        self.tree, self.turns, self._node = tree, turns, node
+        self.guesses_left = tree.attempts - len(turns)
+        # A node may give a guess and nothing after it: see `in_hard_mode` of the `play` command.
+        self._subtree = node if node and (branches(node) or remaining(node) == 1) else None
+
+    @property
+    def _advisor(self) -> "Advisor":
+        from player.advice.advisor import advisor_for  # this loads numpy
+
+        return advisor_for(self.tree, self.turns)
+
+    @property
+    def outlook(self) -> Outlook:
+        """Of the hint."""
+        if self._subtree:
+            return subtree_outlook(self._subtree, self.guesses_left, self.tree.weights)
+        if self._node:
+            return self._advisor.outlooks([self._node["guess"]])[0]
+        return self._advisor.hint()
+
+    @property
+    def can_win(self) -> bool:
+        return can_win(self._node) if self._node else self.outlook.option.can_win
+
+    @property
+    def risk(self) -> float | None:
+        return 0.0 if self._is_safe_subtree() else self.outlook.option.risk
+
+    def at_risk(self) -> list[str] | None:
+        words = () if self._is_safe_subtree() else self.outlook.at_risk
+        return None if words is None else self._likeliest_first(words)
+
+    def _is_safe_subtree(self) -> bool:
+        """The usual case, which the header settles without a look at the subtree or the weights."""
+        longest = len(self.tree.start) + self.tree.header.stats.worst
+        if not self._subtree:
+            return False
+        if longest <= self.tree.attempts and branches(self._subtree):
+            return True
+        return height(self._subtree) <= self.guesses_left
+
+    @functools.cached_property
+    def weights(self) -> dict[str, int]:
+        """Of the candidates."""
+        if self._subtree:
+            known = self.tree.weights or {}
+            return {word: known.get(word, 1) for word in depths(self._subtree)}
+        advisor = self._advisor
+        return {word: advisor.model.weights[word] for word in advisor.candidates}
+
+    def chances(self) -> dict[str, float]:
+        whole = sum(self.weights.values())
+        return {word: self.weights[word] / whole for word in self._likeliest_first([*self.weights])}
+
+    def _likeliest_first(self, words: Sequence[str]) -> list[str]:
+        from player.words.weights import likeliest_first
+
+        return likeliest_first(words, self.tree.lists, self.tree.weights) if words else []
+
+    def longest_game(self) -> int:
+        if self._subtree:
+            return height(self._subtree)
+        return self._advisor.longest_game(self.outlook.option.guess)
+
+    def promised_turn(self) -> int:
+        """The turn by which a guaranteed win comes. Off the tree, later hints may take all the time left."""
+        if self._subtree:
+            return len(self.turns) + height(self._subtree)
+        return self.tree.attempts if len(self.weights) > 2 else len(self.turns) + len(self.weights)
+
+    def options(self, top: int, also: Sequence[str]) -> list[Option]:
+        from player.words.checks import check_guess
+
+        for word in also:
+            check_guess(self.tree.lists, self.tree.mode, self.turns, word)
+        outlooks = [self.outlook]
+        if top > 1:
+            outlooks += self._advisor.alternatives(top - 1, besides=outlooks[0].option.guess)
+        shown = {outlook.option.guess for outlook in outlooks}
+        if others := [word for word in dict.fromkeys(also) if word not in shown]:
+            outlooks += self._advisor.outlooks(others)
+        return [outlook.option for outlook in outlooks]

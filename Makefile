@@ -18,10 +18,13 @@ lint: $(VENV)/installed-dev
 	$(BIN)/mypy
 
 # Find the best of all 12,972 openers, and check that it gives the very tree that is shipped.
+# Then certify that no opener is better, and check the certificate without the search.
 proof: $(VENV)/installed
 	$(BUILDER) build --strategy optimal --out build/proof.json
 	$(BUILDER) export build/proof.json --format paths > build/proof.txt
 	$(BUILDER) export trees/optimal.json --format paths | cmp - build/proof.txt
+	$(BUILDER) certify build/proof.json --out build/proof.cert.gz
+	$(BUILDER) verify trees/optimal.json --certificate build/proof.cert.gz
 
 # The searches behind the openers that trees/manifest.toml pins for daily and daily-hard.
 daily-openers: $(VENV)/installed

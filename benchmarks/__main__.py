@@ -11,6 +11,8 @@ BENCHMARKS = {
     benchmark.__name__: benchmark
     for benchmark in (
         building.heuristics,
+        building.own_strategy,
+        building.pairs,
         playing.lookup,
         searching.search,
         searching.proof,

@@ -13,6 +13,7 @@ import jsonschema
 import pytest
 
 import player
+import treebuilder
 from player.commands import cli as player_cli
 from tests.support import ROOT
 from treebuilder.commands import cli as builder_cli
@@ -53,7 +54,7 @@ def test_the_api_page():
     assert results.attempted > 10
     assert results.failed == 0
     documented = re.findall(r"^\| `(\w+)", (ROOT / "docs/api.md").read_text("utf-8"), re.MULTILINE)
-    assert sorted(documented) == sorted(player.__all__)
+    assert sorted(documented) == sorted(player.__all__ + treebuilder.__all__)
 
 
 def test_the_ten_line_reader():

@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from benchmarks import building, measure, playing, searching
+from benchmarks import building, measure, planning, playing, searching
 from player.files import cache_folder
 
 BENCHMARKS = {
@@ -18,7 +18,8 @@ BENCHMARKS = {
         searching.proof,
         searching.interrupt,
         building.daily,
-        playing.detours,
+        planning.detours,
+        planning.planner,
         playing.review,
         building.scaling,
     )
@@ -42,7 +43,7 @@ def main() -> None:
     parser.add_argument("--doddle", type=existing, help="the doddle command of a Doddle install")
     parser.add_argument("--likely", type=existing, help="WordleBot's 3,158 likely answers")
     parser.add_argument(
-        "--every", type=int, default=5, help="detours: time every N-th position (default: 5)"
+        "--every", type=int, default=10, help="detours: time every N-th position (default: 10)"
     )
     options = parser.parse_args()
     if unknown := set(options.only).difference(BENCHMARKS):

@@ -1,20 +1,15 @@
 """How long a player waits."""
 
 import random
-import shutil
 import statistics
 import sys
 import time
 from argparse import Namespace
 
-from benchmarks.measure import BUILDER, PLAYER, median_seconds, report, seconds
+from benchmarks.measure import BUILDER, PLAYER, report, seconds
 from player import Walk, load_tree
-from player.files import cache_folder
-from player.game.rules import grouped
 from player.tree import games
-from player.words.lists import shipped_lists
 
-FAVOURITES = ("adieu", "audio", "crane", "stare", "raise")
 GAMES = (
     "crane moist dumpy jumpy",
     "adieu story north worth",
@@ -55,28 +50,10 @@ def _microseconds_a_turn(name: str) -> float:
     return 1e6 * statistics.median(times) / sum(map(len, played))
 
 
-def detours(options: Namespace) -> None:
-    """Every so many of the positions, in order of size, so that the sample has their spread."""
-    words = shipped_lists("all").answers
-    positions = sorted(
-        (len(group), f"{opener}:{pattern}")
-        for opener in FAVOURITES
-        for pattern, group in grouped(opener, words).items()
-        if pattern != "GGGGG"
-    )
-    if folder := cache_folder("positions"):
-        shutil.rmtree(folder)
-    sample = positions[::-1][:: options.every]
-    times = sorted(seconds([PLAYER, "hint", turn], "building") for _, turn in sample)
-    quick = sum(time <= 3 for time in times) / len(times)
-    spread = f"median {statistics.median(times):.1f} s, slowest {times[-1]:.0f} s"
-    report(
-        f"A hint after one's own opener, {len(sample)} of {len(positions)} positions",
-        f"{quick:.1%} within 3 s",
-        spread,
-    )
-
-
 def review(_options: Namespace) -> None:
-    times = [median_seconds([BUILDER, "review", *game.split()], runs=1) for game in GAMES]
-    report(f"`review`, {len(GAMES)} games", f"{min(times):.1f} to {max(times):.1f} s")
+    for program in (PLAYER, BUILDER):
+        times = [seconds([program, "review", *game.split()]) for game in GAMES]
+        report(
+            f"`{program.name} review`, {len(GAMES)} games",
+            f"{min(times):.1f} to {max(times):.1f} s",
+        )

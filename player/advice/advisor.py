@@ -6,7 +6,7 @@ An earlier hint's promise rested on just that plan, so the promise holds.
 
 import functools
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from player.advice.guesses import Guesses
 from player.advice.model import PROTECTED, Model, is_widened, model_for
@@ -68,21 +68,22 @@ class Advisor:
             plans.sort(key=functools.partial(self._merit, planner))
             return [self._outlook(plan) for plan in plans[:count]]
 
-    def longest_game(self, guess: str) -> int:
-        """The most guesses that it takes to play this one and then follow the hints."""
+    def after(self, guess: str) -> Iterator["Advisor"]:
+        """Each position that a guess can lead to, the largest first."""
         _, pool, guesses_left = self.position
         groups = grouped(guess, self.candidates)
-        longest = 1
-        hint = self._hint.option if self._hint else None
-        is_promised = hint and hint.guess == guess and hint.risk == 0
         for pattern, group in sorted(groups.items(), key=lambda item: -len(item[1])):
-            if is_win(pattern):
-                continue
-            later_pool = self._guesses.narrowed(pool, [(guess, pattern)], self.model.mode)
-            later = Advisor(self.model, Position(tuple(group), later_pool, guesses_left - 1))
-            longest = max(longest, 1 + later.longest_game(later.hint().option.guess))
-            if longest == guesses_left and is_promised:
-                break
+            if not is_win(pattern):
+                later_pool = self._guesses.narrowed(pool, [(guess, pattern)], self.model.mode)
+                yield Advisor(self.model, Position(tuple(group), later_pool, guesses_left - 1))
+
+    def longest_game(self, option: Option) -> int:
+        """The most guesses that it takes to play an option and then follow the hints."""
+        longest = 1
+        for later in self.after(option.guess):
+            longest = max(longest, 1 + later.longest_game(later.hint().option))
+            if option.risk == 0 and longest == self.position.guesses_left:
+                break  # the promise is that no game is longer
         return longest
 
     def _planner(self) -> Planner:

@@ -78,7 +78,7 @@ class Standing:
     def longest_game(self) -> int:
         if self._subtree:
             return height(self._subtree)
-        return self._advisor.longest_game(self.outlook.option.guess)
+        return self._advisor.longest_game(self.outlook.option)
 
     def promised_turn(self) -> int:
         """The turn by which a guaranteed win comes. Off the tree, later hints may take all the time left."""

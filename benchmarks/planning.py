@@ -1,0 +1,102 @@
+"""Hints after a word of one's own: how long they take, and how good they are."""
+
+import statistics
+import sys
+from argparse import Namespace
+
+from benchmarks.measure import BUILDER, PLAYER, report, seconds, usage
+from player import load_tree
+from player.advice.advisor import Advisor, advisor_for
+from player.game.rules import grouped
+from player.words.lists import shipped_lists, shipped_words
+
+FAVOURITES = (
+    "adieu",
+    "arise",
+    "audio",
+    "crane",
+    "house",
+    "irate",
+    "raise",
+    "slate",
+    "stare",
+    "train",
+)
+HOPELESS = (
+    "qajaq:BBBBB",
+    "xylyl:BBBBB",
+    "qajaq:BBBBB xylyl:BBBBB",
+    "qajaq:BBBBB fuzzy:BBBBB vivid:BBBBB",
+)
+MODES = {"normal": ("daily", []), "hard": ("daily-hard", ["--hard"])}
+HUNDRED_WALKS = """
+from player import Walk, feedback, load_tree
+tree = load_tree()
+walks = [Walk(tree, lookup_only=False) for _ in range(100)]
+for walk, answer in zip(walks, tree.lists.answers[::148]):
+    walk.play(feedback("crane", answer), "crane")
+    walk.guess
+"""
+
+
+def detours(options: Namespace) -> None:
+    """Every so many of the positions, in order of size, so that the sample has their spread."""
+    positions = sorted(
+        (len(group), f"{opener}:{pattern}")
+        for opener in FAVOURITES
+        for pattern, group in grouped(opener, shipped_lists("all").answers).items()
+        if pattern != "GGGGG"
+    )[::-1]
+    sample = [row for _, row in positions[:: options.every]]
+    bare = [sys.executable, "-c", "import numpy, orjson, argparse"]
+    for mode, (_, flags) in MODES.items():
+        pairs = [(seconds([PLAYER, "hint", *flags, row]), seconds(bare)) for row in sample]
+        hint, start = map(statistics.median, zip(*pairs, strict=True))
+        report(
+            f"A cold hint after one's own opener, {mode}, {len(sample)} of {len(positions)} positions",
+            f"median {hint:.2f} s, slowest {max(pairs)[0]:.2f} s",
+            f"importing numpy, orjson and argparse: {start:.2f} s; the ratio is {hint / start:.1f}",
+        )
+        runs = [usage([PLAYER, "hint", *flags, *rows.split()], 0.02) for rows in HOPELESS]
+        slowest, largest = map(max, zip(*runs, strict=True))
+        report(f"After qajaq and the like, {mode}", f"up to {slowest:.2f} s and {largest:.0f} MB")
+    report(
+        "A hundred walks off the tree, in one process", usage([sys.executable, "-c", HUNDRED_WALKS])
+    )
+
+
+def planner(_options: Namespace) -> None:
+    """Every word, played by the hints after each opener, beside a tree built for that opener."""
+    real = {*shipped_words("original-answers"), *shipped_words("past-answers")}
+    for mode, (name, _) in MODES.items():
+        start = advisor_for(load_tree(name), ())
+        whole = start.model.weight(start.candidates)
+        for opener in FAVOURITES:
+            build = ["--strategy", "daily", "--beam", 3, "--opener", opener, "--mode", mode]
+            seconds([BUILDER, "build", *build, "--out", "tree.json"])
+            header = load_tree("tree.json").header
+            results = (
+                _follow_hints(start, opener),
+                (header.stats.weighted_total or 0, header.over),
+            )
+            ours, theirs = (
+                f"{total / whole:.3f} guesses; loses {start.model.weight(lost) / whole:.4%} "
+                f"of the weight and {len(real.intersection(lost))} real answers"
+                for total, lost in results
+            )
+            report(f"Hints after {opener}, {mode}", ours, f"`--beam 3`: {theirs}")
+
+
+def _follow_hints(advisor: Advisor, guess: str) -> tuple[float, list[str]]:
+    """The weighted total, and the lost words."""
+    total: float = advisor.model.weight(advisor.candidates)
+    lost = list(advisor.candidates) if advisor.position.guesses_left == 0 else []
+    lightest = advisor.model.weights[advisor.model.answers[-1]]
+    for later in advisor.after(guess):
+        hint, weight = later.hint().option, later.model.weight(later.candidates)
+        if hint.risk == 0 and weight == lightest * len(later.candidates):
+            total += hint.expected * weight  # safe, and too light to show in three decimals
+        else:
+            later_total, later_lost = _follow_hints(later, hint.guess)
+            total, lost = total + later_total, lost + later_lost
+    return total, lost

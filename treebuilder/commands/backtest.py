@@ -50,7 +50,9 @@ def run(arguments: Namespace) -> None:
     if late := [tree.name for tree in trees if tree.start]:
         raise InputError(f"{late[0]} starts in mid-game, so it cannot play whole days")
     rebuilt = [
-        tree for tree in trees if arguments.rebuild_every and "history" in tree.document["options"]
+        tree
+        for tree in trees
+        if arguments.rebuild_every and tree.header.options.history is not None
     ]
     if arguments.rebuild_every and not rebuilt:
         raise InputError(

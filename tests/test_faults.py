@@ -1,9 +1,12 @@
 """Kills, full disks, rival builds and unwritable folders, with real processes."""
 
 import os
+import re
 import resource
+import shutil
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -11,7 +14,9 @@ import psutil
 import pytest
 
 from player.files import cache_folder
-from tests.support import builder, built, command, player, some_words, wait_until, write_words
+from tests.support import ROOT, builder, built, command, player, some_words, wait_until, write_words
+from treebuilder.puzzle.prepare import puzzle_for
+from treebuilder.running.limits import all_cores, free_memory
 
 LONG_BUILD = [
     "build",
@@ -162,6 +167,91 @@ def test_a_cache_that_another_user_owns_is_not_used(monkeypatch, tmp_path):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr("os.getuid", lambda: tmp_path.stat().st_uid + 1)
     assert cache_folder("kernels") is None
+
+
+def fake_root(files):
+    for name, content in files.items():
+        Path("root", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("root", name).write_text(content)
+    return Path("root")
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {
+            "proc/self/cgroup": "0::/pod/job",
+            "sys/fs/cgroup/pod/job/cpu.max": "max 100000",
+            "sys/fs/cgroup/pod/job/memory.max": "max",
+            "sys/fs/cgroup/pod/cpu.max": "250000 100000",
+            "sys/fs/cgroup/pod/memory.max": "1000",
+        },
+        {
+            "proc/self/cgroup": "4:memory:/job\n2:cpu,cpuacct:/seen/from/the/host",
+            "sys/fs/cgroup/cpu/cpu.cfs_quota_us": "250000",
+            "sys/fs/cgroup/cpu/cpu.cfs_period_us": "100000",
+            "sys/fs/cgroup/memory/job/memory.limit_in_bytes": "1000",
+        },
+    ],
+    ids=["version 2", "version 1"],
+)
+def test_a_containers_limits_are_heeded(files, monkeypatch):
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: range(64), raising=False)
+    assert (all_cores(Path("none")), free_memory(Path("none")) > 0) == (64, True)
+    assert (all_cores(fake_root(files)), free_memory(fake_root(files))) == (3, 0)
+
+
+def first_cell(recipe, _):
+    return int(puzzle_for(recipe).table[0, 0, 0])
+
+
+def test_spawned_workers_see_the_parents_table():
+    """Only a table that is shared can show a change made after the workers have started."""
+    script = """
+import multiprocessing
+from player.words.lists import make_lists
+from tests.test_faults import first_cell, puzzle_for
+from treebuilder.inputs.recipe import Recipe
+from treebuilder.running.workers import local_workers
+multiprocessing.set_start_method("spawn")
+recipe = Recipe("entropy", make_lists(["cigar", "rebut"]))
+table = puzzle_for(recipe).table
+with local_workers(recipe, 2) as workers:
+    for table[0, 0, 0] in (77, 78):
+        print(*(cell for _, cell in workers.run(first_cell, range(4))))
+"""
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert output.split() == ["77"] * 4 + ["78"] * 4
+
+
+@pytest.mark.parametrize(
+    ("change", "message"), [("# changed", "has another version"), ("import gone", "lacks this")]
+)
+def test_a_dask_worker_with_other_code_is_refused_by_name(change, message):
+    distributed = pytest.importorskip("distributed")
+    for package in ("player", "treebuilder"):
+        shutil.copytree(ROOT / package, Path("other", package))
+    with Path("other/treebuilder/__init__.py").open("a") as file:
+        print(change, file=file)
+    local = {"host": "127.0.0.1", "dashboard_address": None, "protocol": "tcp"}
+    with distributed.LocalCluster(n_workers=0, processes=False, **local) as cluster:
+        line = [sys.executable, "-m", "dask", "worker", cluster.scheduler_address, "--name", "odd"]
+        line += [
+            "--host",
+            "127.0.0.1",
+            "--no-dashboard",
+            "--dashboard-address",
+            "127.0.0.1:0",
+            "--no-nanny",
+        ]
+        worker = subprocess.Popen(line, cwd="other", stderr=subprocess.DEVNULL)
+        try:
+            ranking = ["openers", "--answers", write_words("a.txt", "cigar rebut"), "cigar"]
+            result = builder(*ranking, "--scheduler", cluster.scheduler_address, status=2)
+        finally:
+            worker.kill()
+            worker.wait()
+    assert re.search(f"worker odd at tcp://127.0.0.1:\\d+ {message}", result.stderr)
 
 
 def test_a_table_too_large_for_memory_is_refused_with_its_size():

@@ -1,15 +1,11 @@
 """The puzzle that a recipe describes, made once in each process."""
 
-import contextlib
 import functools
-from pathlib import Path
 
-from player.errors import InputError
 from player.game.rules import fitting, why_illegal
 from treebuilder.inputs.recipe import Recipe
-from treebuilder.puzzle.puzzle import Puzzle, padded, table_type
-
-GIGABYTE = 1 << 30
+from treebuilder.puzzle.puzzle import Puzzle
+from treebuilder.running.sharing import table_memory
 
 
 @functools.lru_cache(maxsize=1)
@@ -22,10 +18,9 @@ def puzzle_for(recipe: Recipe) -> Puzzle:
     if turns:
         probes = [word for word in probes if not why_illegal(word, turns, recipe.mode)]
     tiers = [-weight for weight in search_weights(recipe, candidates)]
-    _check_memory(table_bytes(lists.length, len(candidates), len(candidates) + len(probes)))
-    return Puzzle(
-        candidates, probes, recipe.mode, turns, tiers, set(candidates).difference(recipe.answers)
-    )
+    decoys = set(candidates).difference(recipe.answers)
+    memory = functools.partial(table_memory, recipe)
+    return Puzzle(candidates, probes, recipe.mode, turns, tiers, decoys, memory)
 
 
 def search_weights(recipe: Recipe, words: list[str]) -> list[int]:
@@ -36,30 +31,3 @@ def search_weights(recipe: Recipe, words: list[str]) -> list[int]:
         if weights
         else [1] * len(words)
     )
-
-
-def table_bytes(length: int, candidates: int, guesses: int) -> int:
-    return candidates * padded(guesses) * table_type(length, candidates).itemsize
-
-
-def _check_memory(needed: int) -> None:
-    if needed > GIGABYTE // 4 and needed > (free := _free_memory()):
-        raise InputError(
-            f"the pattern table needs {needed / GIGABYTE:.1f} GB of memory, and {free / GIGABYTE:.1f} GB is free; "
-            "use fewer answers or guesses"
-        )
-
-
-def _free_memory() -> int:
-    """What the machine has free, or less if a container or `ulimit -v` allows less."""
-    import psutil  # only large tables need it
-
-    limits = [psutil.virtual_memory().available]
-    with contextlib.suppress(OSError, ValueError):
-        limits.append(int(Path("/sys/fs/cgroup/memory.max").read_text()))
-    if (
-        hasattr(psutil, "RLIMIT_AS")
-        and (allowed := psutil.Process().rlimit(psutil.RLIMIT_AS)[0]) > 0
-    ):
-        limits.append(max(0, allowed - psutil.Process().memory_info().vms))
-    return int(min(limits))

@@ -1,25 +1,28 @@
 """Running tasks on a thread, on local processes or on a Dask cluster, all through one interface.
 
 A task is a function of a recipe and one item. Each process makes its own puzzle from the recipe, or
-inherits it when forked, so that no table is ever sent.
+inherits it when forked. No table is ever sent: see `sharing`.
 """
 
 import contextlib
+import functools
 import itertools
 import logging
 import multiprocessing
 import os
 import pickle
-import signal
-import threading
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from concurrent import futures
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from player.errors import InputError, WordleError
+from player.errors import WordleError
 from treebuilder.inputs.recipe import Recipe
+from treebuilder.running.limits import all_cores as all_cores
 from treebuilder.running.logs import collect_worker_logs, send_logs_to
+from treebuilder.running.processes import ProcessPool
+from treebuilder.running.sharing import lent_blocks, own_blocks
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -29,12 +32,13 @@ POLL_SECONDS = 0.2
 log = logging.getLogger(__name__)
 
 _recipes: dict[bytes, Recipe] = {}  # the one that this process last worked on
+_parents_table: list[Any] = []  # in a spawned worker, until its recipe arrives
 
 
 @dataclass
 class Workers:
     recipe: Recipe
-    executor: futures.Executor
+    submit: Callable[..., futures.Future[Any]]
     capacity: Callable[[], int]  # how many tasks to have under way at once
     has_lost_one: Callable[[], bool] = lambda: False
 
@@ -52,7 +56,7 @@ class Workers:
         try:
             while True:
                 for item in itertools.islice(waiting, max(0, self.capacity() - len(running))):
-                    future = self.executor.submit(_call, task, self._key, self._pickled, item)
+                    future = self.submit(_call, task, self._key, self._pickled, item)
                     running[future] = item
                 if not running:
                     return
@@ -73,11 +77,9 @@ def _call(task: Callable[[Recipe, Item], Result], key: bytes, pickled: bytes, it
     if recipe is None:
         _recipes.clear()
         recipe = _recipes.setdefault(key, pickle.loads(pickled))
+        if _parents_table:
+            lent_blocks[recipe] = _parents_table.pop()
     return task(recipe, item)
-
-
-def all_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def local_workers(recipe: Recipe, jobs: int) -> contextlib.AbstractContextManager[Workers]:
@@ -89,7 +91,7 @@ def _one_thread(recipe: Recipe) -> Iterator[Workers]:
     """Not the main thread, which must stay free to hear Ctrl-C."""
     executor = futures.ThreadPoolExecutor(1)
     try:
-        yield Workers(recipe, executor, lambda: 1)
+        yield Workers(recipe, executor.submit, lambda: 1)
     finally:
         executor.shutdown(wait=False, cancel_futures=True)
 
@@ -97,59 +99,28 @@ def _one_thread(recipe: Recipe) -> Iterator[Workers]:
 @contextlib.contextmanager
 def _processes(recipe: Recipe, jobs: int) -> Iterator[Workers]:
     with collect_worker_logs() as (queue, level):
-        executor = futures.ProcessPoolExecutor(
-            jobs, initializer=_start_worker, initargs=(queue, level)
-        )
-        # The executor offers no way to stop a running task, nor to notice a death in mid-message.
-        processes, results = executor._processes, executor._result_queue
+        # Where workers fork from a server (Python 3.14), they share its copy of the compiler.
+        if sys.platform != "win32" and "numba" in sys.modules:
+            multiprocessing.set_forkserver_preload(["__main__", "numba"])
+        pool = ProcessPool(jobs, functools.partial(_prepare, queue, level, own_blocks.get(recipe)))
         try:
-            yield Workers(
-                recipe,
-                executor,
-                lambda: 2 * jobs,
-                lambda: any(p.exitcode for p in list(processes.values())),
-            )
+            yield Workers(recipe, pool.submit, lambda: 2 * jobs, pool.has_lost_one)
         except BaseException:
-            for process in list(processes.values()):
-                process.kill()
-            results._writer.close()  # type: ignore[attr-defined]
+            pool.stop(at_once=True)
             raise
-        finally:
-            executor.shutdown(cancel_futures=True)
+        pool.stop(at_once=False)
 
 
-def _start_worker(queue: Any, level: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides how to stop
+def _prepare(queue: Any, level: int, table: Any) -> None:
     send_logs_to(queue, level)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    if table is not None:
+        _parents_table.append(table)
     log.debug("started by %s", multiprocessing.get_start_method())
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 @contextlib.contextmanager
 def cluster_workers(recipe: Recipe, address: str) -> Iterator[Workers]:
-    """Dask runs a lost worker's tasks again on the others."""
-    try:
-        from distributed import Client, KilledWorker
-    except ImportError as error:
-        raise InputError('--scheduler needs Dask: pip install ".[cluster]" in a clone') from error
-    try:
-        client: Any = Client(address, timeout=10)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError) as error:
-        raise InputError(f"cannot reach a Dask scheduler at {address}: {error}") from error
-    with client:
-        if not client.nthreads():
-            log.info("waiting for workers to join %s", address)
-        try:
-            yield Workers(
-                recipe,
-                client.get_executor(pure=False),
-                lambda: 2 * max(1, sum(client.nthreads().values())),
-            )
-        except (KilledWorker, futures.CancelledError, OSError) as error:
-            raise WordleError(f"the cluster failed: {error or 'its scheduler has gone'}") from error
+    from treebuilder.running.cluster import cluster  # it reads all our source as it loads
+
+    with cluster(address) as (submit, threads):
+        yield Workers(recipe, submit, lambda: 2 * max(1, threads()))

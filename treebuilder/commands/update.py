@@ -1,0 +1,214 @@
+import contextlib
+import dataclasses
+import datetime
+import logging
+import os
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from player.catalog import DEFAULT_TREE, UPDATED_NAMES, load_tree, updated_path
+from player.commands.console import Parser, say
+from player.errors import InputError, WordleError
+from player.files import check_writable, update_folder, write_atomically
+from player.game.notation import counted
+from player.tree import Tree, read_tree
+from player.words.lists import Lists, shipped_words
+from player.words.textfile import read_text
+from player.words.weights import PAST_ANSWERS_UNTIL, model_weights
+from treebuilder.commands.build import save
+from treebuilder.commands.options import add_work_options
+from treebuilder.inputs import server
+from treebuilder.inputs.history import Day, read_history
+from treebuilder.inputs.journal import Journal, read_journal, write_journal
+from treebuilder.inputs.recipe import Recipe, recipe_of
+from treebuilder.running.logs import progress, start_logging
+from treebuilder.verify import verify
+
+# These run as tests, so none may fetch anything.
+EXAMPLES = ("wordle-builder update --add emoji --no-build", "wordle-builder update --reset")
+HISTORY_FILE, OPENER_FILE = "history.txt", "opener.txt"
+SHIPPED_UNTIL = datetime.date.fromisoformat(PAST_ANSWERS_UNTIL)
+
+log = logging.getLogger(__name__)
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument(
+        "--source", metavar="URL", help=f"{{date}} is the day (default: {server.DEFAULT_SOURCE})"
+    )
+    parser.add_argument(
+        "--until",
+        type=datetime.date.fromisoformat,
+        metavar="YYYY-MM-DD",
+        help="the last day to fetch (default, and at the latest: yesterday)",
+    )
+    parser.add_argument(
+        "--add",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="WORD|FILE",
+        help="past answers of your own; nothing is then fetched, unless --source is given",
+    )
+    parser.add_argument("--opener", metavar="WORD", help="your favourite, which is remembered")
+    parser.add_argument("--no-build", action="store_true", help="leave the trees as they are")
+    parser.add_argument(
+        "--reset",
+        action="store_true",
+        help="go back to the shipped trees and openers; the history stays",
+    )
+    add_work_options(parser)
+
+
+def run(arguments: Namespace) -> None:
+    start_logging(arguments.quiet, arguments.verbose)
+    if arguments.reset:
+        if arguments.source or arguments.until or arguments.add or arguments.opener:
+            raise InputError("--reset goes alone")
+        _reset()
+        return
+    if arguments.source is not None:
+        server.check_source(arguments.source)
+    source = arguments.source or (None if arguments.add else server.DEFAULT_SOURCE)
+    lists = load_tree(DEFAULT_TREE).lists
+    added = [day for text in arguments.add for day in _given_days(text, lists)]
+    opener = None if arguments.opener is None else _allowed(arguments.opener, lists, "--opener")
+
+    with _locked_folder() as folder:
+        journal = read_journal(folder / HISTORY_FILE)
+        if opener:
+            write_atomically(folder / OPENER_FILE, f"{opener}\n".encode())
+        if added:
+            _add(added, journal, folder / HISTORY_FILE)
+        problem = source and _fetch(source, arguments.until, journal, folder / HISTORY_FILE, lists)
+        if not arguments.no_build:
+            for name in UPDATED_NAMES:
+                _rebuild(name, journal, folder / OPENER_FILE, arguments.jobs)
+    if problem:
+        raise WordleError(
+            f"{problem}. What was fetched is kept: run this again later, or give answers with --add"
+        )
+
+
+@contextlib.contextmanager
+def _locked_folder() -> Iterator[Path]:
+    """One run at a time, so that neither loses what the other adds. A kill releases the lock."""
+    folder = update_folder()
+    check_writable(folder / HISTORY_FILE)
+    lock = FileLock(folder / "lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        say("waiting for another update to finish")
+        lock.acquire()
+    try:
+        for draft in folder.glob(".*.*.tmp"):  # left by a run that was killed as it wrote
+            draft.unlink()
+        yield folder
+    finally:
+        lock.release()
+
+
+def _reset() -> None:
+    with _locked_folder() as folder:
+        for path in (*map(updated_path, UPDATED_NAMES), folder / OPENER_FILE):
+            path.unlink(missing_ok=True)
+    log.info("the player now uses the shipped trees")
+
+
+def _allowed(text: str, lists: Lists, where: str) -> str:
+    if (word := text.strip().lower()) not in lists.guesses:
+        raise InputError(f"{where}: {text[:80]!r} is not an allowed word")
+    return word
+
+
+def _given_days(text: str, lists: Lists) -> list[Day]:
+    if os.path.exists(text) and not os.path.isdir(text):
+        return read_history(Path(text), lists, need_dates=False)
+    where = f"--add: no file is named {text[:80]!r}, and as words"
+    return [Day(None, _allowed(word, lists, where)) for word in text.split(",")]
+
+
+def _add(days: list[Day], journal: Journal, path: Path) -> None:
+    """A day given again replaces the one that was there, so that a mistake can be mended."""
+    past = [day for day in days if not day.date or day.date <= datetime.date.today()]
+    if len(past) < len(days):
+        log.warning("left out %s still to come", counted(len(days) - len(past), "day"))
+    journal.dated |= {date: answer for date, answer in past if date}
+    journal.undated |= {answer for date, answer in past if not date}
+    write_journal(path, journal)
+    log.info("added %s to %s", counted(len(past), "answer"), path)
+
+
+def _fetch(
+    source: str, until: datetime.date | None, journal: Journal, path: Path, lists: Lists
+) -> str | None:
+    """Store each missing day as it arrives. Returns what went wrong, if any is still missing."""
+    last = min(until or datetime.date.max, server.yesterday())
+    if until and until > last:
+        log.warning("stopping at yesterday, %s, so that no game is spoilt", last)
+    days = (last - datetime.timedelta(age) for age in range((last - SHIPPED_UNTIL).days))
+    missing = sorted(set(days).difference(journal.dated))
+    reason, fetched = "the source has no good reply for them", 0
+    try:
+        with progress("fetching answers", len(missing)) as advance:
+            for day, answer in server.fetch_answers(source, missing):
+                if answer not in lists.guesses:
+                    log.warning("%s: the answer is not in our word list, so no tree has it", day)
+                journal.dated[day] = answer
+                write_journal(path, journal)
+                fetched += 1
+                advance(1)
+    except server.SourceError as error:
+        reason = str(error)
+    log.info("fetched %s", counted(fetched, "day"))
+    left = [day for day in missing if day not in journal.dated]
+    return f"{counted(len(left), 'day')} missing, from {left[0]}: {reason}" if left else None
+
+
+def _rebuild(name: str, journal: Journal, opener_file: Path, jobs: int | None) -> None:
+    shipped, path = load_tree(name), updated_path(name)
+    opener = shipped.opener
+    if opener_file.exists():
+        opener = _allowed(read_text(opener_file), shipped.lists, str(opener_file))
+    elif not (journal.words or path.exists()):
+        return  # it would be the shipped tree again
+    recipe = _recipe(shipped, journal, opener)
+    if _is_built(path, recipe):
+        log.info("%s is up to date", path.stem)
+        return
+
+    from treebuilder.build import build  # loading numba is slow
+
+    log.info("building %s", path.stem)
+    tree = build(recipe, jobs)
+    log.info("%s", save(tree, path))
+    if over := tree.header.over:  # not named, as some may be answers
+        share = sum((tree.weights or {})[word] for word in over) / (tree.header.stats.weight or 1)
+        message = "%s takes more than %d guesses on %s, %.4f%% of the weight"
+        log.warning(message, path.stem, tree.attempts, counted(len(over), "word"), 100 * share)
+
+
+def _recipe(shipped: Tree, journal: Journal, opener: str) -> Recipe:
+    past = journal.words.union(shipped_words("past-answers")).intersection(shipped.lists.guesses)
+    until = max([SHIPPED_UNTIL, *journal.dated])
+    return dataclasses.replace(
+        recipe_of(shipped),
+        opener=(opener,),
+        weights=model_weights(shipped.given_lists, past),
+        history={"until": until.isoformat(), "words": sorted(past)},
+    )
+
+
+def _is_built(path: Path, recipe: Recipe) -> bool:
+    """Whether the file holds a sound tree made from this recipe."""
+    try:
+        tree = read_tree(path)
+        made = recipe_of(tree)
+        wanted = (recipe.opener, recipe.history, recipe.weights, recipe.mode)
+        return (made.opener, made.history, made.weights, made.mode) == wanted and bool(verify(tree))
+    except WordleError:
+        return False

@@ -1,0 +1,53 @@
+"""The file in which `update` keeps the user's past answers. docs/daily.md describes its format."""
+
+import datetime
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from player.errors import InputError
+from player.files import write_atomically
+from player.words.textfile import numbered_lines, read_text
+
+VERSION = 1
+FIRST_LINE = "# wordle-trees history, version "
+
+
+@dataclass
+class Journal:
+    dated: dict[datetime.date, str] = field(default_factory=dict)
+    undated: set[str] = field(default_factory=set)
+
+    @property
+    def words(self) -> set[str]:
+        return self.undated.union(self.dated.values())
+
+
+def read_journal(path: Path) -> Journal:
+    journal = Journal()
+    text = read_text(path) if path.exists() else ""
+    if (version := re.match(rf"{FIRST_LINE}(\d+)", text)) and version[1] != str(VERSION):
+        raise InputError(f"{path}: written by a newer release; upgrade wordle-trees")
+    for number, line in numbered_lines(text):
+        try:
+            *date, word = line.lower().split()
+            if not word.isalpha():
+                raise ValueError(word)
+            if date:
+                journal.dated[datetime.date.fromisoformat(" ".join(date))] = word
+            else:
+                journal.undated.add(word)
+        except ValueError:
+            raise InputError(
+                f"{path}, line {number}: expected YYYY-MM-DD and a word, or a word; mend or remove the line"
+            ) from None
+    return journal
+
+
+def write_journal(path: Path, journal: Journal) -> None:
+    lines = [
+        f"{FIRST_LINE}{VERSION}",
+        *(f"{date} {word}" for date, word in sorted(journal.dated.items())),
+        *sorted(journal.undated.difference(journal.dated.values())),
+    ]
+    write_atomically(path, "".join(f"{line}\n" for line in lines).encode())

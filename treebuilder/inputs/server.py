@@ -1,0 +1,153 @@
+"""Asking the game's server for past answers: the only code here that fetches anything.
+
+The server is unofficial, so nothing in a reply is trusted. No message quotes a reply either, since
+it might hold an answer.
+"""
+
+import contextlib
+import datetime
+import email.utils
+import http.client
+import logging
+import threading
+import time
+import urllib.error
+import urllib.parse
+import urllib.request
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
+
+import orjson
+
+from player.errors import InputError, WordleError
+from player.game.spelling import MAX_LENGTH
+
+DEFAULT_SOURCE = "https://www.nytimes.com/svc/wordle/v2/{date}.json"
+PAUSE_SECONDS = 0.1  # between days
+TIMEOUT_SECONDS = 10  # for a whole reply
+BACK_OFF_SECONDS = (1, 2, 4)
+LONGEST_WAIT_SECONDS = 60
+MAX_REPLY_BYTES = 16 << 10
+MOST_BAD_DAYS_RUNNING = 3
+
+log = logging.getLogger(__name__)
+
+
+class SourceError(WordleError):
+    """There is no point in asking for more days now."""
+
+
+class _BadDayError(Exception):
+    """This day cannot be had, though the next one may."""
+
+
+def check_source(source: str) -> None:
+    with contextlib.suppress(ValueError):
+        parts = urllib.parse.urlsplit(source)
+        is_plain = source.isascii() and source.isprintable() and " " not in source
+        if (
+            parts.scheme in ("http", "https")
+            and parts.hostname
+            and parts.port != 0
+            and is_plain
+            and "{date}" in source
+        ):
+            return
+    raise InputError(
+        f"--source must be an http or https address with {{date}} in it, not {source!r}"
+    )
+
+
+def yesterday() -> datetime.date:
+    """The game turns over at local midnight, and the server would tell weeks ahead."""
+    return datetime.date.today() - datetime.timedelta(1)
+
+
+def fetch_answers(
+    source: str, days: Iterable[datetime.date]
+) -> Iterator[tuple[datetime.date, str]]:
+    """Each past day that the source knows, with its answer. A bad reply is passed over."""
+    bad_days = 0
+    for day in (day for day in days if day <= yesterday()):
+        try:
+            yield day, _answer_in(_reply(source.replace("{date}", day.isoformat())), day)
+            bad_days = 0
+        except _BadDayError as error:
+            log.warning("%s: %s", day, error)
+            bad_days += 1
+            if bad_days == MOST_BAD_DAYS_RUNNING:
+                raise SourceError(f"the source failed for {bad_days} days running") from error
+        time.sleep(PAUSE_SECONDS)
+
+
+def _answer_in(reply: bytes, day: datetime.date) -> str:
+    if len(reply) > MAX_REPLY_BYTES:
+        raise _BadDayError(f"the reply is larger than {MAX_REPLY_BYTES >> 10} KB")
+    try:
+        fields = orjson.loads(reply)
+    except orjson.JSONDecodeError:
+        raise _BadDayError("the reply is not JSON; it may be an error or log-in page") from None
+    answer = fields.get("solution") if isinstance(fields, dict) else None
+    if not (isinstance(answer, str) and answer.isalpha() and len(answer) <= MAX_LENGTH):
+        raise _BadDayError("the reply holds no answer")
+    if fields.get("print_date") != day.isoformat():
+        raise _BadDayError("the reply is not for that day")
+    return answer.lower()
+
+
+def _reply(address: str) -> bytes:
+    """Trouble that may pass is met with a few more tries."""
+    for wait in (*BACK_OFF_SECONDS, None):
+        asked = 0.0
+        try:
+            return _within_timeout(address)
+        except urllib.error.HTTPError as error:
+            problem = f"the source answered with status {error.code}"
+            if error.code in (404, 410):
+                raise _BadDayError(problem) from error
+            if error.code < 500 and error.code not in (408, 429):
+                break
+            asked = _seconds_asked(error.headers.get("Retry-After", ""))
+        except OSError as error:
+            problem = f"cannot reach the source: {getattr(error, 'reason', None) or error}"
+        except (http.client.HTTPException, ValueError):
+            problem = "the source's reply is broken"
+        if asked > LONGEST_WAIT_SECONDS:
+            raise SourceError(f"{problem}, and asks for a wait of {asked / 60:,.0f} minutes")
+        if wait is not None:
+            log.info("%s; trying again in %.0f s", problem, max(wait, asked))
+            time.sleep(max(wait, asked))
+    raise SourceError(problem)
+
+
+def _within_timeout(address: str) -> bytes:
+    """A socket's own timeout would not end a reply that trickles in, so a thread does the asking."""
+    outcome: Future[bytes] = Future()
+
+    def ask() -> None:
+        request = urllib.request.Request(address, headers={"User-Agent": "wordle-trees"})
+        try:
+            with urllib.request.urlopen(request, timeout=TIMEOUT_SECONDS) as response:
+                body = response.read(MAX_REPLY_BYTES + 1)
+                if response.length and len(body) <= MAX_REPLY_BYTES:  # more was promised
+                    raise http.client.IncompleteRead(b"")
+                outcome.set_result(body)
+        except Exception as error:
+            outcome.set_exception(error)
+
+    thread = threading.Thread(target=ask, daemon=True)
+    thread.start()
+    thread.join(TIMEOUT_SECONDS)
+    if not outcome.done():
+        raise TimeoutError("timed out")
+    return outcome.result()
+
+
+def _seconds_asked(retry_after: str) -> float:
+    """The header holds either seconds or a time."""
+    if retry_after.strip().isdecimal():
+        return float(retry_after)
+    try:
+        return email.utils.parsedate_to_datetime(retry_after).timestamp() - time.time()
+    except (ValueError, OverflowError):
+        return 0

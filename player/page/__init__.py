@@ -1,0 +1,1 @@
+"""The web page: its parts, and putting them together as one file or a site. See docs/page.md."""

@@ -1,0 +1,150 @@
+// The hint and its alternatives in a position that no tree holds: the twin of
+// player/advice/advisor.py, step for step. outlook.js says what an outlook is.
+
+import { beliefsAfter, weightOf, wordsAfter } from "../game/candidates.js";
+import { PROTECTED, modelFor } from "./model.js";
+import { Planner } from "./planner.js";
+import { UNFAMILIAR, dearestFirst, grouped } from "./ranking.js";
+import { ONE_GUESS, delay } from "./scores.js";
+
+// Up to so many candidates are planned in full. Of more, the likeliest are, and no promise is made.
+const FULL_PLAN = 1400;
+const LIKELY_WORDS = 800;
+const USUAL_POOL = 1 << 14; // with more guesses than this, both counts shrink in proportion
+const USUAL_ATTEMPTS = 6;
+const GUESSES_TRIED = 10;
+const RANKING_ROWS = 50;
+// No further guess is tried after so many steps: to be quicker, to lose less, to save a protected word.
+const SPEED_STEPS = 200_000;
+const SAFETY_STEPS = 400_000;
+const PROTECTED_STEPS = 800_000;
+
+/** One position: the game after turns that some allowed word fits. */
+export class Advisor {
+  constructor(game, turns) {
+    this.model = modelFor(game, beliefsAfter(game, turns));
+    const { answers, guesses, mode, attempts } = this.model;
+    const fits = new Set(wordsAfter(game, turns));
+    this.candidates = answers.filter(({ word }) => fits.has(word));
+    this.guessesLeft = attempts - turns.length;
+    this.planned = {
+      candidates: this.wordsToPlan(),
+      pool: turns.reduce((pool, turn) => guesses.narrowed(pool, turn, mode), guesses.everything),
+      // A game that is already lost is still played to its end, as if from a fresh start.
+      guessesLeft: this.guessesLeft > 0 ? this.guessesLeft : USUAL_ATTEMPTS,
+    };
+    this.isFull = this.planned.candidates.length === this.candidates.length;
+  }
+
+  hint() {
+    return this.outlook(this.bestPlan());
+  }
+
+  /** What would follow from a legal guess. */
+  outlookOf(guess) {
+    return this.outlook(new Planner(this.model).planWith(this.planned, guess));
+  }
+
+  /** The best guesses but one, safest and quickest first. One that tells nothing is left out. */
+  alternatives(count, besides) {
+    const planner = new Planner(this.model);
+    const plans = [];
+    for (const guess of planner.ranker.ranked(this.planned, 2 * count + 2, RANKING_ROWS)) {
+      if (plans.length >= count && planner.stepsDone > SPEED_STEPS) break;
+      if (guess !== besides && this.isUseful(guess)) plans.push(planner.planWith(this.planned, guess));
+    }
+    plans.sort((one, other) => this.compare(planner, one, other));
+    return plans.slice(0, count).map((plan) => this.outlook(plan));
+  }
+
+  wordsToPlan() {
+    const { candidates } = this;
+    const scaled = (count) => Math.floor((count * USUAL_POOL) / Math.max(USUAL_POOL, this.model.guesses.words.length));
+    if (candidates.length <= scaled(FULL_PLAN)) return candidates;
+    const negligible = Math.floor(candidates[0].weight / 100);
+    const chosen = new Set(
+      dearestFirst(candidates.filter(({ stake }) => stake > negligible)).slice(0, scaled(LIKELY_WORDS)),
+    );
+    return candidates.filter((candidate) => chosen.has(candidate));
+  }
+
+  /** It starts from the planner's own plan, on which an earlier promise rested, and never loses more. */
+  bestPlan() {
+    const [planner, position] = [new Planner(this.model), this.planned];
+    let best = planner.plan(position);
+    if (position.guessesLeft === 1 || this.isUnbeatable(best)) return best;
+    const tried = new Set([best.guess]);
+    const consider = (guess) => {
+      if (tried.has(guess)) return;
+      tried.add(guess);
+      const plan = planner.planWith(position, guess, best.loss);
+      if (this.compare(planner, plan, best) < 0) best = plan;
+    };
+
+    if (planner.stepsDone < PROTECTED_STEPS) {
+      for (const guess of planner.ranker.ranked(position, GUESSES_TRIED, RANKING_ROWS)) {
+        consider(guess);
+        if (planner.stepsDone > SPEED_STEPS) break;
+      }
+    }
+    const rescues = planner.rescues(position, best.lost);
+    while (best.loss && planner.stepsDone < (best.loss > PROTECTED ? PROTECTED_STEPS : SAFETY_STEPS)) {
+      const { value: rescue, done } = rescues.next();
+      if (done) break;
+      consider(rescue);
+    }
+    return best;
+  }
+
+  /** Whether the likeliest word is found at once, and every other one next. */
+  isUnbeatable(plan) {
+    const words = this.planned.candidates;
+    const least = 2 * weightOf(words) - words[0].weight;
+    return words.length <= 2 || (!plan.loss && plan.total <= ONE_GUESS * least);
+  }
+
+  /** Negative if one plan is better than the other: winning in time comes first. */
+  compare(planner, one, other) {
+    const handicap = Math.floor((ONE_GUESS * weightOf(this.planned.candidates)) / UNFAMILIAR);
+    const total = (plan) => plan.total + (planner.ranker.isFamiliar(plan.guess) ? 0 : handicap);
+    return one.loss - other.loss || total(one) - total(other);
+  }
+
+  canWin(guess) {
+    return this.candidates.some(({ word }) => word === guess);
+  }
+
+  isUseful(guess) {
+    return this.canWin(guess) || grouped(guess, this.candidates).size > 1;
+  }
+
+  outlook({ guess, total, lost }) {
+    let atRisk = this.isFull ? lost : null;
+    if (this.guessesLeft <= 0) atRisk = this.candidates;
+    else if (this.guessesLeft === 1) atRisk = this.candidates.filter(({ word }) => word !== guess);
+    const whole = weightOf(this.candidates);
+    return {
+      guess,
+      expected: (total + this.unplannedTotal(guess)) / (ONE_GUESS * whole),
+      risk: atRisk && weightOf(atRisk) / whole,
+      canWin: this.canWin(guess),
+      atRisk: atRisk && atRisk.map(({ word }) => word),
+    };
+  }
+
+  /** An estimate for the candidates that were left out of the plan, from two thirds of their rivals. */
+  unplannedTotal(guess) {
+    if (this.isFull) return 0;
+    const planned = new Set(this.planned.candidates);
+    let total = 0;
+    for (const group of grouped(guess, this.candidates).values()) {
+      group.forEach((candidate, rivals) => {
+        if (planned.has(candidate)) return;
+        total +=
+          candidate.weight *
+          (candidate.word === guess ? ONE_GUESS : 2 * ONE_GUESS + delay(Math.ceil((2 * rivals) / 3)));
+      });
+    }
+    return total;
+  }
+}

@@ -1,0 +1,101 @@
+// Planning the rest of a game: the twin of player/advice/planner.py, step for step.
+// A plan is {guess, total, loss, lost}, and depends on nothing but its position. So a later hint
+// makes the very same plan again, here or in the terminal, and never settles for less.
+
+import { weightOf } from "../game/candidates.js";
+import { patternText } from "./guesses.js";
+import { PROTECTED, isProtected } from "./model.js";
+import { Ranker, dearestFirst, suggestible } from "./ranking.js";
+import { ONE_GUESS } from "./scores.js";
+
+// While a plan loses, other guesses are tried until it has taken so many steps for each candidate.
+const RESCUE_STEPS = 150;
+const PROTECTED_RESCUE_STEPS = 1000;
+
+/** Makes plans, and remembers them. */
+export class Planner {
+  constructor(model) {
+    this.model = model;
+    this.ranker = new Ranker(model);
+    this.plans = new Map(); // candidates and guesses left -> pool -> {plan, steps}
+    this.stepsSaved = 0;
+  }
+
+  get stepsDone() {
+    return this.ranker.steps - this.stepsSaved;
+  }
+
+  /** A remembered plan counts its steps again, so that remembering changes no other plan. */
+  plan(position) {
+    const key = `${position.guessesLeft} ${position.candidates.map(({ rank }) => rank)}`;
+    if (!this.plans.has(key)) this.plans.set(key, new Map());
+    const byPool = this.plans.get(key);
+    const known = byPool.get(position.pool);
+    if (known) {
+      this.ranker.steps += known.steps;
+      this.stepsSaved += known.steps;
+      return known.plan;
+    }
+    const started = this.ranker.steps;
+    const plan = this.newPlan(position);
+    byPool.set(position.pool, { plan, steps: this.ranker.steps - started });
+    return plan;
+  }
+
+  newPlan(position) {
+    const { candidates, guessesLeft } = position;
+    if (guessesLeft === 1) return this.planWith(position, dearestFirst(suggestible(candidates))[0].word);
+    const started = this.ranker.steps;
+    let best = this.planWith(position, this.ranker.quickest(position));
+    const tried = new Set([best.guess]);
+    for (const guess of this.rescues(position, best.lost)) {
+      if (!tried.has(guess)) {
+        tried.add(guess);
+        const plan = this.planWith(position, guess, best.loss);
+        if ((plan.loss - best.loss || plan.total - best.total) < 0) best = plan;
+      }
+      const allowance = best.loss > PROTECTED ? PROTECTED_RESCUE_STEPS : RESCUE_STEPS;
+      if (!best.loss || this.ranker.steps - started >= allowance * candidates.length) break;
+    }
+    return best;
+  }
+
+  /** The plan that starts with a guess. It is left unfinished if it loses more than `mostLoss`. */
+  planWith({ candidates, pool, guessesLeft }, guess, mostLoss = Infinity) {
+    if (guessesLeft === 1) {
+      const lost = candidates.filter(({ word }) => word !== guess);
+      const loss = lost.reduce((sum, { stake }) => sum + stake, 0);
+      return { guess, total: this.ranker.estimate(candidates, guess), loss, lost };
+    }
+    let [total, loss, lost] = [ONE_GUESS * weightOf(candidates), 0, []];
+    const groups = [...this.ranker.groups(guess, candidates)].sort(([, one], [, other]) => other.length - one.length);
+    for (const [pattern, group] of groups) {
+      if (group[0].word === guess) continue;
+      if (group.length <= Math.min(2, guessesLeft - 1)) {
+        // Nothing beats guessing them in turn.
+        total += ONE_GUESS * group.reduce((sum, { weight }, before) => sum + (before + 1) * weight, 0);
+        continue;
+      }
+      const turn = { guess, pattern: patternText(pattern, group[0].tiles.length) };
+      const laterPool = this.model.guesses.narrowed(pool, turn, this.model.mode);
+      const plan = this.plan({ candidates: group, pool: laterPool, guessesLeft: guessesLeft - 1 });
+      [total, loss, lost] = [total + plan.total, loss + plan.loss, lost.concat(plan.lost)];
+      if (loss > mostLoss) break;
+    }
+    return { guess, total, loss, lost };
+  }
+
+  /** Guesses that might lose less. Each is worked out only when it is asked for. */
+  *rescues(position, lost) {
+    let { candidates } = position;
+    if (!lost.length || !position.pool || position.guessesLeft === 1) return;
+    if (lost.some(isProtected)) {
+      const protectedWords = candidates.filter(isProtected);
+      // As this comes first, they are all saved whenever a plan for them alone saves them.
+      if (protectedWords.length < candidates.length) yield this.plan({ ...position, candidates: protectedWords }).guess;
+      [lost, candidates] = [lost.filter(isProtected), protectedWords];
+    }
+    if (position.guessesLeft === 2) yield this.ranker.safestOfLastTwo(position);
+    else yield* this.ranker.rescues(position, lost, candidates);
+  }
+}

@@ -1,0 +1,23 @@
+// Read from the tree while it holds the position, and planned otherwise: the twin of
+// player/advice/standing.py. Everything here may take a while, so only the worker calls it.
+
+import { Advisor } from "./advisor.js";
+import { cache } from "./guesses.js";
+import { treeOutlook } from "./outlook.js";
+
+const hints = cache(256); // the options and the review ask again
+
+export function hint(game, turns) {
+  return hints(JSON.stringify([game.id, turns]), () => treeOutlook(game, turns) ?? new Advisor(game, turns).hint());
+}
+
+/** The outlooks of the `top` best guesses, the hint first. */
+export function options(game, turns, top) {
+  const best = hint(game, turns);
+  return [best, ...new Advisor(game, turns).alternatives(top - 1, best.guess)];
+}
+
+export function outlookOf(game, turns, guess) {
+  const best = hint(game, turns);
+  return guess === best.guess ? best : new Advisor(game, turns).outlookOf(guess);
+}

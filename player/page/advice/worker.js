@@ -1,0 +1,13 @@
+// The planner's own thread, so that the page never freezes. The first message is the page's data.
+// Each later one is a question, {ask, choice, turns, detail}, and gets one reply.
+
+import { readData } from "../game/data.js";
+import { review } from "./review.js";
+import { hint, options, outlookOf } from "./standing.js";
+
+const ANSWERERS = { hint, options, outlookOf, review };
+
+onmessage = (first) => {
+  const { gameOf } = readData(first.data);
+  onmessage = ({ data: { ask, choice, turns, detail } }) => postMessage(ANSWERERS[ask](gameOf(choice), turns, detail));
+};

@@ -1,0 +1,80 @@
+"""What the page is told about its trees. game/games.js reads it."""
+
+import hashlib
+import itertools
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from player.advice.model import Model, model_for
+from player.catalog import history_until
+from player.tree import Tree
+from player.words.weights import Weights, likeliest_first
+
+Record = dict[str, Any]
+
+
+def page_data(trees: Sequence[Tree]) -> Record:
+    lists: dict[str, int] = {}  # most lists serve several trees and models, and are sent once
+
+    def number(words: Iterable[str]) -> int:
+        return lists.setdefault(" ".join(words), len(lists))
+
+    def model_record(model: Model) -> Record:
+        return {
+            "answers": number(model.answers),
+            "guesses": number(model.guesses),
+            "familiar": model.familiar,
+            "weights": _runs(model.answers, model.weights),
+            "protected": number(w for w in model.answers if model.stakes[w] != model.weights[w]),
+            "avoided": number(sorted(model.avoided)),
+        }
+
+    records = [
+        {
+            "mode": tree.mode,
+            "length": tree.length,
+            "alphabet": tree.alphabet,
+            "attempts": tree.attempts,
+            "start": [{"guess": guess, "pattern": pattern} for guess, pattern in tree.start],
+            "historyUntil": history_until(tree),
+            "words": number(likeliest_first(tree.lists.allowed, tree.lists, tree.weights)),
+            "listed": model_record(model_for(tree, False)),
+            "widened": model_record(model_for(tree, True)),
+            "root": tree.root,
+        }
+        for tree in trees
+    ]
+    # Pages for one game share a stored game, even after their trees are rebuilt.
+    game = repr((trees[0].length, trees[0].alphabet, trees[0].start))
+    return {
+        "id": hashlib.sha256(game.encode()).hexdigest()[:12],
+        "editions": _editions(trees),
+        "lists": list(lists),
+        "trees": records,
+    }
+
+
+def _runs(words: Iterable[str], weights: Weights) -> list[tuple[int, int]]:
+    """Each weight in turn, with how many words in a row have it."""
+    return [
+        (weight, len(list(run))) for weight, run in itertools.groupby(words, weights.__getitem__)
+    ]
+
+
+def _editions(trees: Sequence[Tree]) -> list[Record]:
+    """What there is to choose from. A normal and a hard tree for one game share an edition and its switch."""
+    editions: list[Record] = []
+    for number, tree in enumerate(trees):
+        side, other = ("normal", "hard") if tree.mode == "normal" else ("hard", "normal")
+        for edition in editions:
+            if side not in edition and _is_same_game(tree, trees[edition[other]]):
+                edition[side] = number
+                break
+        else:
+            is_taken = any(edition["name"] == tree.name for edition in editions)
+            editions.append({"name": tree.name + f" ({number + 1})" * is_taken, side: number})
+    return editions
+
+
+def _is_same_game(one: Tree, other: Tree) -> bool:
+    return (one.lists, one.start) == (other.lists, other.start)

@@ -1,0 +1,28 @@
+// Which words can still be the answer, and how likely each is.
+
+import { fitting } from "./rules.js";
+
+const fits = new Map(); // every key press reads the grid again
+
+/** The allowed words that fit these turns, likeliest first. */
+export function wordsAfter(game, turns) {
+  if (turns.length === 0) return game.words;
+  const key = JSON.stringify([game.id, turns]);
+  if (!fits.has(key)) fits.set(key, fitting(wordsAfter(game, turns.slice(0, -1)), turns.slice(-1)));
+  return fits.get(key);
+}
+
+/** The tree's own answers while one of them fits, and after that every allowed word. */
+export function beliefsAfter(game, turns) {
+  return wordsAfter(game, turns).some((word) => game.listed.weights.has(word)) ? game.listed : game.widened;
+}
+
+/** Each candidate as {word, weight}, likeliest first. */
+export function candidatesAfter(game, turns) {
+  const { weights } = beliefsAfter(game, turns);
+  return wordsAfter(game, turns)
+    .filter((word) => weights.has(word))
+    .map((word) => ({ word, weight: weights.get(word) }));
+}
+
+export const weightOf = (candidates) => candidates.reduce((sum, { weight }) => sum + weight, 0);

@@ -1,0 +1,46 @@
+// Reading what data.py put in the page. An edition is one choice of tree, together with the same
+// game's hard-mode tree if there is one. A game is an edition in one mode.
+
+/** Returns {id, editions, gameOf({edition, hard})}. */
+export function readData(text) {
+  const data = JSON.parse(text);
+  const lists = data.lists.map((list) => (list ? list.split(" ") : []));
+  const games = new Map();
+
+  function gameOf({ edition, hard }) {
+    const id = JSON.stringify([edition, Boolean(hard)]);
+    if (!games.has(id)) games.set(id, { id, ...newGame({ edition, hard }, data, lists) });
+    return games.get(id);
+  }
+  return { id: data.id, editions: data.editions, gameOf };
+}
+
+function newGame(choice, data, lists) {
+  const { normal, hard } = data.editions.find(({ name }) => name === choice.edition);
+  const tree = data.trees[choice.hard ? (hard ?? normal) : (normal ?? hard)];
+  // A normal tree's guesses may be illegal in hard mode, so there the planner plays alone.
+  const hasNoTree = choice.hard && tree.mode === "normal";
+  return {
+    ...tree,
+    choice,
+    mode: hasNoTree ? "hard" : tree.mode,
+    isAlwaysHard: normal === undefined,
+    root: hasNoTree ? undefined : tree.root,
+    words: lists[tree.words], // all that a player may type, likeliest first
+    allowed: new Set(lists[tree.words]),
+    listed: beliefs(tree.listed, lists), // while an answer on the tree's list fits
+    widened: beliefs(tree.widened, lists), // once none does
+  };
+}
+
+/** The lists of a `Model` in player/advice/model.py. The keys of `weights` are the answers, in order. */
+function beliefs(record, lists) {
+  const weights = record.weights.flatMap(([weight, count]) => Array(count).fill(weight));
+  return {
+    weights: new Map(lists[record.answers].map((word, place) => [word, weights[place]])),
+    guesses: lists[record.guesses],
+    familiar: record.familiar,
+    protected: lists[record.protected],
+    avoided: lists[record.avoided],
+  };
+}

@@ -1,0 +1,54 @@
+// Between what people type and read, and the words that the rules work on.
+
+const TURKISH_ONLY = /[ıİğĞ]/;
+const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}]/u;
+const COLOUR_SYMBOLS = { B: "bB0_.-xX⬛⬜", Y: "yY1🟨🟦", G: "gG2🟩🟧" };
+
+/** The word that a text spells, with one code point for each tile. The twin of `fold` in Python. */
+export function typedWord(text, game) {
+  let word = text.trim().normalize("NFC").replaceAll("İ", "i");
+  if (TURKISH_ONLY.test(game.alphabet)) word = word.replaceAll("I", "ı");
+  word = word.toLowerCase().normalize("NFC");
+  return game.alphabet.includes("ς") ? word : word.replaceAll("ς", "σ");
+}
+
+/** How a word, or a single tile, is written for people. `typedWord` reads it back. */
+export function spelling(word, _game) {
+  return word;
+}
+
+export const tileCount = (word) => [...word].length;
+export const direction = (game) => (RIGHT_TO_LEFT.test(game.alphabet) ? "rtl" : "ltr");
+
+/** A word or tile in capitals, as the game shows it. A letter such as ß, whose capital is two, stays. */
+export function capitals(word, game) {
+  const locale = TURKISH_ONLY.test(game.alphabet) ? "tr" : "en";
+  const capital = (letter) => {
+    const upper = letter.toLocaleUpperCase(locale);
+    return upper.length === letter.length ? upper : letter;
+  };
+  return [...spelling(word, game)].map(capital).join("");
+}
+
+/** Unicode's isolates keep letters that run from the right from reordering the sentence around them. */
+export const isolated = (text, game) => (direction(game) === "rtl" ? `\u2067${text}\u2069` : text);
+
+/** A word for use in a sentence. */
+export const quoted = (word, game) => isolated(capitals(word, game), game);
+
+/** The colour that a key or a shared square stands for, as on the command line; or undefined. */
+export function colourOf(symbol) {
+  return Object.keys(COLOUR_SYMBOLS).find((colour) => [...COLOUR_SYMBOLS[colour]].includes(symbol));
+}
+
+/** A text as B, Y and G, or null if it holds anything but colours. */
+export function typedPattern(text) {
+  const colours = [...text.replace(/[\s\ufe0e\ufe0f]/g, "")].map(colourOf);
+  return colours.every(Boolean) ? colours.join("") : null;
+}
+
+/** counted(1, "word") is "1 word", and counted(1200, "guess") is "1,200 guesses". */
+export function counted(count, noun) {
+  const ending = count === 1 ? "" : noun.endsWith("s") ? "es" : "s";
+  return `${count.toLocaleString("en")} ${noun}${ending}`;
+}

@@ -1,0 +1,17 @@
+// Reading a tree's nodes, which docs/format.md describes.
+
+export const branches = (node) => Object.entries(node.next ?? {});
+export const remaining = (node) => node.remaining ?? 1;
+
+/** The node that the turns lead to, or undefined once the game has left the tree. */
+export function nodeAfter(game, turns) {
+  const step = (node, { guess, pattern }) => (node?.guess === guess ? node.next?.[pattern] : undefined);
+  return turns.slice(game.start.length).reduce(step, game.root);
+}
+
+/** Every answer under a node, as [answer, the guesses that it takes from there]. */
+export function depths(node, depth = 1, found = []) {
+  if (node.candidate !== false) found.push([node.guess, depth]);
+  for (const [, child] of branches(node)) depths(child, depth + 1, found);
+  return found;
+}

@@ -1,143 +1,331 @@
-"""The page, in a real browser at phone width."""
+"""The page, in a real browser at the width of the smallest phone."""
 
+import datetime
+import functools
+import http.server
 import json
-import os
-import shutil
+import threading
+import time
 from pathlib import Path
 
 import pytest
 
-from player import feedback
-from tests.support import built, player, write_words
+from tests.browser import PHONE, Phone, browser, daily, page_for, phone, solved
+from tests.support import ROOT, built, hint, player, write_words
 
-BROWSER = next(
-    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-)
-OFFLINE = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-]
+__all__ = ["browser", "daily", "phone"]
 
-
-@pytest.fixture(scope="module")
-def browser():
-    if not BROWSER and not os.environ.get("CI"):
-        pytest.skip("no Chromium on PATH: install it to test the page")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=BROWSER, args=OFFLINE)
-
-
-@pytest.fixture
-def open_page(browser):
-    problems = []
-    context = browser.new_context(
-        viewport={"width": 360, "height": 740}, has_touch=True, offline=True
-    )
-
-    def open_page(*options):
-        player("web", *options)
-        page = context.new_page()
-        page.on("pageerror", lambda error: problems.append(error))
-        page.on("console", lambda message: problems.append(message.text))
-        page.goto(Path("wordle.html").absolute().as_uri())
-        return page
-
-    yield open_page
-    context.close()
-    assert not problems
-
-
-def suggestion(page):
-    return "".join(page.locator("#tiles button").all_inner_texts()).lower()
-
-
-def tap_in(page, pattern):
-    for tile, colour in zip(page.locator("#tiles button").all(), pattern, strict=True):
-        for _ in range("BYG".index(colour)):
-            tile.tap()
-    page.get_by_role("button", name="Next guess").tap()
+MISSES = "/".join(f"{letter}ills:BGGGG" for letter in "bdfghk")
 
 
 @pytest.mark.parametrize(("tree", "answer"), [("daily", "zills"), ("daily-hard", "emoji")])
-def test_a_whole_game_by_touch_matches_the_command_line(open_page, tree, answer):
-    page = open_page()
-    page.get_by_label("Tree", exact=False).first.select_option(tree)
-    guesses = json.loads(player("solve", "--json", "--tree", tree, answer).stdout)["guesses"]
-    for guess in guesses:
-        assert suggestion(page) == guess
-        tap_in(page, feedback(guess, answer))
-    assert page.get_by_role("status").inner_text() == f"Solved in {len(guesses)}."
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+def test_a_whole_game_by_touch_matches_the_command_line(phone, daily, tree, answer):
+    page = phone.open(daily)
+    page.get_by_role("switch", name="Hard mode").set_checked(tree == "daily-hard")
+    guesses = phone.follow_hints(answer)
+    assert guesses == solved(answer, "--tree", tree)
+    assert phone.status == f"Solved in {len(guesses)}."
+    assert phone.address.startswith("hard/") == (tree == "daily-hard")
 
 
-def test_keyboard_labels_undo_and_impossible_colours(open_page):
-    page = open_page("--tree", "optimal")
-    page.keyboard.type("ggggy\n")
-    assert "No word fits row 1" in page.get_by_role("alert").inner_text()
-    for _ in range(4):
-        page.keyboard.press("ArrowLeft")
-    page.keyboard.type("bbbyb\n")
-    assert page.get_by_role(
-        "img", name="salet: s absent, a absent, l absent, e elsewhere"
-    ).first.is_visible()
-    page.get_by_role("button", name="Undo").click()
-    assert page.get_by_role("button", name="Letter 4, e: elsewhere in the word").is_visible()
+def test_a_game_by_keys_alone(browser, daily):
+    with browser.new_context() as context:
+        desk = Phone(context)
+        page = desk.open(daily)
+        page.keyboard.type("Cranx")
+        page.keyboard.press("Backspace")
+        page.keyboard.type("ebybbgbroke\n")
+        assert desk.address == "crane:BYBBG/broke:BYBBG"
+        page.get_by_role("button", name="Row 1, tile 2, r: yellow").focus()
+        page.keyboard.press("ArrowDown")
+        page.keyboard.press("ArrowRight")
+        page.keyboard.type("ybg")
+        assert desk.address == "crane:BYBBG/broke:BYYBG"
+        guess = desk.hint()
+        page.keyboard.type("\nggggg")
+        assert desk.address == f"crane:BYBBG/broke:BYYBG/{guess}:GGGGG"
+        # After a click on a tile, B begins a word and is no colour.
+        desk.go("crane:BBBBB")
+        page.get_by_role("button", name="Row 1, tile 1").click()
+        page.keyboard.type("bloc")
+        assert (desk.words(), desk.address) == (["crane", "bloc"], "crane:YBBBB")
+        assert not desk.problems
 
 
-def test_a_guess_of_ones_own_lists_what_remains(open_page):
-    page = open_page()
-    page.get_by_label("Played another word?").fill("Bacon")
-    page.keyboard.press("Enter")
-    tap_in(page, "YBBGB")
-    assert "left the tree" in page.get_by_role("status").inner_text()
-    page.get_by_role("button", name="13 more…").click()
-    assert (
-        page.locator("#words button").all_inner_texts()
-        == player("words", "bacon:YBBGB").stdout.split()
-    )
+def test_what_is_in_the_grid_counts(phone, daily):
+    page = phone.open(daily)
+    assert "SARED" in phone.status
+    phone.row(1).locator(".line").tap()
+    page.keyboard.type("Bacon")
+    phone.colour(1, "YBBGB")
+    assert phone.hint() == hint("bacon:YBBGB")["guess"]
+    assert "SARED" not in page.locator("main").inner_text()
+    phone.button("more words").tap()
+    shown = [text.split()[0].lower() for text in page.locator("#answers li").all_inner_texts()]
+    assert shown == player("words", "bacon:YBBGB").stdout.split()
+    # A new row starts with the colours that are certain, and a retyped one keeps its own.
+    phone.type(2, "robot")
+    assert phone.address == "bacon:YBBGB/robot:BBYGB"
+    phone.button("Type row 1").tap()
+    page.keyboard.type("baton")
+    assert phone.address == "baton:YBBGB/robot:BBYGB"
+    page.get_by_label("Word in row 1").fill("crane:⬛🟨⬛⬛⬛")
+    assert phone.address.startswith("crane:BYBBB/")
 
 
-def test_exploring_and_appearance(open_page):
-    page = open_page("--tree", "optimal")
-    page.get_by_text("Explore the tree").click()
-    page.get_by_text("(221 words)").click()
+def test_an_early_slip_is_named_and_mended_and_later_rows_stay(phone, daily):
+    page = phone.open(f"{daily}#crane:BYBBG/moist:BGBBY/route:GGGGG")
+    assert phone.status == "Solved in 3."
+    phone.colour(2, "BBBBY")
+    assert page.locator("#suggestion").get_attribute("data-word") is None
+    assert "No word fits row 3" in phone.note(3).inner_text()
+    phone.button("Row 2, tile 2 (O) as green").tap()
+    assert phone.status == "Solved in 3."
+    assert not page.locator(".problem:visible").count()
+
+    phone.go("rigor:YGGGG/moist:BYBBB")
+    assert "No word can give the colours of row 1" in phone.note(1).inner_text()
+    assert not phone.note(2).inner_text()
+    phone.go("rigor:YGGGG")
+    terminal = player("hint", "rigor:YGGGG", status=1).stderr.split("mend it: ")[1].strip()
+    mends = phone.note(1).get_by_role("button").all_inner_texts()
+    assert "; or ".join(mends).lower() == terminal
+
+
+def test_a_mistake_is_explained_beside_its_row_and_on_screen(phone, daily):
+    page = phone.open(f"{daily}#{MISSES.rpartition('/')[0]}")
+    for typed, cause in [
+        ("\n", "Type a word of 5 letters"),
+        ("zil\n", "ZIL has 3 letters"),
+        ("lz", "ZILLZ is not in the word list"),
+    ]:
+        phone.type(6, typed)
+        assert cause in phone.note(6).inner_text()
+        page.wait_for_function(
+            """() => document.querySelector("#grid .problem").getBoundingClientRect().bottom
+                <= document.querySelector("#dock").getBoundingClientRect().top"""
+        )
+    page.get_by_label("Word in row 6").fill("zillion")
+    assert "ZILLION has 7 letters" in phone.note(6).inner_text()
+    phone.go("crane:GGGGG/moist:BBBBB")
+    assert "The game ended before this row" in phone.note(2).inner_text()
+
+
+def test_six_misses_lose_the_game(phone, daily):
+    page = phone.open(f"{daily}#{MISSES}")
+    assert "The game is lost" in phone.status
+    assert page.locator("#suggestion").get_attribute("data-word") is None
+    assert page.locator("#grid > li").count() == 6
+    phone.button("My game allows more guesses").tap()
+    assert phone.hint() == hint(*MISSES.split("/"))["guess"]
+    assert "guaranteed" not in phone.status
+
+
+def test_two_quick_taps_are_one_action(phone, daily):
+    page = phone.open(daily)
+    box = page.locator("#suggestion").bounding_box()
+    device, start = phone.context.new_cdp_session(page), time.time()
+
+    def tap(seconds):
+        """The time is given, so that a busy machine cannot draw the taps apart."""
+        place = {"x": box["x"] + 50, "y": box["y"] + 20, "button": "left", "clickCount": 1}
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "timestamp": start + seconds, **place}
+            device.send("Input.dispatchMouseEvent", event)
+
+    tap(0)
+    tap(0.2)
+    assert phone.address == "sared:BBBBB"
+    tap(0.7)
+    assert len(phone.words()) == 2
+    page.keyboard.type("\n\n")
+    assert len(phone.words()) == 3
+
+
+def test_undo_brings_back_a_game_after_new(phone, daily):
+    page = phone.open(f"{daily}#sared:BYBYB")
+    phone.button("New game").tap()
+    assert (phone.words(), phone.address) == ([], "")
+    assert page.evaluate("document.activeElement.id") == "restart"
+    page.reload()
+    phone.button("Undo").tap()
+    assert (phone.words(), phone.address) == (["sared"], "sared:BYBYB")
+
+
+def test_the_game_outlasts_the_tab_and_an_old_one_is_easy_to_leave(phone, daily):
+    page = phone.open(f"{daily}#hard/sared:BYBYB")
+    phone.type(2, "lea")
+    page.reload()
+    assert phone.words() == ["sared", "lea"]
+    page.close()
+    page = phone.open(daily)
+    assert (phone.words(), phone.address) == (["sared", "lea"], "hard/sared:BYBYB")
+    assert not page.locator("#notice").inner_text()
+    page.clock.set_fixed_time(datetime.datetime.now() + datetime.timedelta(days=1))
+    page.reload()
+    phone.button("Start today’s").tap()
+    assert (phone.words(), phone.address) == ([], "hard")
+
+
+def test_a_stored_game_of_version_1_opens_and_a_damaged_one_is_dropped(phone, daily):
+    page = phone.open(daily)
+    key, stored = (ROOT / "tests/fixtures/page-game-v1.txt").read_text("utf-8").splitlines()
+    for text, words in [(stored, ["sared", "lea"]), (stored.replace("BYBYB", "<>"), []), ("[", [])]:
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+        page.goto(daily)
+        assert phone.words() == words
+
+
+def test_the_hard_mode_switch_keeps_the_rows(phone, daily):
+    page = phone.open(f"{daily}#crane:BYBBG/moist:BYBBB")
+    page.get_by_role("switch", name="Hard mode").check()
+    assert phone.address == "hard/crane:BYBBG/moist:BYBBB"
+    assert "not allowed in hard mode: letter 5 must be E" in phone.note(2).inner_text()
+    phone.button("Turn hard mode off").tap()
+    assert phone.hint() == hint("crane:BYBBG", "moist:BYBBB")["guess"]
+
+
+def test_a_malformed_address_gives_a_message_and_an_empty_grid(phone, daily):
+    page = phone.open(f"{daily}#Sared%3a01010/")
+    assert phone.address == "sared:BYBYB"
+    for address, cause in [
+        ("crane", "is not a row"),
+        ("cran:BBBBB", "has 4 letters"),
+        ("crane:BBB", "needs 5 colours"),
+        ("crane:BBBBB/moist:BBQBB", "needs 5 colours"),
+        ("crane:BBBBB/hard", "is not a row"),
+        ("%E0%A4", "stray %"),
+        ("tree=other/crane:BBBBB", "no tree named"),
+        ("crane:BBBBB/" * 101, "more than 100 rows"),
+        ("<b>" + "x" * 5000, "“<b>xxx"),
+    ]:
+        phone.go(address)
+        assert cause in page.locator("#notice").inner_text()
+        assert phone.words() == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    phone.button("Undo").tap()
+    assert phone.words() == ["sared"]
+
+
+def test_the_explorer_filters_by_colours_or_word(phone):
+    page = phone.open(page_for("optimal", "greedy"))
+    page.get_by_text("Explore the tree").tap()
+    search, branches = page.get_by_role("searchbox"), page.locator("#branches > li")
+    search.fill("bbbbb")
+    assert branches.count() == 1
+    page.get_by_text("221 words").tap()
     page.locator("#branches ul li").first.wait_for()
+    search.fill("??ggg")
+    root = json.loads((ROOT / "trees/optimal.json").read_bytes())["root"]
+    assert branches.count() == sum(pattern.endswith("GGG") for pattern in root["next"]) > 1
+    search.fill("Whiff")
+    page.locator("#branches").get_by_text("WHIFF").wait_for()
+    path = page.locator("#branches .word").all_inner_texts()
+    assert [word.lower() for word in path] == solved("whiff", "--tree", "optimal")[1:]
+    search.fill("qqq")
+    assert "No branch" in page.locator("#filter-count").inner_text()
 
-    def colours():
-        return page.evaluate(
-            "['--paper', '--G'].map(c => getComputedStyle(document.body).getPropertyValue(c))"
+    phone.go("salet:BBBBB")
+    page.get_by_role("combobox", name="Tree").select_option("greedy")
+    assert (phone.address, phone.hint()) == ("tree=greedy/salet:BBBBB", "minor")
+
+
+def test_every_target_suits_a_thumb_and_every_colour_has_a_shape(phone, daily):
+    page = phone.open(f"{daily}#sared:BYBGB")
+    page.get_by_text("Explore the tree").tap()
+    page.locator("#options table").wait_for()
+    small = page.eval_on_selector_all(
+        "button, input, select, summary",
+        """controls => controls.filter(control => {
+            const {width, height} = control.getBoundingClientRect();
+            return width > 0 && Math.min(width, height) < 44;
+        }).map(control => control.outerHTML)""",
+    )
+    assert small == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+    def looks(part, property):
+        return page.eval_on_selector_all(
+            "#grid .full .tile",
+            "(tiles, [part, name]) => [0, 1, 3].map(n => getComputedStyle(tiles[n], part)[name])",
+            [part, property],
         )
 
-    light = colours()
+    light = looks(None, "backgroundColor")
     page.get_by_label("Theme").select_option("dark")
     page.get_by_label("High contrast").check()
-    assert all(before != after for before, after in zip(light, colours(), strict=True))
-
-
-def test_words_stay_text(open_page):
-    words = ["</script>", "<b>bo</b>", "<!--<img>", "&lt&gt$_$"]
-    built("--strategy", "entropy", "--answers", write_words("a.txt", words), out="<i>.json")
-    page = open_page("--tree", "<i>.json")
-    assert sorted(page.locator("#words button").all_inner_texts()) == sorted(words)
-    assert page.locator("b, i, img").count() == 0
-
-
-def test_the_game_survives_a_reload_and_a_change_of_tree(open_page):
-    page = open_page()
-    page.get_by_label("Tree").first.select_option("daily-hard")
-    tap_in(page, "BYBBB")
-    status = page.get_by_role("status").inner_text()
     page.reload()
-    assert page.get_by_role("status").inner_text() == status
-    page.get_by_label("Tree").first.select_option("daily")
-    assert page.locator("#played li").count() == 1
-    page.get_by_role("button", name="more…").click()
-    assert page.locator("#words button").count() > 200
+    assert not set(light).intersection(looks(None, "backgroundColor"))
+    page.emulate_media(forced_colors="active")
+    assert len(set(looks(None, "backgroundColor"))) == 3
+    shapes = zip(looks("::after", "content"), looks("::after", "backgroundColor"), strict=True)
+    assert len(set(shapes)) == 3
 
 
-def test_hebrew_runs_from_the_right(open_page):
-    built("--strategy", "entropy", "--answers", write_words("a.txt", "חלום שלום ספרה"))
-    first, *_, last = open_page("--tree", "tree.json").locator("#tiles button").all()
+def test_words_stay_text(phone):
+    words = ["</script>", "<b>bo</b>", "<!--<img>", "&lt&gt$_$", "a:b/c%20#"]
+    built("--strategy", "entropy", "--answers", write_words("a.txt", words), out="<i>.json")
+    page = phone.open(page_for("<i>.json", "<i>.json"))
+    shown = [text.split()[0].lower() for text in page.locator("#answers li").all_inner_texts()]
+    assert sorted(shown) == sorted(words)
+    page.get_by_label("Word in row 1").fill(words[-1])
+    url = page.url
+    page.evaluate("localStorage.clear()")
+    page = phone.open(url)
+    assert phone.words() == words[-1:]
+    phone.go("<b>xy<%2Fb>:BBBBBBBBB")
+    assert "<B>XY</B> is not in the word list" in phone.note(1).inner_text()
+    assert page.locator("main").locator("b, i, img").count() == 0
+
+
+def test_other_alphabets_and_a_tree_that_starts_after_a_row(phone):
+    built("--strategy", "entropy", "--answers", write_words("he.txt", "חלום שלום ספרה"), out="he")
+    write_words("tr.txt", "kırık kirik kılık kısık sınır")
+    built("--strategy", "entropy", "--answers", "tr.txt", "--from", "sınır:BGBGB", out="tr")
+    page = phone.open(page_for("./he", "./tr"))
+    first, *_, last = phone.row(1).locator(".tile").all()
     assert first.bounding_box()["x"] > last.bounding_box()["x"]
+    page.get_by_role("combobox", name="Tree").select_option("tr")
+    assert page.get_by_role("img", name="sınır: grey, green, grey, green, grey").is_visible()
+    page.get_by_label("Word in row 2").fill("KILIK")
+    assert phone.status == "Solved in 2."
+
+
+def test_the_site_installs_works_offline_and_is_updated(browser):
+    player("web", "--site", "host/any folder", "--tree", "optimal")
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=Path("host"))
+    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
+    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    url = f"http://127.0.0.1:{server.server_port}/any%20folder/"
+    with browser.new_context(**PHONE) as context, server:
+        phone = Phone(context)
+        page = phone.open(url)
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        manifest = context.new_cdp_session(page).send("Page.getAppManifest")
+        assert manifest["errors"] == []
+        for icon in json.loads(manifest["data"])["icons"]:
+            assert context.request.get(url + icon["src"]).body().startswith(b"\x89PNG")
+
+        player("web", "--site", "host/any folder", "--tree", "greedy")
+        page.evaluate(
+            """() => new Promise(async done => {
+                navigator.serviceWorker.oncontrollerchange = () => done();
+                (await navigator.serviceWorker.ready).update();
+            })"""
+        )
+        server.shutdown()
+        server.server_close()
+        phone.open(f"{url}index.html?from=chat#salet:BBBBB")
+        assert phone.hint() == "minor"
+        phone.go("crane:BYBBG")
+        assert phone.hint() == hint("--tree", "greedy", "crane:BYBBG")["guess"]
+        assert len(phone.page.evaluate("caches.keys()")) == 1
+        assert not phone.problems
+
+
+def test_a_site_overwrites_nothing_else():
+    Path("blog").mkdir()
+    Path("blog/index.html").write_text("mine")
+    assert "another page" in player("web", "--site", "blog", status=2).stderr
+    assert "not a folder" in player("web", "--site", "blog/index.html", status=2).stderr
+    assert [path.read_text() for path in Path("blog").iterdir()] == ["mine"]

@@ -1,19 +1,13 @@
-import base64
-import hashlib
 from argparse import Namespace
 from pathlib import Path
-from string import Template
 
-import orjson
-
-from player.catalog import DEFAULT_HARD_TREE, DEFAULT_TREE, load_tree
+from player.catalog import choose_tree, history_notice, load_tree
 from player.commands.console import Parser, say
+from player.errors import InputError
 from player.files import check_not_an_input, write_atomically
-from player.tree import Tree
-from player.words.weights import likeliest_first
+from player.page.assemble import page, site
 
-EXAMPLES = ("wordle-player web --out wordle.html",)
-PARTS = Path(__file__).parent.parent / "page"
+EXAMPLES = ("wordle-player web --out wordle.html", "wordle-player web --site public")
 
 
 def add_arguments(parser: Parser) -> None:
@@ -21,45 +15,48 @@ def add_arguments(parser: Parser) -> None:
         "--tree",
         action="append",
         metavar="NAME|FILE",
-        help="repeatable (default: daily, daily-hard)",
+        help="repeatable (default: daily and daily-hard, or your updated ones)",
     )
-    parser.add_argument(
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument(
         "--out", type=Path, default=Path("wordle.html"), metavar="FILE", help="default: wordle.html"
+    )
+    where.add_argument(
+        "--site",
+        type=Path,
+        metavar="DIR",
+        help="write a site instead, to be hosted, installed to a home screen and used offline",
     )
 
 
 def run(arguments: Namespace) -> None:
-    trees = [load_tree(name) for name in arguments.tree or (DEFAULT_TREE, DEFAULT_HARD_TREE)]
-    check_not_an_input(arguments.out, (Path(tree.source) for tree in trees))
-    write_atomically(arguments.out, page(trees).encode())
-    say(f"wrote {arguments.out}: open it in a browser, or send it to your phone")
+    if arguments.tree:
+        trees = [load_tree(name) for name in arguments.tree]
+    else:
+        trees = [choose_tree(None, hard) for hard in (False, True)]
+
+    if folder := arguments.site:
+        _check_site_folder(folder)
+        files = {folder / name: content for name, content in site(trees).items()}
+        done = f"wrote {folder}: host it over HTTPS, then add it to your phone's home screen"
+    else:
+        files = {arguments.out: page(trees)}
+        done = f"wrote {arguments.out}: open it in a browser, or send it to your phone"
+    for path in files:
+        check_not_an_input(path, (Path(tree.source) for tree in trees))
+    for path, content in files.items():
+        write_atomically(path, content)
+    say(done)
+    if notice := history_notice(trees[0]):
+        say(notice)
 
 
-def page(trees: list[Tree]) -> str:
-    html, style, script = (
-        (PARTS / name).read_text(encoding="utf-8") for name in ("page.html", "page.css", "page.js")
-    )
-    orders = [likeliest_first(tree.lists.allowed, tree.lists, tree.weights) for tree in trees]
-    distinct = [order for place, order in enumerate(orders) if order not in orders[:place]]
-    data = {
-        "wordLists": distinct,
-        "trees": [
-            {
-                "name": tree.name,
-                "mode": tree.mode,
-                "length": tree.length,
-                "alphabet": tree.alphabet,
-                "limit": tree.max_depth,
-                "start": tree.document["from"],
-                "wordList": distinct.index(order),
-                "root": tree.root,
-            }
-            for tree, order in zip(trees, orders, strict=True)
-        ],
-    }
-    return Template(html).substitute(
-        style=style,
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        data=orjson.dumps(data).decode().replace("<", "\\u003c"),  # no word can end the element
-    )
+def _check_site_folder(folder: Path) -> None:
+    """An earlier site is replaced, but not the front page of some other one."""
+    front = folder / "index.html"
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"cannot write a site in {folder}: it is not a folder")
+    if front.is_file() and b"<title>wordle-trees</title>" not in front.read_bytes():
+        raise InputError(
+            f"{front} is another page, which would be overwritten: choose a new folder"
+        )

@@ -1,0 +1,131 @@
+"""The page in headless Chromium: how long a hint takes, and whether its hints lose a real answer."""
+
+import contextlib
+import shutil
+import statistics
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from benchmarks.measure import PLAYER, report, seconds
+from player.game.rules import USUAL_ATTEMPTS, Turn, grouped, is_win
+from player.words.lists import shipped_lists, shipped_words
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page
+
+OPENERS = ("adieu", "audio", "crane", "stare", "raise", "slate", "arise", "house", "trace", "irate")
+WORST_CASES = ("qajaq:BBBBB", "xylyl:BBBBB", "fuzzy:BBBBB", "qajaq:BBBBB/xylyl:BBBBB")
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+OFFLINE = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+]
+
+# Runs before the page's own script. The clock starts when the browser begins to load the file.
+TIME_OF_HINT = """window.timeOfHint = new Promise(done =>
+    new MutationObserver(() => done(performance.now()))
+        .observe(document, {subtree: true, attributeFilter: ["data-word"]}))"""
+# Starts a second copy of the page's worker, and gives `ask(question)` to put questions to it.
+OWN_WORKER = """() => {
+    const text = id => document.getElementById(id).textContent;
+    const worker = new Worker(URL.createObjectURL(new Blob([text("worker")])));
+    worker.postMessage(text("data"));
+    window.ask = question => new Promise((done, fail) => {
+        worker.onmessage = ({data}) => done(data);
+        worker.onerror = ({message}) => fail(new Error(message));
+        worker.postMessage(question);
+    });
+}"""
+
+
+def chromium_path() -> str | None:
+    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+def ask(tab: "Page", what: str, turns: list[Turn], detail: object = None, **choice: object) -> Any:
+    """Put a question to the planner of an open page: see player/page/advice/worker.js."""
+    if not tab.evaluate("'ask' in window"):
+        tab.evaluate(OWN_WORKER)
+    rows = [{"guess": guess, "pattern": pattern} for guess, pattern in turns]
+    question = {"ask": what, "choice": choice, "turns": rows, "detail": detail}
+    return tab.evaluate("question => ask(question)", question)
+
+
+@contextlib.contextmanager
+def _tab() -> Iterator[tuple["Page", str]]:
+    """A tab, and the address of a page with the shipped trees."""
+    from playwright.sync_api import sync_playwright  # only in the dev extras
+
+    seconds([PLAYER, "web", "--tree", "daily", "--tree", "daily-hard"], "wrote")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=OFFLINE)
+        yield browser.new_page(), Path("wordle.html").absolute().as_uri()
+
+
+def _is_missing(work: str) -> bool:
+    import importlib.util
+
+    is_missing = not (chromium_path() and importlib.util.find_spec("playwright"))
+    if is_missing:
+        report(work, "not measured", "it needs Chromium on PATH, and the dev extras")
+    return is_missing
+
+
+def page_hints(options: Namespace) -> None:
+    """Every so many of the positions, in order of size, each in a page that is loaded afresh."""
+    if _is_missing("A hint on the page"):
+        return
+    words = shipped_lists("all").answers
+    positions = sorted(
+        (-len(group), f"{opener}:{pattern}")
+        for opener in OPENERS
+        for pattern, group in grouped(opener, words).items()
+        if not is_win(pattern)
+    )
+    sample = [rows for _, rows in positions[:: options.every]]
+    with _tab() as (tab, address):
+        tab.add_init_script(TIME_OF_HINT)
+
+        def wait(rows: str) -> float:
+            tab.goto("about:blank")
+            tab.goto(f"{address}#{rows}")
+            return float(tab.evaluate("timeOfHint")) / 1000
+
+        for mode, prefix in (("normal", ""), ("hard", "hard/")):
+            times = [wait(prefix + rows) for rows in sample]
+            worst = max(wait(prefix + rows) for rows in WORST_CASES)
+            report(
+                f"From opening the page to its hint, {mode} mode, {len(times)} of {len(positions):,} positions",
+                f"{sum(time <= 1 for time in times) / len(times):.1%} within 1 s",
+                f"median {statistics.median(times):.2f} s, slowest {max(times):.2f} s; "
+                f"after useless openers, {worst:.2f} s",
+            )
+
+
+def page_games(_options: Namespace) -> None:
+    """Every original and past answer, by the page's own hints after each opener."""
+    if _is_missing("Games on the page"):
+        return
+    answers = sorted({*shipped_words("original-answers"), *shipped_words("past-answers")})
+    with _tab() as (tab, address):
+        tab.goto(address)
+
+        def lengths(turns: list[Turn], guess: str, words: list[str]) -> Iterator[int]:
+            for pattern, group in grouped(guess, words).items():
+                later = [*turns, (guess, pattern)]
+                if is_win(pattern):
+                    yield len(later)
+                else:
+                    hint = ask(tab, "hint", later, edition="daily")
+                    yield from lengths(later, hint["guess"], group)
+
+        games = [length for opener in OPENERS for length in lengths([], opener, answers)]
+    report(
+        f"The page's hints on {len(answers):,} real answers, after each of {len(OPENERS)} openers",
+        f"{sum(length > USUAL_ATTEMPTS for length in games)} of {len(games):,} games lost",
+        f"mean {statistics.mean(games):.3f} guesses",
+    )

@@ -1,0 +1,88 @@
+// The page's side of the worker. The page asks for all that it would like to show, takes what is
+// known so far, and is told to draw again as each reply comes in.
+
+import { candidatesAfter } from "../game/candidates.js";
+import { DATA_TEXT } from "../game/games.js";
+import { nudges } from "./nudges.js";
+import { treeOutlook } from "./outlook.js";
+
+const OPTIONS_SHOWN = 5;
+// Work on a position that is gone may finish within this time. After it, a new worker is quicker.
+const GRACE_MILLISECONDS = 150;
+const SCRIPT = URL.createObjectURL(
+  new Blob([document.getElementById("worker").textContent], { type: "text/javascript" }),
+);
+
+const replies = new Map(); // by the question as JSON; null if the worker failed at it
+let wanted = []; // the unanswered questions, most pressing first
+let worker, running, stopping, listener;
+
+export function onAdvice(action) {
+  listener = action;
+}
+
+/**
+ * What is known of {candidates, hint, nudges, options, tried, review}. A part that is on its way
+ * is undefined, and one that failed is null.
+ */
+export function adviceFor(game, { turns, problem }, { isOver, tried }) {
+  wanted = [];
+  const ask = (ask, detail) => {
+    const question = JSON.stringify({ ask, choice: game.choice, turns, detail });
+    if (!replies.has(question)) wanted.push(question);
+    return replies.get(question);
+  };
+  const advice = problem ? {} : { candidates: candidatesAfter(game, turns) };
+  if (!problem && isOver) advice.review = ask("review");
+  else if (!problem) {
+    advice.hint = treeOutlook(game, turns) ?? ask("hint");
+    advice.nudges = advice.hint ? nudges(advice.hint, turns, game) : [];
+    advice.options = ask("options", OPTIONS_SHOWN);
+    advice.tried = tried.map((guess) => ask("outlookOf", guess));
+  }
+  work();
+  return advice;
+}
+
+function work() {
+  if (running === wanted[0]) {
+    clearTimeout(stopping);
+    stopping = undefined;
+  } else if (running) {
+    stopping ??= setTimeout(restart, GRACE_MILLISECONDS);
+  } else {
+    running = wanted[0];
+    worker ??= newWorker();
+    worker.postMessage(JSON.parse(running));
+  }
+}
+
+function newWorker() {
+  const made = new Worker(SCRIPT);
+  made.onmessage = ({ data }) => finish(data);
+  made.onerror = () => {
+    dismissWorker();
+    finish(null);
+  };
+  made.postMessage(DATA_TEXT);
+  return made;
+}
+
+function finish(reply) {
+  replies.set(running, reply);
+  clearTimeout(stopping);
+  running = stopping = undefined;
+  listener();
+}
+
+function restart() {
+  dismissWorker();
+  running = stopping = undefined;
+  work();
+}
+
+function dismissWorker() {
+  worker.onmessage = worker.onerror = null;
+  worker.terminate();
+  worker = undefined;
+}

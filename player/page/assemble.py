@@ -1,0 +1,57 @@
+"""The page as one file, or as the files of a site that can be installed and used offline."""
+
+import base64
+import hashlib
+from collections.abc import Sequence
+from string import Template
+
+import orjson
+
+from player.page.bundle import FOLDER, bundle
+from player.page.data import page_data
+from player.tree import Tree
+
+MANIFEST, SERVICE_WORKER = "manifest.webmanifest", "offline.js"
+ICONS = ("icon-192.png", "icon-512.png")
+SITE_LINKS = (
+    f'<link rel="manifest" href="{MANIFEST}">\n<link rel="apple-touch-icon" href="{ICONS[0]}">'
+)
+
+
+def page(trees: Sequence[Tree], in_site: bool = False) -> bytes:
+    script = bundle("main.js")
+    # The page may run its own script and worker, and load nothing but a site's own files.
+    own = " 'self'" * in_site
+    policy = (
+        f"default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'unsafe-inline'; "
+        f"script-src 'sha256-{_base64(hashlib.sha256(script.encode()).digest())}'; "
+        f"worker-src blob:{own}; img-src data:{own}" + "; manifest-src 'self'" * in_site
+    )
+    html = Template(_text("page.html")).substitute(
+        policy=policy,
+        icon=f"data:image/svg+xml;base64,{_base64(_text('site/icon.svg').encode())}",
+        links=SITE_LINKS * in_site,
+        style=_text("page.css"),
+        # With no "<" in the data, no word can end its element.
+        data=orjson.dumps(page_data(trees)).decode().replace("<", "\\u003c"),
+        worker=bundle("advice/worker.js"),
+        script=script,
+    )
+    return html.encode()
+
+
+def site(trees: Sequence[Tree]) -> dict[str, bytes]:
+    """Each file by its name. The service worker is last: once it changes, browsers fetch the rest."""
+    copied = {name: (FOLDER / "site" / name).read_bytes() for name in (MANIFEST, *ICONS)}
+    files = {"index.html": page(trees, in_site=True), **copied}
+    version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
+    constants = f'const VERSION = "{version}";\nconst FILES = {["./", *copied]};\n\n'
+    return files | {SERVICE_WORKER: (constants + _text(f"site/{SERVICE_WORKER}")).encode()}
+
+
+def _text(name: str) -> str:
+    return (FOLDER / name).read_text(encoding="utf-8")
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()

@@ -1,0 +1,50 @@
+// Words reach the page only as text nodes and attributes, never as markup.
+
+import { COLOUR_NAMES } from "../game/rules.js";
+import { capitals, direction, spelling } from "../game/spelling.js";
+
+export const byId = (id) => document.getElementById(id);
+
+/** Content that is null, undefined or false is left out. */
+export function element(tag, properties = {}, ...content) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...content.filter(Boolean));
+  return made;
+}
+
+export const button = (onclick, ...content) => element("button", { type: "button", onclick }, ...content);
+export const paragraph = (text, className = "") => element("p", { className }, text);
+
+/** Unlike `disabled`, this lets a button keep the focus. */
+export const setIdle = (control, isIdle) => control.setAttribute("aria-disabled", isIdle);
+
+const drawnFrom = new WeakMap();
+
+/** Fill a container anew, unless `source` is as it was: focus stays, and nothing is read aloud twice. */
+export function fill(container, source, content) {
+  const key = JSON.stringify(source);
+  if (drawnFrom.get(container) === key) return;
+  drawnFrom.set(container, key);
+  container.replaceChildren(...content().filter(Boolean));
+}
+
+/** A row that is only to be looked at. */
+export function fixedRow({ guess, pattern }, game, className = "small") {
+  const tiles = Array.from(guess, (tile, place) =>
+    element("span", { className: `tile ${pattern[place]}` }, capitals(tile, game)),
+  );
+  const row = element("span", { className: `tiles ${className}`, dir: direction(game) }, ...tiles);
+  row.setAttribute("role", "img");
+  row.setAttribute(
+    "aria-label",
+    `${spelling(guess, game)}: ${Array.from(pattern, (colour) => COLOUR_NAMES[colour]).join(", ")}`,
+  );
+  return row;
+}
+
+/** A chance, never rounded to impossible or certain unless it is: 0.25 is "25%". */
+export function percent(chance) {
+  if (chance > 0 && chance < 1e-5) return "<0.001%";
+  if (chance > 0.99 && chance < 1) return ">99%";
+  return `${chance >= 0.0995 ? Math.round(100 * chance) : Number((100 * chance).toPrecision(2))}%`;
+}

@@ -1,0 +1,65 @@
+// The tree, branch by branch, with a filter by colours or by word.
+
+import { counted, quoted, typedPattern, typedWord } from "../game/spelling.js";
+import { branches, nodeAfter, remaining } from "../game/tree.js";
+import { byId, element, fill, fixedRow } from "./dom.js";
+
+const MOST_OPENED = 3; // more matches than this are left folded
+
+export function drawExplorer({ game, position, isSecret }) {
+  byId("explorer").hidden = !game.root?.next || isSecret;
+  if (byId("explorer").hidden || !byId("explorer").open) return;
+  const here = position.problem ? undefined : nodeAfter(game, position.turns);
+  const node = here?.next ? here : game.root;
+  const from = node === game.root ? "From the tree’s first guess" : "From here";
+  byId("explorer-start").textContent = `${from}: what to play after each colouring of ${quoted(node.guess, game)}.`;
+  byId("filter").placeholder = `Colours (${"BYBBG".padEnd(game.length, "B").slice(0, game.length)}) or a word`;
+
+  const text = byId("filter").value.trim();
+  fill(byId("branches"), [game.id, node === here && position.turns, text], () => {
+    const start = typedWord(text, game);
+    const found = branches(node).filter(([pattern, child]) => hasColours(pattern, text) || holds(child, start));
+    byId("filter-count").textContent = text ? matchText(found.length, text) : "";
+    return items(node, found, game, start);
+  });
+}
+
+function matchText(count, text) {
+  return count ? `${count} ${count === 1 ? "branch" : "branches"}` : `No branch has the colours or word “${text}”.`;
+}
+
+/** Whether a pattern starts with the typed colours, of which "?" stands for any. */
+function hasColours(pattern, text) {
+  const symbols = [...text.replace(/[\s\ufe0e\ufe0f]/g, "")];
+  return (
+    symbols.length <= pattern.length &&
+    symbols.every((symbol, place) => symbol === "?" || typedPattern(symbol) === pattern[place])
+  );
+}
+
+/** Whether an answer under a node starts with these letters. */
+function holds(node, start) {
+  return (
+    (node.candidate !== false && node.guess.startsWith(start)) ||
+    branches(node).some(([, child]) => holds(child, start))
+  );
+}
+
+/** Largest first. Each opens on demand, since a tree has thousands, or at once on the way to a word. */
+function items(node, shown, game, start) {
+  const sorted = [...shown].sort(([, one], [, other]) => remaining(other) - remaining(one));
+  return sorted.map(([pattern, child]) => {
+    const label = [
+      fixedRow({ guess: node.guess, pattern }, game),
+      element("span", { className: "word" }, quoted(child.guess, game)),
+      child.next && element("small", {}, counted(remaining(child), "word")),
+    ];
+    if (!child.next) return element("li", { className: "leaf" }, ...label);
+    const onward = start ? branches(child).filter(([, next]) => holds(next, start)) : [];
+    const list = element("ul");
+    const ontoggle = () =>
+      list.childElementCount || list.append(...items(child, onward.length ? onward : branches(child), game, start));
+    const open = onward.length > 0 && shown.length <= MOST_OPENED;
+    return element("li", {}, element("details", { ontoggle, open }, element("summary", {}, ...label), list));
+  });
+}

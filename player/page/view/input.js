@@ -1,0 +1,136 @@
+// What taps and keys do to the grid.
+
+import { gameOf } from "../game/games.js";
+import { isFull, lastFullRow, lengthProblem } from "../game/position.js";
+import { COLOURS } from "../game/rules.js";
+import { colourOf, direction, spelling, tileCount, typedPattern, typedWord } from "../game/spelling.js";
+import { clearRow, rowAt, setColour, setPattern, setWord } from "../state/edits.js";
+import { current } from "../state/session.js";
+import { byId } from "./dom.js";
+import { fieldOf, tileOf } from "./grid.js";
+
+const touchScreen = matchMedia("(pointer: coarse)");
+
+const game = () => gameOf(current());
+const indexOf = (target) => Number(target.closest("li[data-index]")?.dataset.index);
+const placeOf = (tile) => [...tile.parentElement.children].indexOf(tile);
+
+let complain; // shows a mistake in typing beside its row: complain(index, text)
+
+export function listenToGrid(onSlip) {
+  complain = onSlip;
+  const grid = byId("grid");
+  // A tile that was tapped takes no focus, so that the letters typed next are a word, not colours.
+  grid.onmousedown = (event) => {
+    if (event.target.closest("button")) event.preventDefault();
+  };
+  grid.onclick = onClick;
+  grid.oninput = (event) => onText(event.target, indexOf(event.target));
+  grid.addEventListener("focusin", ({ target }) => target.matches("input") && beginTyping(target, indexOf(target)));
+  document.onkeydown = onKey;
+}
+
+/** Give each text field its row's word, unless it already spells it: an input method may be at work there. */
+export function refreshFields() {
+  byId("grid")
+    .querySelectorAll("input")
+    .forEach((field, index) => {
+      const { word } = rowAt(index);
+      if (typedWord(field.value, game()) !== word) field.value = spelling(word, game());
+    });
+}
+
+function onClick({ target, detail }) {
+  const index = indexOf(target);
+  if (target.closest(".edit")) fieldOf(index).focus();
+  if (!target.matches("button.tile")) return;
+  const isByKey = detail === 0;
+  if (!isByKey) document.activeElement.blur();
+  const place = placeOf(target);
+  setColour(index, place, COLOURS[(COLOURS.indexOf(rowAt(index).pattern[place]) + 1) % COLOURS.length]);
+}
+
+/** A full word is typed over; an unfinished one goes on. */
+function beginTyping(field, index) {
+  field.setSelectionRange(isFull(rowAt(index), game()) ? 0 : field.value.length, field.value.length);
+}
+
+function onText(field, index) {
+  const word = typedWord(field.value, game());
+  const tiles = [...word];
+  const { length } = game();
+  // A whole row may be pasted, as crane:BYBBG.
+  const pattern = typedPattern(tiles.slice(length).join("").replace(/^\s*:/, ""));
+  setWord(index, tiles.slice(0, length).join(""));
+  if (pattern?.length === length) setPattern(index, pattern);
+  else if (tileCount(word) > length) return complain(index, lengthProblem(word, game()));
+  // The phone's keyboard makes way for the colouring.
+  if (touchScreen.matches && game().allowed.has(rowAt(index).word)) field.blur();
+}
+
+function onKey(event) {
+  const { target, key } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  let handled = false;
+  if (target.matches("#grid input")) handled = onFieldKey(key, target, indexOf(target));
+  else if (target.matches("button.tile")) handled = onTileKey(key, indexOf(target), placeOf(target));
+  else if (target.matches("input:not([type=checkbox]), select")) return;
+  else if (target === document.body && key === "Enter") handled = press(byId("suggestion"));
+  if (handled) event.preventDefault();
+  else if (!target.matches("#grid input") && /^\S$/u.test(key)) nextField()?.focus(); // and the letter lands there
+}
+
+/** Each of these two returns whether the key was its to handle. */
+function onFieldKey(key, field, index) {
+  const row = rowAt(index);
+  const isDone = isFull(row, game()) && field.selectionStart === field.value.length;
+  if (key === "Enter") return finishRow(index);
+  if (key === "ArrowUp" || key === "ArrowDown") return focus(fieldOf(index + (key === "ArrowUp" ? -1 : 1)));
+  if (key === "ArrowLeft" || key === "ArrowRight") return focus(tileOf(index, 0));
+  if (isDone && (key === " " || key === ":")) return focus(tileOf(index, 0));
+  return isDone && Boolean(colourOf(key)) && onTileKey(key, index, 0);
+}
+
+function onTileKey(key, index, place) {
+  const colour = colourOf(key);
+  if (colour) {
+    setColour(index, place, colour);
+    return focus(tileOf(index, place + 1) ?? byId("suggestion"));
+  }
+  const right = direction(game()) === "rtl" ? -1 : 1;
+  const moves = {
+    ArrowLeft: [0, -right],
+    ArrowRight: [0, right],
+    ArrowUp: [-1, 0],
+    ArrowDown: [1, 0],
+    Backspace: [0, -1],
+  };
+  if (key === "Enter") return focus(byId("suggestion"));
+  if (!Object.hasOwn(moves, key)) return false;
+  const [down, along] = moves[key];
+  const tile = tileOf(index + down, place + along);
+  return focus(tile && !tile.inert ? tile : fieldOf(index + down));
+}
+
+function finishRow(index) {
+  const row = rowAt(index);
+  const isEmptied = !row.word && (row.coloured || index < lastFullRow(current().rows, game()));
+  if (isEmptied) clearRow(index);
+  else if (!isFull(row, game())) complain(index, lengthProblem(row.word, game()));
+  if (isEmptied || game().allowed.has(row.word)) focus(byId("suggestion"));
+  return true;
+}
+
+function nextField() {
+  return fieldOf(lastFullRow(current().rows, game()) + 1);
+}
+
+function focus(control) {
+  control?.focus();
+  return true;
+}
+
+function press(control) {
+  control.click();
+  return true;
+}

@@ -1,0 +1,116 @@
+"""Driving the page in a real browser, as a player on a small phone does."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from benchmarks.page import OFFLINE, chromium_path
+from player import feedback
+from tests.support import player
+
+CHROMIUM = chromium_path()
+PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+COLOURS = {"grey": "B", "yellow": "Y", "green": "G"}
+
+
+class Phone:
+    """One browser profile. `page` is its newest tab."""
+
+    def __init__(self, context):
+        self.context, self.problems = context, []
+
+    def open(self, url):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.problems.append(error))
+        self.page.on("console", lambda message: self.problems.append(message.text))
+        self.page.goto(url)
+        return self.page
+
+    def go(self, address):
+        """Follow a link to another game, in the same tab."""
+        self.page.evaluate(
+            """address => new Promise(done => {
+                addEventListener("hashchange", () => done(), {once: true});
+                location.hash = address;
+            })""",
+            address,
+        )
+
+    @property
+    def address(self):
+        return self.page.evaluate("location.hash.slice(1)")
+
+    @property
+    def status(self):
+        return self.page.get_by_role("status").inner_text()
+
+    def hint(self):
+        return self.page.locator("#suggestion[data-word]").get_attribute("data-word")
+
+    def row(self, number):
+        return self.page.locator("#grid > li").nth(number - 1)
+
+    def words(self):
+        rows = self.page.locator("#grid .tiles").all_text_contents()
+        return [word.lower() for word in rows if word]
+
+    def note(self, number):
+        return self.row(number).locator(".note")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).first
+
+    def type(self, number, text):
+        self.page.get_by_label(f"Word in row {number}").focus()
+        self.page.keyboard.type(text)
+
+    def colour(self, number, pattern):
+        """Tap each tile until it shows its colour."""
+        tiles = self.row(number).locator(".tile").all()
+        for tile, wanted in zip(tiles, pattern, strict=True):
+            shown = COLOURS[tile.get_attribute("aria-label").split()[-1]]
+            for _ in range(("BYG".index(wanted) - "BYG".index(shown)) % 3):
+                tile.tap()
+
+    def follow_hints(self, answer):
+        while "Solved" not in self.status:
+            guess = self.hint()
+            self.page.locator("#lead").tap()  # so that the next is no double tap
+            self.page.locator("#suggestion").tap()
+            self.colour(len(self.words()), feedback(guess, answer))
+        return self.words()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not CHROMIUM and not os.environ.get("CI"):
+        pytest.skip("no Chromium on PATH: install it to test the page")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+
+
+@pytest.fixture
+def phone(browser):
+    with browser.new_context(**PHONE, offline=True) as context:
+        phone = Phone(context)
+        yield phone
+    assert not phone.problems
+
+
+@pytest.fixture(scope="module")
+def daily(tmp_path_factory):
+    """The address of the default page."""
+    folder = tmp_path_factory.mktemp("page")
+    player("web", cwd=folder, env={"WORDLE_TREES_DATA": str(folder)})
+    return (folder / "wordle.html").as_uri()
+
+
+def page_for(*trees):
+    player("web", *(option for tree in trees for option in ("--tree", tree)))
+    return Path("wordle.html").absolute().as_uri()
+
+
+def solved(answer, *options):
+    return json.loads(player("solve", "--json", *options, answer).stdout)["guesses"]

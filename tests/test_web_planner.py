@@ -1,0 +1,152 @@
+"""The page's planner, in a real browser, gives the very advice of the terminal's."""
+
+import importlib
+import random
+import re
+
+import pytest
+
+from benchmarks.page import ask
+from player import Walk, feedback, load_tree
+from player.commands.sentences import percent, review_lines
+from player.game.rules import why_illegal
+from tests.browser import browser, daily, page_for, phone
+from tests.support import ROOT, built, some_words, write_words
+
+__all__ = ["browser", "daily", "phone"]
+
+
+def walk_through(tree, rows):
+    walk = Walk(tree, lookup_only=False)
+    for row in rows.split():
+        walk.play(*row.split(":")[::-1])
+    return walk
+
+
+def assert_same_advice(page, walk, top, **choice):
+    theirs = ask(page, "options", walk.turns, top, **choice)
+    figures = [(one["guess"], one["expected"], one["risk"], one["canWin"]) for one in theirs]
+    assert figures == list(map(tuple, walk.options(top))), walk.turns
+    assert set(theirs[0]["atRisk"] or ()) == set(walk.at_risk() or ())
+
+
+@pytest.mark.parametrize("name", ["advisor", "planner", "ranking", "scores"])
+def test_both_have_the_same_constants(name):
+    """A difference here would change only some hints, which the positions below might miss."""
+    script = (ROOT / f"player/page/advice/{name}.js").read_text("utf-8")
+    numbers = dict(re.findall(r"const ([A-Z_]+) = ([\d_]+);", script))
+    twin = importlib.import_module(f"player.advice.{name}")
+    assert numbers
+    assert {key: int(value) for key, value in numbers.items()} == {
+        key: getattr(twin, key) for key in numbers
+    }
+
+
+def test_the_same_advice_on_the_real_lists(phone, daily):
+    page = phone.open(f"{daily}#crane:GGGGG")
+    trees = {False: load_tree("daily"), True: load_tree("daily-hard")}
+    for hard, top, rows in [
+        (False, 3, "sared:BYBGB"),  # on the tree
+        (False, 3, "crane:BYBBG"),
+        (False, 1, "qajaq:BBBBB"),  # too many words to plan in full
+        (False, 3, "juste:BBBBB swads:BBYBB"),  # at risk
+        (False, 1, "fills:BGGGG hills:BGGGG bills:BGGGG mills:BGGGG"),
+        (False, 3, "maban:BBBBB proms:BYYBB foals:BGBBB chynd:BBBBB missy:BBBBB"),
+        (True, 1, "adieu:YBBBB"),  # real answers must be saved first
+        (True, 3, "nuevo:BBBBB gobis:BBBYG"),
+    ]:
+        assert_same_advice(page, walk_through(trees[hard], rows), top, edition="daily", hard=hard)
+
+
+def test_the_same_advice_on_random_games_of_every_kind(phone):
+    """Each mode, each width of pattern, a tight limit, and answers that are not on the list."""
+    kinds = {
+        "normal": (3, "abcdefghi", []),
+        "hard": (6, "abç𝔡", ["--max-depth", 5]),
+        "strict": (11, "ab", []),
+    }
+    for mode, (length, alphabet, limit) in kinds.items():
+        words = some_words(300, length, alphabet)
+        lists = ["--answers", write_words("a", words[::2]), "--guesses", write_words("g", words)]
+        built("--strategy", "entropy", "--mode", mode, *lists, *limit, out=f"{mode}.json")
+    page = phone.open(page_for(*(f"{mode}.json" for mode in kinds)))
+    chance = random.Random(0)
+    for mode in kinds:
+        tree = load_tree(f"{mode}.json")
+        for answer in chance.sample(tree.lists.guesses, 5):
+            walk = Walk(tree, lookup_only=False)
+            while not walk.solved and len(walk.turns) <= tree.attempts:
+                assert_same_advice(page, walk, 3, edition=mode)
+                legal = [w for w in tree.lists.guesses if not why_illegal(w, walk.turns, mode)]
+                guess = chance.choice(legal)
+                walk.play(feedback(guess, answer), guess)
+
+
+def test_the_page_shows_the_risk_the_options_and_the_chances(phone, daily):
+    rows = "juste:BBBBB swads:BBYBB"
+    walk = walk_through(load_tree("daily"), rows)
+    page = phone.open(f"{daily}#{rows.replace(' ', '/')}")
+    assert phone.hint() == walk.guess
+    assert f"not guaranteed: {percent(walk.risk)} risk" in phone.status
+    assert walk.at_risk()[0].upper() in phone.status
+    chances = [f"{word.upper()} {percent(chance)}" for word, chance in walk.chances().items()]
+    assert page.locator("#answers li").all_text_contents() == chances[:6]
+
+    field = page.get_by_label("A word to compare")
+    field.fill("qqqqq")
+    field.press("Enter")
+    assert "not in the word list" in page.locator("#try-problem").inner_text()
+    field.fill("Fuzzy")
+    field.press("Enter")
+    page.locator("#options").get_by_role("button", name="FUZZY").wait_for()
+    shown = [row.split()[:2] for row in page.locator("#options tbody tr").all_inner_texts()]
+    assert shown == [[one.guess.upper(), f"{one.expected:.2f}"] for one in walk.options(5, "fuzzy")]
+    phone.button("FUZZY").tap()
+    assert phone.words()[-1] == "fuzzy"
+
+    phone.go("qajaq:BBBBB")
+    phone.hint()
+    assert "not yet worked out" in phone.status
+
+
+def test_nudges_come_before_the_word(phone, daily):
+    walk = walk_through(load_tree("daily"), "crane:BYBBG")
+    page = phone.open(f"{daily}#crane:BYBBG")
+    page.get_by_role("switch", name="No spoilers").check()
+    page.reload()
+    assert phone.hint() == walk.guess
+    for level in (1, 2, 3):
+        phone.button(f"Nudge {level} of 3").tap()
+        assert walk.nudge(level) in phone.status
+        shown = page.locator("main").inner_text()
+        assert not any(word.upper() in shown for word in (walk.guess, walk.candidates()[0]))
+        page.locator("#lead").tap()
+    phone.button("Show the word").tap()
+    assert phone.button(f"Play {walk.guess}").is_visible()
+
+
+def test_a_promise_holds_by_touch_and_the_review_is_the_terminals(phone, daily):
+    page = phone.open(f"{daily}#crane:BYBBG/fuzzy:BBBBB")
+    phone.hint()
+    assert "Win guaranteed" in phone.status
+    assert len(phone.follow_hints("shire")) <= 6
+    page.locator("#review li").first.wait_for()
+    *turns, overall = review_lines(
+        walk_through(load_tree("daily"), phone.address.replace("/", " ")).review()
+    )
+    shown = [text.lower() for text in page.locator("#review p").all_inner_texts()]
+    assert shown == [overall.lower(), *(line.split(": ", 1)[1].lower() for line in turns)]
+
+
+def test_a_late_reply_for_rows_that_are_gone_is_never_shown(phone, daily):
+    phone.open(f"{daily}#hard/adieu:BBBBB")
+    phone.go("hard/crane:BBBBB")
+    phone.go("crane:GGBBG")
+    assert phone.hint() == walk_through(load_tree("daily"), "crane:GGBBG").guess
+
+
+def test_hard_mode_is_planned_where_there_is_no_hard_tree(phone):
+    page = phone.open(page_for("optimal") + "#salet:BGBBB")
+    assert why_illegal(phone.hint(), [("salet", "BGBBB")], "hard")
+    page.get_by_role("switch", name="Hard mode").check()
+    assert not why_illegal(phone.hint(), [("salet", "BGBBB")], "hard")

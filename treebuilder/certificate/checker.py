@@ -79,9 +79,8 @@ def goals_of(game: Game, root: Node, opener: tuple[str, ...]) -> Goals:
         for group in game.groups(position, guess):
             pattern = pattern_of(node["guess"], game.words[group[0]])
             after = game.after(position, game.facts[guess], group)
-            total += play(
-                node.get("next", {}).get(pattern, {}), after, (*patterns, pattern), is_fixed
-            )
+            branch = node.get("next", {}).get(pattern, {})
+            total += play(branch, after, (*patterns, pattern), is_fixed)
         if opening and not is_fixed:
             # Rule 3 does not hold within an opener, whose words are played even when useless.
             goals[patterns] = position._replace(left=int(min(left, size))), total
@@ -111,8 +110,8 @@ def check_part(
             raise NotShownError(f"a claim names no position: {word} leaves no group with {answer}")
         positions.append(game.after(positions[parent], game.facts[guess], group))
         bounds[positions[-1]] = bound
-        if (size := size + len(group)) > reader.MOST_CANDIDATES_IN_A_PART:
-            raise InputError("damaged certificate: a part's claims hold too many candidates")
+        if (size := size + reader.items(positions[-1])) > reader.MOST_ITEMS_IN_A_PART:
+            raise InputError("damaged certificate: a part holds too many candidates and facts")
 
     refuted = [game.numbers[word] for word in part.refuted]
     require(game, bounds, *goal, refuted)
@@ -137,9 +136,11 @@ def require(
     for guess in guesses:
         cost: float = len(at.candidates)
         for group in game.groups(at, guess):
-            claimed = bounds.get(game.after(at, game.facts[guess], group), 0) if group[2:] else 0
-            cost += max(claimed, free_bound(len(group), at.left - 1))
-        if not cost >= bound:
+            least = free_bound(len(group), at.left - 1)
+            if len(group) > 2:  # the free bound is exact for smaller ones
+                least = max(least, bounds.get(game.after(at, game.facts[guess], group), 0))
+            cost += least
+        if not cost >= bound:  # unlike `<`, this also refuses what is not a number
             raise NotShownError(
                 f"guessing {game.words[guess]} with {len(at.candidates):,} candidates, such as "
                 f"{game.words[at.candidates[0]]}, is shown to cost {cost:,.0f}, not {bound:,.0f}"

@@ -37,14 +37,14 @@ class Prover:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.claims: dict[Position, Claim] = {}
-        self.candidates = 0  # summed over the claims
+        self.items = 0  # summed over the claims
 
     @property
     def fullness(self) -> float:
         """The share that is used of what the format allows a part."""
         return max(
             len(self.claims) / reader.MOST_LINES_IN_A_PART,
-            self.candidates / reader.MOST_CANDIDATES_IN_A_PART,
+            self.items / reader.MOST_ITEMS_IN_A_PART,
         )
 
     def refute(self, at: Position, parent: Claim | None, guess: int, target: float) -> float:
@@ -115,6 +115,6 @@ class Prover:
     def _note(self, claim: Claim) -> None:
         if claim.position not in self.claims:
             self.claims[claim.position] = claim
-            self.candidates += len(claim.position.candidates)
+            self.items += reader.items(claim.position)
             if self.fullness > 1:
                 raise TooLargeError

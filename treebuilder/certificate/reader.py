@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from typing import BinaryIO, NamedTuple
 
 from player.errors import InputError
-from treebuilder.certificate.game import Rules
+from treebuilder.certificate.game import Position, Rules
 
 FIRST_LINE = "wordle-certificate 1"
 # With these limits, no file can make the checker use more than about 2 GB for a part.
 MOST_BYTES_IN_A_LINE = 10_000
 MOST_LINES_IN_A_PART = 1_000_000  # of each kind
-MOST_CANDIDATES_IN_A_PART = 50_000_000  # summed over its claims
+MOST_ITEMS_IN_A_PART = 20_000_000  # the `items` of its claims' positions, summed
 
 REFUTE = re.compile(r"refute (\S{1,32})")
 CLAIM = re.compile(r"claim ([0-9]{1,9}) (\S{1,32}) (\S{1,32}) ([0-9]{1,9}|inf)")
@@ -24,6 +24,10 @@ class Part(NamedTuple):
     patterns: tuple[str, ...]  # those that the opener showed, which name a goal
     refuted: list[str]  # guesses that do no better there than the tree does
     claims: list[tuple[int, str, str, float]]  # parent, guess, answer, bound
+
+
+def items(position: Position) -> int:
+    return len(position.candidates) + len(position.required) + len(position.forbidden)
 
 
 def header_for(rules: Rules, opener: tuple[str, ...]) -> list[str]:

@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 
 import orjson
 
+from player.commands.console import printable
+
 FORMATS = ("table", "csv", "json", "markdown")
 PIPE_WIDTH = 400
 
@@ -106,7 +108,9 @@ def _for_spreadsheet(value: object) -> object:
             if any(isinstance(item, str) for item in value)
             else _text(value)
         )
-    return f"'{value}" if isinstance(value, str) and value and not value[0].isalpha() else value
+    if not (isinstance(value, str) and value):
+        return value
+    return printable(value) if value[0].isalpha() else f"'{printable(value)}"
 
 
 def _for_markdown(value: object) -> str:

@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 BUILDER := $(BIN)/wordle-builder
+IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
 .PHONY: trees test lint proof daily-openers report bench
 
@@ -41,8 +42,13 @@ bench: $(VENV)/installed
 	$(BIN)/python -m benchmarks $(ONLY) $(if $(SELBY),--selby $(SELBY)) \
 		$(if $(DODDLE),--doddle $(DODDLE)) $(if $(LIKELY),--likely $(LIKELY))
 
+# venv keeps the links to an older Python that it finds, so those go first.
 $(VENV)/installed: pyproject.toml
-	$(PYTHON) -m venv $(VENV)
+	@test -x $(BIN)/pip && $(BIN)/python $(IS_NEW_ENOUGH) || { \
+		$(PYTHON) $(IS_NEW_ENOUGH) || { echo "Python 3.11 or later is needed, and $(PYTHON) is not:" \
+			"name one, as in make PYTHON=python3.12" >&2; exit 1; }; \
+		test ! -f $(VENV)/pyvenv.cfg || rm -f $(BIN)/python*; \
+		$(PYTHON) -m venv $(VENV); }
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 

@@ -1,6 +1,6 @@
 from argparse import Namespace
 
-from player.catalog import saved_trees, shipped_trees
+from player.catalog import history_until, saved_trees, shipped_trees
 from player.commands.console import Parser, print_json, say
 from player.commands.tables import print_rows
 from player.errors import TreeError
@@ -20,7 +20,8 @@ def run(arguments: Namespace) -> int:
     rows = []
     for name in sorted(paths):
         try:
-            rows.append(summary(read_tree(paths[name])))
+            tree = read_tree(paths[name])
+            rows.append(summary(tree) | {"history": history_until(tree)})
         except TreeError as error:
             say(f"wordle-player: {error}")
     if arguments.json:

@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from benchmarks import building, measure, planning, playing, searching
+from benchmarks import building, certifying, measure, planning, playing, searching
 from player.files import cache_folder
 
 BENCHMARKS = {
@@ -16,6 +16,7 @@ BENCHMARKS = {
         playing.lookup,
         searching.search,
         searching.proof,
+        certifying.certificates,
         searching.interrupt,
         building.daily,
         planning.detours,

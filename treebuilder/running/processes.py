@@ -5,6 +5,7 @@ on Windows. Here each process has a pipe of its own, and a thread waits on it wh
 """
 
 import contextlib
+import gc
 import multiprocessing
 import os
 import queue
@@ -68,6 +69,7 @@ class ProcessPool:
 
 
 def _serve(pipe: Any, prepare: Callable[[], None]) -> None:
+    gc.freeze()  # a collection would write to, and so copy, the pages that a fork shares
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides how to stop
     threading.Thread(target=_end_with_parent, daemon=True).start()
     prepare()

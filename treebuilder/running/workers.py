@@ -99,9 +99,9 @@ def _one_thread(recipe: Recipe) -> Iterator[Workers]:
 @contextlib.contextmanager
 def _processes(recipe: Recipe, jobs: int) -> Iterator[Workers]:
     with collect_worker_logs() as (queue, level):
-        # Where workers fork from a server (Python 3.14), they share its copy of the compiler.
-        if sys.platform != "win32" and "numba" in sys.modules:
-            multiprocessing.set_forkserver_preload(["__main__", "numba"])
+        if sys.platform != "win32":  # workers forked from a server share the modules that it loads
+            ours = [name for name in list(sys.modules) if name.startswith("treebuilder.kernels")]
+            multiprocessing.set_forkserver_preload(["__main__", __name__, *ours])
         pool = ProcessPool(jobs, functools.partial(_prepare, queue, level, own_blocks.get(recipe)))
         try:
             yield Workers(recipe, pool.submit, lambda: 2 * jobs, pool.has_lost_one)

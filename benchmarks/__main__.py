@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from benchmarks import building, certifying, measure, planning, playing, searching
+from benchmarks import building, certifying, measure, planning, playing, searching, workers
 from player.files import cache_folder
 
 BENCHMARKS = {
@@ -23,6 +23,7 @@ BENCHMARKS = {
         planning.planner,
         playing.review,
         building.scaling,
+        workers.start_methods,
     )
 }
 

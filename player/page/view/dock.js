@@ -70,7 +70,7 @@ function promise({ game, position, advice: { hint, candidates }, isSecret }) {
   if (position.lost) return [`All ${game.attempts} guesses are used.`, "problem"];
   if (hint === null) return ["The planner could not run in this browser.", "problem"];
   if (!hint) return ["Working out whether the win is safe…"];
-  if (hint.risk === null) return ["Win not guaranteed: the risk is not yet worked out."];
+  if (hint.risk === null) return ["Win not guaranteed; risk not yet worked out."];
   if (hint.risk === 0) {
     // Off the tree, later hints may take all the time that is left.
     const most = hint.height ?? (candidates.length > 2 ? Infinity : candidates.length);

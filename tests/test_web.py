@@ -49,6 +49,8 @@ def test_a_game_by_keys_alone(browser, daily):
         page.get_by_role("button", name="Row 1, tile 1").click()
         page.keyboard.type("bloc")
         assert (desk.words(), desk.address) == (["crane", "bloc"], "crane:YBBBB")
+        page.keyboard.type("k\nybbgb")
+        assert (desk.words(), desk.address) == (["crane", "block"], "crane:YBBBB/block:YBBGB")
         assert not desk.problems
 
 

@@ -59,6 +59,13 @@ function onText(field, index) {
   const word = typedWord(field.value, game());
   const tiles = [...word];
   const { length } = game();
+  // Colours typed under a row that is waiting for them are its colours, as in the terminal.
+  const above = rowAt(index - 1);
+  if (isFull(above, game()) && !above.coloured && typedPattern(word)?.length === length && !game().allowed.has(word)) {
+    clearRow(index);
+    setPattern(index - 1, typedPattern(word));
+    return focus(byId("suggestion"));
+  }
   // A whole row may be pasted, as crane:BYBBG.
   const pattern = typedPattern(tiles.slice(length).join("").replace(/^\s*:/, ""));
   setWord(index, tiles.slice(0, length).join(""));

@@ -150,3 +150,11 @@ def test_hard_mode_is_planned_where_there_is_no_hard_tree(phone):
     assert why_illegal(phone.hint(), [("salet", "BGBBB")], "hard")
     page.get_by_role("switch", name="Hard mode").check()
     assert not why_illegal(phone.hint(), [("salet", "BGBBB")], "hard")
+
+
+def test_without_a_worker_the_tree_still_plays(phone, daily):
+    phone.context.add_init_script("delete window.Worker")
+    phone.open(f"{daily}#sared:BYBYB")
+    assert phone.hint() == "leant"
+    phone.go("crane:BYBBG")
+    assert "could not run" in phone.status

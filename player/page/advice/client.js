@@ -52,8 +52,12 @@ function work() {
     stopping ??= setTimeout(restart, GRACE_MILLISECONDS);
   } else {
     running = wanted[0];
-    worker ??= newWorker();
-    worker.postMessage(JSON.parse(running));
+    try {
+      worker ??= newWorker();
+      worker.postMessage(JSON.parse(running));
+    } catch {
+      queueMicrotask(() => finish(null)); // some viewers allow no worker, and the tree needs none
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 """The page in headless Chromium: how long a hint takes, and whether its hints lose a real answer."""
 
 import contextlib
+import importlib.util
 import shutil
 import statistics
 from argparse import Namespace
@@ -9,14 +10,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from benchmarks.measure import PLAYER, report, seconds
+from benchmarks.planning import FAVOURITES, HOPELESS
 from player.game.rules import USUAL_ATTEMPTS, Turn, grouped, is_win
 from player.words.lists import shipped_lists, shipped_words
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
 
-OPENERS = ("adieu", "audio", "crane", "stare", "raise", "slate", "arise", "house", "trace", "irate")
-WORST_CASES = ("qajaq:BBBBB", "xylyl:BBBBB", "fuzzy:BBBBB", "qajaq:BBBBB/xylyl:BBBBB")
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = [
     "--disable-gpu",
@@ -67,8 +67,6 @@ def _tab() -> Iterator[tuple["Page", str]]:
 
 
 def _is_missing(work: str) -> bool:
-    import importlib.util
-
     is_missing = not (chromium_path() and importlib.util.find_spec("playwright"))
     if is_missing:
         report(work, "not measured", "it needs Chromium on PATH, and the dev extras")
@@ -82,7 +80,7 @@ def page_hints(options: Namespace) -> None:
     words = shipped_lists("all").answers
     positions = sorted(
         (-len(group), f"{opener}:{pattern}")
-        for opener in OPENERS
+        for opener in FAVOURITES
         for pattern, group in grouped(opener, words).items()
         if not is_win(pattern)
     )
@@ -97,12 +95,12 @@ def page_hints(options: Namespace) -> None:
 
         for mode, prefix in (("normal", ""), ("hard", "hard/")):
             times = [wait(prefix + rows) for rows in sample]
-            worst = max(wait(prefix + rows) for rows in WORST_CASES)
+            worst = max(wait(prefix + rows.replace(" ", "/")) for rows in HOPELESS)
             report(
                 f"From opening the page to its hint, {mode} mode, {len(times)} of {len(positions):,} positions",
                 f"{sum(time <= 1 for time in times) / len(times):.1%} within 1 s",
                 f"median {statistics.median(times):.2f} s, slowest {max(times):.2f} s; "
-                f"after useless openers, {worst:.2f} s",
+                f"after qajaq and the like, {worst:.2f} s",
             )
 
 
@@ -123,9 +121,9 @@ def page_games(_options: Namespace) -> None:
                     hint = ask(tab, "hint", later, edition="daily")
                     yield from lengths(later, hint["guess"], group)
 
-        games = [length for opener in OPENERS for length in lengths([], opener, answers)]
+        games = [length for opener in FAVOURITES for length in lengths([], opener, answers)]
     report(
-        f"The page's hints on {len(answers):,} real answers, after each of {len(OPENERS)} openers",
+        f"The page's hints on {len(answers):,} real answers, after each of {len(FAVOURITES)} openers",
         f"{sum(length > USUAL_ATTEMPTS for length in games)} of {len(games):,} games lost",
         f"mean {statistics.mean(games):.3f} guesses",
     )

@@ -99,11 +99,11 @@ def _entries(table: Table, spelling: Spelling, source: str, report: Report) -> l
     """The cells of the column that holds the words, or every cell if they all do."""
     if len(table.header) == 1:
         return [(line, cells[0]) for line, cells in table.rows]
-    sample = table.rows[-SAMPLE_ROWS:][len(table.rows) > 1 :]
+    sample = table.rows[-SAMPLE_ROWS:][len(table.rows) > 1 :]  # the first may be a title
     sized = [word for row in sample for word in tokens_of(row) if spelling.can_fill_a_row(word)]
     spelt = [word for word in sized if _is_spelt(word)]
-    # Words are made of digits or signs only if few rows offer anything else.
     is_one_column = all(len(row.cells) == 1 for row in sample)
+    # Words are made of digits or signs only if few rows offer anything else.
     are_spelt = 2 * len(spelt) >= min(len(sized), len(sample))
     usual = usual_length(spelt if are_spelt else sized, spelling)
 
@@ -111,9 +111,8 @@ def _entries(table: Table, spelling: Spelling, source: str, report: Report) -> l
         return spelling.can_fill_a_row(cell) and _is_spelt(cell) == are_spelt and " " not in cell
 
     def is_word(cell: str) -> bool:
-        is_mixed = (
-            is_one_column and not cell.isalpha() and " " not in cell
-        )  # as "e2e4" among "1234"
+        # One column may mix letters and digits, as "e2e4" among "1234".
+        is_mixed = is_one_column and not cell.isalpha() and " " not in cell
         return spelling.size(cell) == usual and (is_mixed or could_be_word(cell))
 
     table = find_data(table, is_word, lambda _: False, source, report)

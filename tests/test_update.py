@@ -1,0 +1,275 @@
+"""`wordle-builder update`, against a server on loopback. No test may reach the default source."""
+
+import contextlib
+import datetime
+import email.utils
+import http.server
+import json
+import os
+import resource
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+import pytest
+
+from player.catalog import choose_tree, history_notice, history_until, load_tree
+from player.errors import TreeError
+from player.words.lists import make_lists
+from tests.support import ROOT, wait_until
+from treebuilder.build import build
+from treebuilder.inputs import server
+from treebuilder.inputs.journal import read_journal, write_journal
+from treebuilder.inputs.recipe import Recipe, with_model_weights
+
+WORDS = ["kefir", "latke", "mocha", "nacho", "pesto", "ramen", "sushi"]
+DAYS = [datetime.date(2025, 9, 30) + datetime.timedelta(day) for day in range(5)]
+HISTORY = Path("data/updated/history.txt")
+# The real command, with small trees in place of the shipped ones and no default source.
+LAUNCHER = """
+import pathlib, player.catalog, treebuilder.inputs.server as server
+player.catalog.shipped_folder = lambda: pathlib.Path("shipped")
+server.DEFAULT_SOURCE, server.PAUSE_SECONDS = None, 0
+from treebuilder.commands.cli import main
+main()
+"""
+
+
+def answer_on(day):
+    return WORDS[(day - DAYS[0]).days % len(WORDS)]
+
+
+class Handler(http.server.BaseHTTPRequestHandler):
+    def do_GET(self):
+        day = datetime.date.fromisoformat(self.path[1:])
+        self.server.asked.append(day)
+        good = 200, json.dumps({"solution": answer_on(day), "print_date": str(day)}), {}
+        reply = (self.server.script.get(day) or [good]).pop(0)
+        with contextlib.suppress(OSError):
+            if callable(reply):
+                reply(self)
+                return
+            status, body, headers = reply
+            self.send_response(status)
+            for name, value in headers.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body.encode())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def mock(monkeypatch):
+    """`script` holds the replies that a day gets before its good one."""
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as mock:
+        mock.asked, mock.script = [], {}
+        mock.url = f"http://127.0.0.1:{mock.server_port}/{{date}}"
+        threading.Thread(target=mock.serve_forever, args=[0.01], daemon=True).start()
+        yield mock
+        mock.shutdown()
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    """How long the client would have slept."""
+    waits = []
+    monkeypatch.setattr(server, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(server.time, "sleep", lambda seconds: seconds and waits.append(seconds))
+    return waits
+
+
+@pytest.fixture
+def small_trees(monkeypatch):
+    lists = make_lists([*WORDS, "crane", "moist"])
+    for name, mode in (("daily", "normal"), ("daily-hard", "hard")):
+        recipe = with_model_weights(Recipe("daily", lists, ("crane",), mode=mode), lists)
+        build(recipe, 1).save(Path("shipped", f"{name}.json"))
+    monkeypatch.setattr("player.catalog.shipped_folder", lambda: Path("shipped"))
+
+
+def start(*arguments, **options):
+    line = [sys.executable, "-c", LAUNCHER, "update", "--jobs", "1", *map(str, arguments)]
+    return subprocess.Popen(
+        line, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
+    )
+
+
+def update(*arguments, status=0, **options):
+    process = start(*arguments, **options)
+    output, _ = process.communicate(timeout=300)
+    assert (process.returncode, "Traceback" in output) == (status, False), output
+    return output
+
+
+def stored():
+    return read_journal(HISTORY).dated
+
+
+def test_from_an_update_to_the_way_back(mock, small_trees):
+    output = update("--source", mock.url, "--until", DAYS[2], "--opener", "MOIST")
+    assert not any(word in output for word in WORDS)
+    assert stored() == dict(zip(DAYS[:3], WORDS, strict=False))
+    for hard in (False, True):
+        tree = choose_tree(None, hard)
+        assert (tree.opener, tree.mode == "hard", history_until(tree)) == ("moist", hard, DAYS[2])
+        assert tree.weights["kefir"] < load_tree("daily").weights["kefir"]
+    assert (choose_tree("daily", False).opener, load_tree("my-daily").opener) == ("crane", "moist")
+
+    Path("data/updated/my-daily.json").write_text("{")
+    with pytest.raises(TreeError, match="update` builds it again"):
+        choose_tree(None, False)
+    assert "my-daily-hard is up to date" in update("--source", mock.url, "--until", DAYS[2])
+    assert (mock.asked, choose_tree(None, False).opener) == (DAYS[:3], "moist")
+
+    update("--reset")
+    assert (choose_tree(None, False).name, len(stored())) == ("daily", 3)
+
+
+@pytest.mark.parametrize("zone", ["AAA+12", "AAA-14"])
+def test_no_day_after_the_local_yesterday_is_asked_for(mock, small_trees, zone):
+    def yesterday():
+        offset = datetime.timezone(datetime.timedelta(hours=-int(zone[3:])))
+        return datetime.datetime.now(offset).date() - datetime.timedelta(1)
+
+    before = yesterday()
+    known = (before - datetime.timedelta(age) for age in range(2, (before - DAYS[0]).days + 1))
+    HISTORY.parent.mkdir(parents=True)
+    HISTORY.write_text("".join(f"{day} kefir\n" for day in known))
+    update(
+        "--source", mock.url, "--until", "2999-01-01", "--no-build", env=os.environ | {"TZ": zone}
+    )
+    assert before <= max(mock.asked) <= yesterday()
+
+
+def test_a_failed_run_keeps_its_days_and_the_next_goes_on(mock, small_trees):
+    unknown = json.dumps({"solution": "qqqqq", "print_date": str(DAYS[0])})
+    mock.script = {
+        DAYS[0]: [(200, unknown, {})],
+        DAYS[1]: [(404, "", {})],
+        DAYS[3]: [(403, "", {})],
+    }
+    options = ["--source", mock.url, "--until", DAYS[4], "--no-build"]
+    output = update(*options, status=2)
+    assert "2025-09-30: the answer is not in our word list" in output
+    assert "3 days missing, from 2025-10-01: the source answered with status 403" in output
+    assert "qqqqq" not in output
+    update(*options)
+    assert (mock.asked[4:], sorted(stored())) == ([DAYS[1], *DAYS[3:]], DAYS)
+
+
+def test_words_and_files_are_added_without_fetching(small_trees):
+    Path("mine.csv").write_text("Date,Word\n13/10/2025,LATKE\n13/10/2099,ramen\n")
+    assert "not an allowed word" in update("--add", "pesto", "psteo", status=2)
+    assert not HISTORY.exists()
+    assert "left out 1 day" in update("--add", "mine.csv", "Mocha,nacho", "--no-build")
+    assert HISTORY.read_text().splitlines()[1:] == ["2025-10-13 latke", "mocha", "nacho"]
+
+
+def test_a_kill_loses_nothing_and_a_second_run_waits_its_turn(mock, small_trees):
+    released = threading.Event()
+    mock.script = {DAYS[2]: [lambda _: released.wait(60)]}
+    first = start("--source", mock.url, "--until", DAYS[4], "--no-build")
+    wait_until(lambda: DAYS[2] in mock.asked)
+    second = start("--source", mock.url, "--until", DAYS[4], "--no-build")
+    assert "waiting for another update" in second.stdout.readline()
+    first.kill()
+    released.set()
+    assert (second.wait(60), first.wait()) == (0, -9)
+    assert (mock.asked, sorted(stored())) == (DAYS[:3] + DAYS[2:], DAYS)
+
+
+def test_a_full_disk_leaves_the_history_whole(mock, small_trees):
+    def allow_three_lines():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (75, 75))
+
+    options = ["--source", mock.url, "--until", DAYS[4]]
+    assert "cannot write" in update(*options, status=2, preexec_fn=allow_three_lines)
+    assert sorted(stored()) == DAYS[:2]
+
+
+def trickle(handler):
+    handler.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n")
+    while not threading.Event().wait(0.05):
+        handler.wfile.write(b" ")
+
+
+def test_passing_trouble_is_tried_again_with_back_off(mock, waits, monkeypatch):
+    monkeypatch.setattr(server, "TIMEOUT_SECONDS", 1)
+    soon = email.utils.formatdate(time.time() + 50, usegmt=True)
+    mock.script = {
+        DAYS[0]: [(500, "<html>", {}), lambda _: None, (200, "{", {"Content-Length": "99"})],
+        DAYS[1]: [(429, "", {"Retry-After": "7"}), trickle, (503, "", {"Retry-After": soon})],
+    }
+    assert dict(server.fetch_answers(mock.url, DAYS[:2])) == {DAYS[0]: "kefir", DAYS[1]: "latke"}
+    assert waits == [1, 2, 4, 7, 2, pytest.approx(40, abs=10)]
+
+
+@pytest.mark.parametrize(
+    ("replies", "message"),
+    [
+        ([(500, "", {})] * 4, "status 500"),
+        ([(429, "", {"Retry-After": "3600"})], "a wait of 60 minutes"),
+        ([(403, "", {})], "status 403"),
+    ],
+)
+def test_lasting_trouble_ends_the_asking(mock, waits, replies, message):
+    mock.script = {DAYS[0]: list(replies)}
+    with pytest.raises(server.SourceError, match=message):
+        list(server.fetch_answers(mock.url, DAYS))
+    assert mock.asked == DAYS[:1] * len(replies)
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ('{"solution": "sushi", "print_date": "2025-10-06"}', "not for that day"),
+        ("<html>sushi</html>", "not JSON"),
+        ('["sushi"]', "no answer"),
+        ('{"solution": "a\\nb", "print_date": "2025-09-30"}', "no answer"),
+        (" " * 100_000, "larger than 16 KB"),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_a_bad_reply_is_never_believed(mock, waits, body, message):
+    mock.script = {day: [(200, body, {})] for day in DAYS}
+    with pytest.raises(server.SourceError, match="3 days running") as failure:
+        next(server.fetch_answers(mock.url, DAYS))
+    assert message in str(failure.value.__cause__)
+    assert mock.asked == DAYS[:3]
+
+
+def test_a_history_of_version_1_opens_whole():
+    fixture = ROOT / "tests/fixtures/history-v1.txt"
+    journal = read_journal(fixture)
+    assert journal.dated == {DAYS[0]: "cigar", DAYS[1]: "rebut", DAYS[3]: "qqqqq"}
+    assert journal.undated == {"sissy"}
+    write_journal(Path("again.txt"), journal)
+    assert Path("again.txt").read_bytes() == fixture.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [("# wordle-trees history, version 2\n", "newer release"), ("\n2025-13-01 kefir", "line 2")],
+)
+def test_a_history_that_cannot_be_read_is_left_alone(small_trees, content, message):
+    HISTORY.parent.mkdir(parents=True)
+    HISTORY.write_text(content)
+    assert message in update("--add", "pesto", status=2)
+    assert HISTORY.read_text() == content
+
+
+def test_update_is_suggested_only_when_the_history_is_months_old():
+    tree = json.loads((ROOT / "trees/daily.json").read_bytes())
+    HISTORY.parent.mkdir(parents=True)
+    for age, is_stale in ((30, False), (120, True)):
+        until = str(datetime.date.today() - datetime.timedelta(age))
+        tree["options"]["history"]["until"] = until
+        Path("data/updated/my-daily.json").write_text(json.dumps(tree))
+        notice = history_notice(choose_tree(None, False))
+        assert (until in notice, "update" in notice) == (True, is_stale)
+    assert history_notice(load_tree("optimal")) == ""

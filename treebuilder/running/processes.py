@@ -1,7 +1,7 @@
 """A pool of worker processes that can be stopped in mid-task, and that notices any death.
 
 `ProcessPoolExecutor` can do neither through its public interface, and refuses more than 61 workers
-on Windows. Here each process has a pipe of its own, and a thread waits on it while it works.
+on Windows. Here each process has a pipe of its own, and a thread that feeds it calls.
 """
 
 import contextlib
@@ -16,56 +16,63 @@ from collections.abc import Callable
 from concurrent import futures
 from typing import Any
 
-SECONDS_TO_END = 5
-
 
 class ProcessPool:
     def __init__(self, size: int, prepare: Callable[[], None]) -> None:
         """Each process calls `prepare` once, as it starts."""
         self._size, self._prepare = size, prepare
         self._processes: list[multiprocessing.Process] = []
-        self._idle_pipes: queue.LifoQueue[Any] = queue.LifoQueue()
-        self._threads = futures.ThreadPoolExecutor(size)
+        self._calls: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
     def submit(self, function: Callable[..., Any], *arguments: Any) -> futures.Future[Any]:
-        # Started late, forked processes inherit all that has been worked out so far.
-        while len(self._processes) < self._size:
+        if not self._processes:  # started late, forked ones inherit all that is worked out by now
+            self._start()
+        future: futures.Future[Any] = futures.Future()
+        self._calls.put((future, (function, arguments)))
+        return future
+
+    def _start(self) -> None:
+        pipes = []
+        for _ in range(self._size):
             ours, theirs = multiprocessing.Pipe()
             process = multiprocessing.Process(target=_serve, args=(theirs, self._prepare))
             process.start()
             theirs.close()  # so that the pipe ends if the process does
             self._processes.append(process)
-            self._idle_pipes.put(ours)
-        return self._threads.submit(self._call, function, arguments)
+            pipes.append(ours)
+        for pipe in pipes:  # only now, since forking beside running threads is unsafe
+            threading.Thread(target=self._feed, args=[pipe], daemon=True).start()
 
-    def _call(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-        pipe = self._idle_pipes.get()
-        try:
-            pipe.send((function, arguments))
-            result, error = pipe.recv()
-        except (EOFError, OSError) as broken:
-            raise futures.BrokenExecutor from broken
-        finally:
-            self._idle_pipes.put(pipe)
-        if error:
-            raise error
-        return result
+    def _feed(self, pipe: Any) -> None:
+        for future, call in iter(self._calls.get, None):
+            try:
+                pipe.send(call)
+                result, error = pipe.recv()
+            except (EOFError, OSError):
+                result, error = None, futures.BrokenExecutor()
+            except Exception as unpicklable:
+                result, error = None, unpicklable
+            if error:
+                future.set_exception(error)
+            else:
+                future.set_result(result)
+        with contextlib.suppress(OSError), pipe:
+            pipe.send(None)
 
     def has_lost_one(self) -> bool:
         return any(process.exitcode is not None for process in self._processes)
 
     def stop(self, at_once: bool) -> None:
-        """Unless stopped at once, the processes finish their tasks and pass on their last messages."""
-        if at_once:
-            for process in self._processes:
-                process.kill()
-        self._threads.shutdown(cancel_futures=True)
-        while not self._idle_pipes.empty():
-            with contextlib.suppress(OSError), self._idle_pipes.get() as pipe:
-                pipe.send(None)
+        """Unless stopped at once, the processes finish their calls and pass on their last messages."""
+        with contextlib.suppress(queue.Empty):
+            while True:
+                self._calls.get_nowait()
         for process in self._processes:
-            process.join(SECONDS_TO_END)
-            process.kill()
+            self._calls.put(None)
+            if at_once:
+                process.kill()
+        for process in self._processes:
+            process.join()
 
 
 def _serve(pipe: Any, prepare: Callable[[], None]) -> None:

@@ -77,9 +77,7 @@ class Game:
         word = parse_word(word, self._lists.length, self._alphabet)
         check_guess(self._lists, self._mode, self._turns, word)
         groups = grouped(word, self._candidates)
-        pattern = max(
-            groups, key=lambda shown: (len(groups[shown]), -shown.count("G"), -shown.count("Y"))
-        )
+        pattern = min(groups, key=lambda shown: (-len(groups[shown]), *_generosity(shown)))
         self._candidates = groups[pattern]
         self._turns.append((word, pattern))
         return pattern
@@ -99,3 +97,8 @@ class Game:
         return "\n".join(
             [f"wordle-trees {score}", "", *(squares(pattern) for _, pattern in self._turns)]
         )
+
+
+def _generosity(pattern: str) -> tuple[int, ...]:
+    """Between groups of one size, Absurdle gives the fewest greens, then yellows, then the latest."""
+    return pattern.count("G"), pattern.count("Y"), *map(COLOUR_ORDER.index, pattern)

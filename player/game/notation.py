@@ -4,8 +4,11 @@ from player.errors import InputError
 from player.game.rules import Turn, feedback
 from player.game.spelling import fold, language_of
 
-SPELLINGS = {"B": "bB0_.-xX⬛⬜", "Y": "yY1🟨🟦", "G": "gG2🟩🟧"}
-COLOURS = {symbol: colour for colour, symbols in SPELLINGS.items() for symbol in symbols}
+SPELLINGS = {"B": "bB0_.-xX⬛⬜", "Y": "yY1🟨🟦🟪", "G": "gG2🟩🟧"}
+WORDLE = {symbol: colour for colour, symbols in SPELLINGS.items() for symbol in symbols}
+# In Sutom blue is absent, where in Wordle's high-contrast colours it is misplaced.
+SUTOM = {"🟥": "G", "🟡": "Y", "🟦": "B"}
+COLOURS = SUTOM | WORDLE
 VARIATION_SELECTORS = "\ufe0e\ufe0f"
 # As in "Wordle 1,234 4/6*". Some locales group the digits with one kind of space or another.
 SHARE_HEADER = r"[^\d\s]+\s([\d,.\s]+\s)?\S*\s*[\dX?]+/\S+?(?P<hard>\*?)"
@@ -17,6 +20,8 @@ def parse_pattern(text: str, length: int) -> str:
 
     >>> parse_pattern("_y__G", 5), parse_pattern("0 1 0 0 2", 5), parse_pattern("⬜🟦⬛⬛🟧", 5)
     ('BYBBG', 'BYBBG', 'BYBBG')
+    >>> parse_pattern("🟥🟦🟡", 3), parse_pattern("🟩⬛🟪", 3)
+    ('GBY', 'GBY')
     """
     symbols = [
         symbol for symbol in text if not symbol.isspace() and symbol not in VARIATION_SELECTORS
@@ -30,7 +35,12 @@ def parse_pattern(text: str, length: int) -> str:
         raise InputError(
             f"the pattern {text!r} has {counted(len(symbols), 'colour')}, but words have {length} letters"
         )
-    return "".join(COLOURS[symbol] for symbol in symbols)
+    for colours in (WORDLE, SUTOM):
+        if all(symbol in colours for symbol in symbols):
+            return "".join(colours[symbol] for symbol in symbols)
+    raise InputError(
+        f"{text!r} mixes Sutom's 🟥 or 🟡 with other colours: write B, Y and G instead"
+    )
 
 
 def parse_word(text: str, length: int, alphabet: str) -> str:

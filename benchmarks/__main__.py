@@ -21,6 +21,7 @@ BENCHMARKS = {
         building.daily,
         planning.detours,
         planning.planner,
+        planning.boards,
         playing.review,
         building.scaling,
         workers.start_methods,

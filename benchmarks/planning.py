@@ -1,13 +1,16 @@
 """Hints after a word of one's own: how long they take, and how good they are."""
 
+import random
 import statistics
 import sys
 from argparse import Namespace
 
 from benchmarks.measure import BUILDER, PLAYER, report, seconds, usage
-from player import load_tree
+from player import Boards, load_tree
 from player.advice.advisor import Advisor, advisor_for
-from player.game.rules import grouped
+from player.advice.limits import NO_LIMITS
+from player.boards import play_out
+from player.game.rules import feedback, grouped
 from player.words.lists import shipped_lists, shipped_words
 
 FAVOURITES = (
@@ -69,7 +72,7 @@ def planner(_options: Namespace) -> None:
     """Every word, played by the hints after each opener, beside a tree built for that opener."""
     real = {*shipped_words("original-answers"), *shipped_words("past-answers")}
     for mode, (name, _) in MODES.items():
-        start = advisor_for(load_tree(name), ())
+        start = advisor_for(load_tree(name), (), NO_LIMITS)
         whole = start.model.weight(start.candidates)
         for opener in FAVOURITES:
             build = ["--strategy", "daily", "--beam", 3, "--opener", opener, "--mode", mode]
@@ -100,3 +103,31 @@ def _follow_hints(advisor: Advisor, guess: str) -> tuple[float, list[str]]:
             later_total, later_lost = _follow_hints(later, hint.guess)
             total, lost = total + later_total, lost + later_lost
     return total, lost
+
+
+def boards(_options: Namespace) -> None:
+    """Random games on the original lists. The seed is the number of boards."""
+    answers = shipped_lists("original").answers
+    for count in (2, 4, 8):
+        chance, game = random.Random(count), Boards(count)
+        games = [chance.sample(answers, count) for _ in range(1000)]
+        taken = [len(play_out(game, words)[1]) for words in games]
+        error = statistics.stdev(taken) / len(taken) ** 0.5
+        lost = sum(guesses > game.attempts for guesses in taken)
+        report(
+            f"{count} boards, {len(games):,} games",
+            f"{statistics.mean(taken):.3f} ± {error:.3f} guesses, {lost} lost",
+        )
+        hundred = seconds(
+            [PLAYER, "solve", "--boards", count, *(word for words in games[:100] for word in words)]
+        )
+        rows = [
+            f"{opener}:{','.join(feedback(opener, word) for word in words)}"
+            for words in games[:10]
+            for opener in ("trace", "qajaq")
+        ]
+        slowest = max(seconds([PLAYER, "hint", "--boards", count, row]) for row in rows)
+        report(
+            f"{count} boards, whole processes",
+            f"100 games in {hundred:.1f} s; the slowest of {len(rows)} hints {slowest:.2f} s",
+        )

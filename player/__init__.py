@@ -1,5 +1,6 @@
 """The player. The names listed here are the project's whole public Python API: see docs/api.md."""
 
+from player.boards import Boards
 from player.catalog import load_tree
 from player.errors import InputError, NoSolutionError, OffTreeError, TreeError, WordleError
 from player.game.notation import checked_feedback as feedback
@@ -8,6 +9,7 @@ from player.tree import Tree
 from player.walk import Walk
 
 __all__ = [
+    "Boards",
     "Game",
     "InputError",
     "NoSolutionError",

@@ -4,7 +4,7 @@ from player.errors import InputError
 from player.game.notation import parse_word, squares
 from player.game.rules import USUAL_ATTEMPTS, Turn, grouped, is_win
 from player.tree import Tree
-from player.words.lists import shipped_lists
+from player.words.lists import Lists, shipped_lists
 
 COLOUR_ORDER = "BYG"
 
@@ -32,11 +32,7 @@ class Game:
             raise InputError("choose only one of an answer, a seed and an adversarial game")
         if attempts is not None and attempts < 1:
             raise InputError("a game needs at least one attempt")
-        lists = tree.given_lists if tree else shipped_lists("nyt")
-        # A tree that covers every word is insurance: nobody wants to be set most of them.
-        self._lists = (
-            shipped_lists("nyt") if lists.is_wordle and lists.answers == lists.guesses else lists
-        )
+        self._lists = lists_to_play(tree)
         self._alphabet = self._lists.alphabet
         self._turns: list[Turn] = []
         self.hard, self.attempts = hard, attempts
@@ -97,6 +93,12 @@ class Game:
         return "\n".join(
             [f"wordle-trees {score}", "", *(squares(pattern) for _, pattern in self._turns)]
         )
+
+
+def lists_to_play(tree: Tree | None) -> Lists:
+    """A tree that covers every word is insurance: nobody wants to be set most of them."""
+    lists = tree.given_lists if tree else shipped_lists("nyt")
+    return shipped_lists("nyt") if lists.is_wordle and lists.answers == lists.guesses else lists
 
 
 def _generosity(pattern: str) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterable
 
+from player.advice.limits import NO_LIMITS, read_limits, usable_part
 from player.advice.outlook import Grade, Option
 from player.advice.standing import Standing
 from player.errors import InputError, NoSolutionError, OffTreeError, Report, TreeError
@@ -20,18 +21,33 @@ class Walk:
     on with the planner, and `report` is told so in plain words.
     """
 
-    __slots__ = ("_nodes", "_report", "_turns", "_win", "lookup_only", "tree")
+    __slots__ = ("_limits", "_nodes", "_report", "_turns", "_win", "lookup_only", "tree")
 
     def __init__(
-        self, tree: Tree, *, lookup_only: bool = True, report: Report | None = None
+        self,
+        tree: Tree,
+        *,
+        lookup_only: bool = True,
+        report: Report | None = None,
+        template: str | None = None,
+        avoid: Iterable[str] = (),
     ) -> None:
         self.tree = tree
         self.lookup_only = lookup_only
         self._report = report
         self._win = "G" * tree.length
         self._turns: list[Turn] = list(tree.start)
+        self._limits = NO_LIMITS
         # The node before each turn and after the last. Off the tree it is None.
         self._nodes: list[Node | None] = [tree.root]
+        if template or avoid:
+            self._limits = read_limits(tree, template, avoid)
+            self._nodes = [usable_part(tree.root, tree.attempts - len(tree.start), self._limits)]
+            self._check_template(self._turns)
+            if lookup_only and not self._nodes[0]:
+                raise OffTreeError(
+                    f"{tree.name} does not keep to the template or the words to avoid"
+                )
 
     @property
     def guess(self) -> str:
@@ -106,13 +122,13 @@ class Walk:
 
         turns, nodes = self.turns, list(self._nodes)
         standings = [
-            Standing(self.tree, turns[:count], node)
+            Standing(self.tree, turns[:count], node, self._limits)
             for count, node in enumerate(nodes, len(self.tree.start))
         ]
         return [grade(before, after) for before, after in itertools.pairwise(standings)]
 
     def standing(self) -> Standing:
-        return Standing(self.tree, self.turns, self._nodes[-1])
+        return Standing(self.tree, self.turns, self._nodes[-1], self._limits)
 
     def play(self, pattern: str, guess: str | None = None) -> None:
         """Give the colours of the suggested guess, or of another. An error changes nothing."""
@@ -151,6 +167,7 @@ class Walk:
             from player.words.checks import check_turn
 
             check_turn(self.tree.lists, self.tree.mode, self._turns, (guess, pattern))
+            self._check_template([*self._turns, (guess, pattern)])
             if is_win(pattern):
                 following = {"guess": guess}
             elif self.lookup_only:
@@ -166,16 +183,22 @@ class Walk:
         if self.solved:
             raise InputError(f"the game was already won with {self.guess}")
 
+    def _check_template(self, turns: list[Turn]) -> None:
+        if self._limits.template and not self._limits.fitting(self.tree.lists.allowed, turns):
+            rows = f" and {show_turns(turns)}" if turns else ""
+            raise NoSolutionError(f"no word fits {self._limits.template}{rows}")
+
     def _report_detour(self, report: Report, turn: Turn) -> None:
-        before = fitting(self.tree.lists.answers, self._turns)
+        before = self._limits.fitting(self.tree.lists.answers, self._turns)
         if before and not fitting(before, [turn]):
             report(WIDENED)
         if self._nodes[-1]:
             report(f"off the tree at {show_turns([turn])}: the hints are now planned")
 
 
-def play_out(tree: Tree, answer: str, lookup_only: bool, report: Report) -> tuple[Turn, ...]:
-    """The tree's whole game for an answer."""
+def play_out(walk: Walk, answer: str) -> tuple[Turn, ...]:
+    """The hints' whole game for an answer, from the walk's start."""
+    tree = walk.tree
     answer = parse_word(answer, tree.length, tree.alphabet)
     if answer not in tree.lists.allowed:
         raise InputError(f"{answer!r} is not in the word list")
@@ -183,7 +206,7 @@ def play_out(tree: Tree, answer: str, lookup_only: bool, report: Report) -> tupl
         raise NoSolutionError(
             f"{answer} does not fit {show_turns(tree.start)}, where this tree starts"
         )
-    walk = Walk(tree, lookup_only=lookup_only, report=report)
+    walk.restart()
     while not walk.solved:
         if len(walk.turns) > 2 * MAX_DEPTH:
             raise TreeError(f"{tree.source}: damaged tree: it never reaches {answer}")

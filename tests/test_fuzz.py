@@ -102,7 +102,7 @@ def test_tree_files(text):
         ):
             with contextlib.suppress(WordleError):
                 use(tree)
-        assert play_out(tree, "honig", True, print)[-1] == ("honig", "GGGGG")
+        assert play_out(Walk(tree), "honig")[-1] == ("honig", "GGGGG")
 
 
 @given(mangled(PATHS, SELBY, OLSON))

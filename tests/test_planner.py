@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from player import Tree, Walk, feedback, load_tree
 from player.advice import advisor
 from player.advice.guesses import Guesses
+from player.advice.limits import NO_LIMITS
 from player.game.rules import MODES, fitting, grouped, is_win, why_illegal
 from player.words.lists import describe_list, make_lists, shipped_words
 from player.words.weights import slurs
@@ -29,7 +30,7 @@ def words_of(length, alphabet, least=1, most=40):
 
 @given(st.sampled_from([3, 5, 6, 11]).flatmap(lambda length: words_of(length, "abcé", 3)))
 def test_patterns_and_pools_follow_the_rules(words):
-    guesses, answer = Guesses(words), words[-1]
+    guesses, answer = Guesses(words, len(words[0])), words[-1]
     shown = [
         "".join("BYG"[code // 3**place % 3] for place in range(len(answer)))
         for code in guesses.patterns(answer).tolist()
@@ -86,7 +87,7 @@ def turns_taken(walk, guess, candidates):
             later = turns_taken(walk, word, group)
             late = [answer for answer in group if later[answer] > walk.tree.attempts]
             if risk is not None:
-                stakes = advisor.model_for(walk.tree, False).stakes
+                stakes = advisor.model_for(walk.tree, False, NO_LIMITS).stakes
                 assert sum(map(stakes.get, late)) <= sum(map(stakes.get, at_risk))
                 assert risk == pytest.approx(sum(map(walk.chances().get, at_risk)))
             if walk.guaranteed:

@@ -8,7 +8,8 @@ import functools
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 
-from player.advice.guesses import Guesses
+from player.advice.guesses import shared_guesses
+from player.advice.limits import Limits
 from player.advice.model import PROTECTED, Model, is_widened, model_for
 from player.advice.outlook import Option, Outlook
 from player.advice.planner import Plan, Planner
@@ -27,7 +28,6 @@ SPEED_STEPS, SAFETY_STEPS, PROTECTED_STEPS = 200_000, 400_000, 800_000
 
 # One plan at a time bounds the memory. Threads gain nothing by overlapping: it is mostly Python.
 _planning = threading.Lock()
-_shared_guesses = functools.lru_cache(2)(Guesses)
 
 
 class Advisor:
@@ -36,7 +36,7 @@ class Advisor:
     def __init__(self, model: Model, position: Position) -> None:
         self.model, self.position = model, position
         self.candidates = position.candidates
-        self._guesses = _shared_guesses(model.guesses)
+        self._guesses = shared_guesses(model.guesses, len(model.answers[0]))
         # A game that is already lost is still played to its end, as if from a fresh start.
         guesses_left = position.guesses_left if position.guesses_left > 0 else USUAL_ATTEMPTS
         self._planned = Position(self._words_to_plan(), position.pool, guesses_left)
@@ -173,10 +173,10 @@ class Advisor:
 
 
 @functools.lru_cache(256)
-def advisor_for(tree: Tree, turns: Sequence[Turn]) -> Advisor:
+def advisor_for(tree: Tree, turns: Sequence[Turn], limits: Limits) -> Advisor:
     """For turns that some allowed word fits. Walks that reach the same position share its hint."""
-    model = model_for(tree, is_widened(tree, turns))
-    guesses = _shared_guesses(model.guesses)
+    model = model_for(tree, is_widened(tree, turns, limits), limits)
+    guesses = shared_guesses(model.guesses, len(model.answers[0]))
     pool = guesses.narrowed(guesses.everything, turns, model.mode)
     candidates = tuple(fitting(model.answers, turns))
     return Advisor(model, Position(candidates, pool, model.attempts - len(turns)))

@@ -7,7 +7,7 @@ from player.advice.guesses import Guesses
 
 def showing(answers: Iterable[str], patterns: Iterable[str], guesses: Sequence[str]) -> list[str]:
     """The answers for which each pattern is shown by some guess."""
-    scorer = Guesses(guesses)
+    scorer = Guesses(guesses, len(guesses[0]))
     codes = {
         sum("BYG".index(colour) * 3**place for place, colour in enumerate(pattern))
         for pattern in patterns

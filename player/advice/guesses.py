@@ -17,14 +17,14 @@ Pool = int  # a bit for each guess that is allowed now
 class Guesses:
     """The words, numbered in their given order. Safe to share between threads."""
 
-    def __init__(self, words: Sequence[str]) -> None:
+    def __init__(self, words: Sequence[str], length: int) -> None:
         self.words = words
         self.numbers = {word: number for number, word in enumerate(words)}
         self.everything: Pool = (1 << len(words)) - 1
         symbols = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
-        self._spellings = symbols.reshape(len(words), -1).T.copy()  # [place, guess]
-        self._type = np.min_scalar_type(3 ** len(words[0]) - 1)
-        cached = functools.lru_cache(CACHE_BYTES // (len(words) * self._type.itemsize))
+        self._spellings = symbols.reshape(len(words), length).T.copy()  # [place, guess]
+        self._type = np.min_scalar_type(3**length - 1)
+        cached = functools.lru_cache(CACHE_BYTES // max(1 << 10, len(words) * self._type.itemsize))
         self.patterns = cached(self._patterns)
         self._colours = cached(self._colours_of_letter)
         self._places = functools.lru_cache(64)(self._places_of_letter)
@@ -94,6 +94,9 @@ class Guesses:
             return np.array(rows)
         members = self.members(pool)
         return np.array([row.take(members) for row in rows])
+
+
+shared_guesses = functools.lru_cache(2)(Guesses)
 
 
 def _bits(flags: NDArray[np.bool_]) -> Pool:

@@ -5,7 +5,8 @@ import zlib
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from player.game.rules import Turn, fitting
+from player.advice.limits import NO_LIMITS, Limits
+from player.game.rules import Turn
 from player.tree import Tree
 from player.words.lists import Lists, Words, shipped_words
 from player.words.weights import Weights, familiarity, model_weights, slurs
@@ -17,7 +18,7 @@ FAMILIAR_WORDS = 4000  # of the real game's guesses, in order of familiarity
 class Model(NamedTuple):
     mode: str
     attempts: int
-    answers: Words  # likeliest first, and slurs last
+    answers: Words  # likeliest first, and avoided words last
     guesses: Words  # those that may be suggested, most familiar first
     familiar: int  # how many of the first guesses most people know
     weights: Weights
@@ -31,32 +32,35 @@ class Model(NamedTuple):
         return self.stakes[word] > PROTECTED
 
 
-def is_widened(tree: Tree, turns: Sequence[Turn]) -> bool:
+def is_widened(tree: Tree, turns: Sequence[Turn], limits: Limits) -> bool:
     """Whether no answer on the tree's list fits, so that every allowed word is a candidate."""
-    return not fitting(tree.lists.answers, turns)
+    return not limits.fitting(tree.lists.answers, turns)
 
 
 @functools.lru_cache(8)
-def model_for(tree: Tree, widened: bool) -> Model:
+def model_for(tree: Tree, widened: bool, limits: Limits = NO_LIMITS) -> Model:
     lists = tree.lists
     if widened:
-        lists = Lists(lists.allowed, lists.allowed)
+        lists = lists._replace(answers=lists.allowed, guesses=lists.allowed)
         weights = model_weights(lists) if lists.is_wordle else dict.fromkeys(lists.answers, 1)
     else:
         weights = tree.weights or dict.fromkeys(lists.answers, 1)
-    avoided = slurs() if lists.is_wordle else frozenset()
-    guesses = _most_familiar_first(lists, weights)
+    avoided = limits.avoided | (slurs() if lists.is_wordle else frozenset())
+    ordered = _most_familiar_first(lists, weights)
+    familiar = set(ordered[: FAMILIAR_WORDS if lists.is_wordle else len(lists.answers)])
+    words = limits.fitting(ordered, ())
     answers = sorted(
-        (word for word in guesses if word in weights),
+        (word for word in words if word in weights),
         key=lambda word: 1 if word in avoided else -weights[word],
     )
+    guesses = tuple(word for word in words if word not in avoided)
     protected = {word: weights[word] + PROTECTED for word in _protected(tree) if word in weights}
     return Model(
         tree.mode,
         tree.attempts,
         tuple(answers),
-        tuple(word for word in guesses if word not in avoided),
-        FAMILIAR_WORDS if lists.is_wordle else len(lists.answers),
+        guesses,
+        len(familiar.intersection(guesses)),
         weights,
         {**weights, **protected},
         avoided,

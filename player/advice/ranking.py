@@ -107,7 +107,8 @@ class Ranker:
         model, numbers = self.model, self.guesses.numbers
         sample = candidates[: min(rows + len(candidates) // 4, 5 * rows)]
         weights = [model.weights[word] for word in sample]
-        slowness = scores.weighted_sum(scores.delays(self._rivals(sample, pool)), weights)
+        delays = scores.looked_up(self._rivals(sample, pool), scores.DELAYS)
+        slowness = scores.weighted_sum(delays, weights)
 
         members = self.guesses.members(pool)
         sampled, whole = sum(weights), model.weight(candidates)

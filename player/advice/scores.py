@@ -6,8 +6,10 @@ likeliest first, a word that has none is the next guess, and the more it has the
 
 import functools
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from player.advice.guesses import Array
 
@@ -48,12 +50,12 @@ def weighted_sum(rows: Array, weights: Sequence[int]) -> Array:
     return total
 
 
-def delays(rivals: Array) -> Array:
-    """`delay` of each count. Translating bytes is three times as quick as numpy's own lookup."""
-    return np.frombuffer(rivals.tobytes().translate(DELAYS), np.uint8).reshape(rivals.shape)
+def looked_up(rivals: Array, values: bytes) -> Array:
+    """The value of each count. Translating bytes is three times as quick as numpy's own lookup."""
+    return np.frombuffer(rivals.tobytes().translate(values), np.uint8).reshape(rivals.shape)
 
 
-def lowest(scores: Array, count: int) -> list[int]:
+def lowest(scores: NDArray[Any], count: int) -> list[int]:
     """The places of the lowest scores, in order. A tie goes to the earlier place."""
     if count == 1:
         return [int(scores.argmin())]

@@ -4,6 +4,7 @@ import functools
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from player.advice.limits import Limits
 from player.advice.outlook import Option, Outlook, depths, subtree_outlook
 from player.game.rules import Turn
 from player.tree import Node, Tree, branches, can_win, height, remaining
@@ -15,17 +16,18 @@ if TYPE_CHECKING:
 class Standing:
     """One moment of a game. It never changes, so threads may share it."""
 
-    def __init__(self, tree: Tree, turns: tuple[Turn, ...], node: Node | None) -> None:
-        self.tree, self.turns, self._node = tree, turns, node
+    def __init__(
+        self, tree: Tree, turns: tuple[Turn, ...], node: Node | None, limits: Limits
+    ) -> None:
+        self.tree, self.turns, self._node, self._limits = tree, turns, node, limits
         self.guesses_left = tree.attempts - len(turns)
-        # A node may give a guess and nothing after it: see `in_hard_mode` of the `play` command.
-        self._subtree = node if node and (branches(node) or remaining(node) == 1) else None
+        self._subtree = node if node and _is_whole(node) else None
 
     @property
     def _advisor(self) -> "Advisor":
         from player.advice.advisor import advisor_for  # this loads numpy
 
-        return advisor_for(self.tree, self.turns)
+        return advisor_for(self.tree, self.turns, self._limits)
 
     @property
     def outlook(self) -> Outlook:
@@ -98,3 +100,8 @@ class Standing:
         if others := [word for word in dict.fromkeys(also) if word not in shown]:
             outlooks += self._advisor.outlooks(others)
         return [outlook.option for outlook in outlooks]
+
+
+def _is_whole(node: Node) -> bool:
+    """A root may have lost branches that break the player's limits or mode. Its guess still stands."""
+    return remaining(node) == can_win(node) + sum(map(remaining, branches(node).values()))

@@ -4,9 +4,9 @@ from argparse import Namespace
 from player.advice.nudges import LEVELS
 from player.catalog import choose_tree, history_notice
 from player.commands.console import Parser
-from player.commands.options import add_nudge_option, add_tree_options
+from player.commands.options import add_nudge_option, add_tree_options, walk_for
 from player.commands.screen import ask, bold, show, show_board, show_review, show_wrapped
-from player.commands.sentences import likeliest, listing, option_rows, say_if_widened, warning
+from player.commands.sentences import likeliest, listing, option_rows, warning
 from player.commands.tables import print_rows
 from player.commands.typed import read_command, read_turn
 from player.errors import InputError, WordleError
@@ -14,7 +14,11 @@ from player.game.notation import SHARE_HEADER
 from player.walk import Walk
 from player.words.checks import check_guess
 
-EXAMPLES = ("wordle-player assist --hard", "wordle-player assist --nudge 1")
+EXAMPLES = (
+    "wordle-player assist --hard",
+    "wordle-player assist --nudge 1",
+    "wordle-player assist --boards 4",
+)
 HELP = """Type the colours that the game showed: B grey, Y yellow, G green.
 Played another word? Type it first, as in `crane BYBBG`.
 Also: hint, top, try WORD, /nudge, words, review, undo, restart, help, quit."""
@@ -30,8 +34,13 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    if arguments.boards:
+        from player.commands.boards import assist
+
+        assist.run(arguments)
+        return
     tree = choose_tree(arguments.tree, arguments.hard)
-    walk = Walk(tree, lookup_only=arguments.lookup_only, report=say_if_widened)
+    walk = walk_for(tree, arguments)
     show(HELP)
     if notice := history_notice(tree):
         show_wrapped(notice)

@@ -2,16 +2,19 @@ from argparse import Namespace
 
 from player.catalog import choose_tree
 from player.commands.console import Parser, positive, print_json, say
-from player.commands.options import add_nudge_option, add_tree_options
-from player.commands.sentences import likeliest, option_rows, say_if_widened, warning
+from player.commands.options import add_nudge_option, add_tree_options, walk_for
+from player.commands.sentences import likeliest, option_rows, warning
 from player.errors import InputError
 from player.game.notation import parse_turn
+from player.game.rules import ANY_LETTER
+from player.tree import Tree
 from player.walk import Walk
 
 EXAMPLES = (
     "wordle-player hint",
     "wordle-player hint crane:BBYBG --top 3 --try slate",
     "wordle-player hint --tree optimal --nudge 2 salet:BBBYB",
+    "wordle-player hint --boards 2 crane:BBYBG,GBBBB",
 )
 LIKELIEST_SHOWN = 5
 
@@ -38,11 +41,19 @@ def add_arguments(parser: Parser) -> None:
     )
     add_nudge_option(parser)
     parser.add_argument(
-        "turns", nargs="*", metavar="GUESS:PATTERN", help="B is grey, Y yellow, G green"
+        "turns",
+        nargs="*",
+        metavar="GUESS:PATTERN",
+        help="B is grey, Y yellow, G green. A template such as m____ gives letters beforehand",
     )
 
 
 def run(arguments: Namespace) -> None:
+    if arguments.boards:
+        from player.commands.boards import batch
+
+        batch.hint(arguments)
+        return
     if arguments.nudge and (arguments.top or arguments.tried or arguments.likeliest):
         raise InputError("--nudge hides the words that --top, --try and --likeliest would show")
     if arguments.top and not arguments.likeliest:
@@ -56,13 +67,27 @@ def run(arguments: Namespace) -> None:
 
 def _walk_after_turns(arguments: Namespace) -> Walk:
     tree = choose_tree(arguments.tree, arguments.hard)
-    turns = tuple(parse_turn(text, tree.length, tree.alphabet) for text in arguments.turns)
+    templates = [text for text in arguments.turns if _is_template(text, tree)]
+    if len(templates) > 1:
+        raise InputError(f"give one template, not both {templates[0]} and {templates[1]}")
+    rows = [text for text in arguments.turns if text not in templates]
+    turns = tuple(parse_turn(text, tree.length, tree.alphabet) for text in rows)
     if turns[: len(tree.start)] == tree.start:  # the rows before a --from tree may be given or not
         turns = turns[len(tree.start) :]
-    walk = Walk(tree, lookup_only=arguments.lookup_only, report=say_if_widened)
+    walk = walk_for(tree, arguments, *templates)
     for guess, pattern in turns:
         walk.play(pattern, guess)
     return walk
+
+
+def _is_template(text: str, tree: Tree) -> bool:
+    """It needs a blank, so that a word whose colours were forgotten is not taken for one."""
+    is_row = ":" in text and len(text) > 2 * tree.length
+    return (
+        not is_row
+        and any(blank in text for blank in ANY_LETTER)
+        and (":" not in text or ":" in tree.alphabet)
+    )
 
 
 def _facts(walk: Walk, arguments: Namespace) -> dict[str, object]:

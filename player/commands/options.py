@@ -1,15 +1,33 @@
 """The flags that several commands share."""
 
-from player.commands.console import Parser
+from argparse import Namespace
+from pathlib import Path
+
+from player.commands.console import Parser, positive
+from player.commands.sentences import say_if_widened
+from player.tree import Tree
+from player.walk import Walk
 
 TREE_HELP = "a shipped or saved tree, or a tree file (default: daily, or your update of it)"
 
 
-def add_tree_options(parser: Parser, several: bool = False, may_stop: bool = True) -> None:
+def add_tree_options(parser: Parser, several: bool = False, gives_hints: bool = True) -> None:
     action, more = ("append", "; repeat it to set trees side by side") if several else ("store", "")
     parser.add_argument("--tree", action=action, metavar="NAME|FILE", help=TREE_HELP + more)
     parser.add_argument("--hard", action="store_true", help="hard mode (default tree: daily-hard)")
-    if may_stop:
+    parser.add_argument(
+        "--avoid",
+        type=Path,
+        metavar="FILE",
+        help="words to suggest only if nothing else can be the answer",
+    )
+    if gives_hints:
+        parser.add_argument(
+            "--boards",
+            type=positive,
+            metavar="N",
+            help="play N boards at once: Dordle 2, Quordle 4, Octordle 8",
+        )
         parser.add_argument(
             "--lookup-only", action="store_true", help="stop when the game leaves the tree"
         )
@@ -21,4 +39,22 @@ def add_nudge_option(parser: Parser) -> None:
         type=int,
         choices=(1, 2, 3),
         help="describe the hint without giving it away: 1 is vague, 3 nearly the word",
+    )
+
+
+def words_to_avoid(arguments: Namespace) -> list[str]:
+    if not arguments.avoid:
+        return []
+    from player.words.avoid import read_avoided  # a plain hint reads no list
+
+    return read_avoided(arguments.avoid)
+
+
+def walk_for(tree: Tree, arguments: Namespace, template: str | None = None) -> Walk:
+    return Walk(
+        tree,
+        lookup_only=getattr(arguments, "lookup_only", False),
+        report=say_if_widened,
+        template=template,
+        avoid=words_to_avoid(arguments),
     )

@@ -5,7 +5,7 @@ from argparse import Namespace
 from player.advice.nudges import LEVELS
 from player.catalog import choose_tree, load_tree
 from player.commands.console import Parser, positive
-from player.commands.options import add_tree_options
+from player.commands.options import add_tree_options, walk_for
 from player.commands.screen import (
     ask,
     bold,
@@ -15,7 +15,6 @@ from player.commands.screen import (
     show_review,
     show_wrapped,
 )
-from player.commands.sentences import say_if_widened
 from player.commands.typed import read_command
 from player.errors import InputError, OffTreeError, WordleError
 from player.game.rules import USUAL_ATTEMPTS
@@ -23,7 +22,11 @@ from player.referee import Game
 from player.tree import Tree
 from player.walk import Walk, play_out
 
-EXAMPLES = ("wordle-player play --seed 7 --hard", "wordle-player play --adversarial")
+EXAMPLES = (
+    "wordle-player play --seed 7 --hard",
+    "wordle-player play --adversarial",
+    "wordle-player play --boards 4",
+)
 HELP = """Guess the {}-letter word. [A] is in its place, (A) is elsewhere.
 Type /nudge for a little help, ? for a hint, /quit to give up."""
 COMMANDS = ("?", "hint", "nudge", "help", "quit")
@@ -32,7 +35,11 @@ COMMANDS = ("?", "hint", "nudge", "help", "quit")
 def add_arguments(parser: Parser) -> None:
     add_tree_options(parser)
     answer = parser.add_mutually_exclusive_group()
-    answer.add_argument("--answer", metavar="WORD", help="the answer (default: a random one)")
+    answer.add_argument(
+        "--answer",
+        metavar="WORD",
+        help="the answer, or one for each board with commas between (default: random)",
+    )
     answer.add_argument("--seed", help="draw the same answer as others who use this seed")
     answer.add_argument(
         "--adversarial", action="store_true", help="put the answer off for as long as possible"
@@ -43,6 +50,11 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    if arguments.boards:
+        from player.commands.boards import play
+
+        play.run(arguments)
+        return
     tree = load_tree(arguments.tree) if arguments.tree else choose_tree(None, arguments.hard)
     if arguments.hard and tree.mode == "normal":
         tree = in_hard_mode(tree)
@@ -59,7 +71,7 @@ def run(arguments: Namespace) -> None:
         tree=tree,
     )
     show(HELP.format(tree.length))
-    nudged = 0
+    walk, nudged = walk_for(tree, arguments), 0
     while not game.over:
         line = ask(f"{len(game.turns) + 1}{f'/{game.attempts}' if game.attempts else ''}> ")
         if line is None:
@@ -70,9 +82,9 @@ def run(arguments: Namespace) -> None:
                 break
             if command == "nudge":
                 nudged = min(nudged + 1, max(LEVELS))
-                show_wrapped(_walk_of(game, tree, arguments.lookup_only).nudge(nudged))
+                show_wrapped(_caught_up(walk, game).nudge(nudged))
             elif command in ("hint", "?"):
-                walk = _walk_of(game, tree, arguments.lookup_only)
+                _caught_up(walk, game)
                 show("Hint:", bold(walk.guess), f"(possible answers: {walk.remaining:,})")
             elif command == "help":
                 show(HELP.format(tree.length))
@@ -81,7 +93,7 @@ def run(arguments: Namespace) -> None:
                 nudged = 0
         except WordleError as error:
             show(f"{error}. That cost no turn.")
-    _show_ending(game, tree, arguments.lookup_only)
+    _show_ending(game, walk)
 
 
 def in_hard_mode(tree: Tree) -> Tree:
@@ -91,9 +103,8 @@ def in_hard_mode(tree: Tree) -> Tree:
     return hard
 
 
-def _walk_of(game: Game, tree: Tree, lookup_only: bool) -> Walk:
-    walk = Walk(tree, lookup_only=lookup_only, report=say_if_widened)
-    for guess, pattern in game.turns:
+def _caught_up(walk: Walk, game: Game) -> Walk:
+    for guess, pattern in game.turns[len(walk.turns) :]:
         walk.play(pattern, guess)
     return walk
 
@@ -107,13 +118,14 @@ def _play(game: Game, tree: Tree, word: str) -> None:
         show_keyboard(game.keyboard(), tree.alphabet)
 
 
-def _show_ending(game: Game, tree: Tree, lookup_only: bool) -> None:
+def _show_ending(game: Game, walk: Walk) -> None:
+    tree = walk.tree
     show(f"You won in {len(game.turns)}." if game.won else f"The answer was {game.answer}.")
     if game.over:
         show(f"\n{game.share()}")
     if game.turns:
         with contextlib.suppress(OffTreeError):
-            show_review(_walk_of(game, tree, lookup_only).review())
-    line = play_out(tree, game.answer, lookup_only, say_if_widened)
+            show_review(_caught_up(walk, game).review())
+    line = play_out(walk, game.answer)
     show(f"\nThe {tree.name} tree takes {len(line)}:")
     show_board(line, tree.alphabet)

@@ -2,12 +2,11 @@ from argparse import Namespace
 
 from player.catalog import choose_tree
 from player.commands.console import Parser, print_json
-from player.commands.options import add_tree_options
+from player.commands.options import add_tree_options, walk_for
 from player.commands.played import add_played_arguments, played_game
 from player.commands.sentences import review_lines
 from player.errors import InputError
 from player.game.notation import show_turns
-from player.walk import Walk
 
 EXAMPLES = (
     "wordle-player review crane moist jumpy",
@@ -16,7 +15,7 @@ EXAMPLES = (
 
 
 def add_arguments(parser: Parser) -> None:
-    add_tree_options(parser, may_stop=False)
+    add_tree_options(parser, gives_hints=False)
     parser.add_argument("--json", action="store_true", help="print a JSON object for each turn")
     add_played_arguments(parser)
 
@@ -26,7 +25,7 @@ def run(arguments: Namespace) -> None:
     turns, _ = played_game(arguments, tree.lists, tree.mode)
     if tuple(turns[: len(tree.start)]) != tree.start:
         raise InputError(f"{tree.name} starts after {show_turns(tree.start)}, unlike this game")
-    walk = Walk(tree, lookup_only=False)
+    walk = walk_for(tree, arguments)
     for guess, pattern in turns[len(tree.start) :]:
         walk.play(pattern, guess)
     if arguments.json:

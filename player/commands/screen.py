@@ -5,7 +5,7 @@ import sys
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.text import Text
 
 from player.advice.outlook import Grade
@@ -32,7 +32,7 @@ class _Console(Console):
 _console = _Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
-def show(*parts: str | Text) -> None:
+def show(*parts: RenderableType) -> None:
     _console.print(*(printable(part) if isinstance(part, str) else part for part in parts))
 
 
@@ -66,14 +66,21 @@ def _capital(letter: str, alphabet: str) -> str:
     return letter.upper() if len(letter.upper()) == 1 else letter
 
 
-def show_board(turns: Iterable[Turn], alphabet: str) -> None:
+def screen_width() -> int:
+    return _console.width
+
+
+def tiles(turn: Turn, alphabet: str, gap: str = " ") -> Text:
     """[G] is green and (Y) is yellow."""
-    for guess, pattern in turns:
-        tiles = (
-            Text(MARKS[colour].format(_capital(letter, alphabet)), STYLES[colour])
-            for letter, colour in zip(guess, pattern, strict=True)
-        )
-        show(" ", *tiles, f" {pattern}")
+    return Text(gap).join(
+        Text(MARKS[colour].format(_capital(letter, alphabet)), STYLES[colour])
+        for letter, colour in zip(*turn, strict=True)
+    )
+
+
+def show_board(turns: Iterable[Turn], alphabet: str) -> None:
+    for turn in turns:
+        show(" ", tiles(turn, alphabet), f" {turn[1]}")
 
 
 def show_review(grades: Sequence[Grade]) -> None:

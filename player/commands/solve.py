@@ -2,13 +2,13 @@ from argparse import Namespace
 
 from player.catalog import choose_tree
 from player.commands.console import Parser, print_json, printable
-from player.commands.options import add_tree_options
-from player.commands.sentences import say_if_widened
+from player.commands.options import add_tree_options, walk_for
 from player.walk import play_out
 
 EXAMPLES = (
     "wordle-player solve whiff nymph",
     "wordle-player solve --tree optimal --tree entropy --tree greedy mummy",
+    "wordle-player solve --boards 2 whiff nymph",
 )
 
 
@@ -19,12 +19,18 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    if arguments.boards:
+        from player.commands.boards import batch
+
+        batch.solve(arguments)
+        return
     names = arguments.tree or [None]
     trees = [choose_tree(name, arguments.hard) for name in names]
+    walks = [walk_for(tree, arguments) for tree in trees]
     width = max(len(tree.name) for tree in trees)
     for answer in arguments.answers:
-        for tree in trees:
-            turns = play_out(tree, answer, arguments.lookup_only, say_if_widened)
+        for tree, walk in zip(trees, walks, strict=True):
+            turns = play_out(walk, answer)
             guesses, patterns = zip(*turns, strict=True)
             if arguments.json:
                 print_json(

@@ -26,7 +26,7 @@ def run(arguments: Namespace) -> int:
             say(f"wordle-player: {error}")
     if arguments.json:
         for row in rows:
-            print_json(row | {"path": str(paths[row["tree"]])})
+            print_json(row | {"path": str(paths[str(row["tree"])])})
     else:
         print_rows([row | {"total": None, "changed": None} for row in rows])
     return 0 if len(rows) == len(paths) else TreeError.status

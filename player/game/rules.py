@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 MODES = ("normal", "hard", "strict")
 USUAL_ATTEMPTS = 6
+ANY_LETTER = "_?."  # in a template
 
 Turn = tuple[str, str]  # a guess and the pattern it showed
 
@@ -46,6 +47,17 @@ def fitting(words: Iterable[str], turns: Iterable[Turn]) -> list[str]:
             and feedback(guess, word) == pattern
         ]
     return left
+
+
+def fits_template(word: str, template: str) -> bool:
+    """
+    >>> fits_template("wordy", "w_rd?"), fits_template("wordy", "w_rds")
+    (True, False)
+    """
+    return all(
+        wanted in ANY_LETTER or wanted == letter
+        for letter, wanted in zip(word, template, strict=True)
+    )
 
 
 def grouped(guess: str, words: Iterable[str]) -> dict[str, list[str]]:

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from player.errors import InputError
 from player.game.notation import COLOURS, SHARE_HEADER, parse_pattern, parse_turn, parse_word
-from player.game.rules import Turn, fitting
+from player.game.rules import ANY_LETTER, Turn, fits_template, fitting
 from player.game.spelling import fold
 from player.words.lists import Lists
 
-ANY_LETTER = "_?."
 SQUARE = "|".join(symbol for symbol in COLOURS if not symbol.isascii())
 GRID_ROW = re.compile(f"(?:(?:{SQUARE})[\ufe0e\ufe0f]?)+")
 
@@ -38,13 +37,22 @@ def read_clues(texts: Iterable[str], required: str, excluded: str, lists: Lists)
     for text in texts:
         if GRID_ROW.fullmatch(text) and not set(text) <= set(alphabet):
             clues.grid.append(parse_pattern(text, length))
-        elif ":" in text and len(fold(text.strip(), alphabet)) != length:
+        elif is_row(text, lists):
             clues.turns.append(parse_turn(text, length, alphabet))
         else:
-            template = parse_word(text, length, alphabet)
-            _check_letters(template, text, alphabet + ANY_LETTER)
-            clues.templates.append(template)
+            clues.templates.append(parse_template(text, lists))
     return clues
+
+
+def is_row(text: str, lists: Lists) -> bool:
+    """A colon may be a symbol of the words, but a row is longer than a template."""
+    return ":" in text and len(fold(text.strip(), lists.alphabet)) != lists.length
+
+
+def parse_template(text: str, lists: Lists) -> str:
+    template = parse_word(text, lists.length, lists.alphabet)
+    _check_letters(template, text, lists.alphabet + ANY_LETTER)
+    return template
 
 
 def matching(words: Iterable[str], clues: Clues) -> list[str]:
@@ -59,17 +67,6 @@ def matching(words: Iterable[str], clues: Clues) -> list[str]:
             for place, letter in enumerate(word)
         )
     ]
-
-
-def fits_template(word: str, template: str) -> bool:
-    """
-    >>> fits_template("wordy", "w_rd?"), fits_template("wordy", "w_rds")
-    (True, False)
-    """
-    return all(
-        wanted in ANY_LETTER or wanted == letter
-        for letter, wanted in zip(word, template, strict=True)
-    )
 
 
 def _letters(text: str, alphabet: str) -> str:

@@ -1,0 +1,167 @@
+"""Playing several boards with the same guesses, as in Dordle, Quordle and Octordle."""
+
+from collections.abc import Iterable, Sequence
+
+from player.advice.limits import read_limits
+from player.catalog import load_tree
+from player.errors import InputError, NoSolutionError
+from player.game.notation import counted, parse_pattern, parse_word
+from player.game.rules import Turn, feedback, fitting, is_win
+from player.tree import Tree
+
+DEFAULT_TREE = "optimal"  # for its lists: the original ones
+MOST_BOARDS, SPARE_ATTEMPTS = 64, 5
+# Of seven good openers, this played best over 8,500 random games on the original lists.
+OPENER = "trace"
+
+Row = tuple[str, tuple[str | None, ...]]  # a guess, and its pattern on each board not yet solved
+
+
+class Boards:
+    """One game. It is too large for a tree, so `tree` gives only the words and their weights."""
+
+    def __init__(self, count: int, tree: Tree | None = None, *, avoid: Iterable[str] = ()) -> None:
+        if not 1 <= count <= MOST_BOARDS:
+            raise InputError(f"a game has 1 to {MOST_BOARDS} boards, not {count}")
+        self.tree = tree or load_tree(DEFAULT_TREE)
+        if self.tree.mode != "normal" or self.tree.start:
+            raise InputError(
+                f"several boards need a whole game in normal mode, which {self.tree.name} is not"
+            )
+        self.count, self.attempts = count, count + SPARE_ATTEMPTS
+        self._limits = read_limits(self.tree, None, avoid)
+        self._rows: list[Row] = []
+        # Each board's candidates, before each row and after the last. A solved board has none.
+        self._candidates = [[list(self.tree.lists.answers)] * count]
+        self._hint: str | None = None
+
+    @property
+    def turns(self) -> tuple[Row, ...]:
+        return tuple(self._rows)
+
+    @property
+    def remaining(self) -> list[int]:
+        """How many answers are still possible on each board: none once it is solved."""
+        return [len(words) for words in self._candidates[-1]]
+
+    @property
+    def solved(self) -> bool:
+        return not any(self._candidates[-1])
+
+    @property
+    def guess(self) -> str:
+        """The word to play next, or the last answer once all are solved."""
+        if self.solved:
+            return self._rows[-1][0]
+        if self._hint is None:
+            self._hint = self._plan()
+        return self._hint
+
+    def candidates(self) -> list[list[str]]:
+        """Each board's possible answers, likeliest first."""
+        from player.words.weights import likeliest_first
+
+        lists, weights = self.tree.lists, self.tree.weights
+        return [likeliest_first(words, lists, weights) for words in self._candidates[-1]]
+
+    def play(self, patterns: Sequence[str | None], guess: str | None = None) -> None:
+        """Give the colours for every board, or for every unsolved one. An error changes nothing."""
+        from player.words.checks import check_guess
+
+        if self.solved:
+            raise InputError("every board is already solved")
+        tree = self.tree
+        guess = self.guess if guess is None else parse_word(guess, tree.length, tree.alphabet)
+        check_guess(tree.lists, "normal", [], guess)
+        texts = self._for_each_board(patterns)
+        results = [self.result_on(board, guess, text) for board, text in enumerate(texts)]
+        self._rows.append((guess, tuple(pattern for pattern, _ in results)))
+        self._candidates.append([words for _, words in results])
+        self._hint = None
+
+    def undo(self) -> None:
+        """Take back the last turn."""
+        if not self._rows:
+            raise InputError("there is no turn to undo")
+        del self._rows[-1], self._candidates[-1]
+        self._hint = None
+
+    def restart(self) -> None:
+        del self._rows[:], self._candidates[1:]
+        self._hint = None
+
+    def turns_on(self, board: int) -> list[Turn]:
+        return [(guess, pattern) for guess, row in self._rows if (pattern := row[board])]
+
+    def sure_pattern(self, board: int, guess: str) -> str | None:
+        """The colours that a guess will show on a board with one answer left."""
+        words = self._candidates[-1][board]
+        return feedback(guess, words[0]) if len(words) == 1 else None
+
+    def result_on(self, board: int, guess: str, text: str | None) -> tuple[str | None, list[str]]:
+        """The pattern that some colours are, and the candidates that they would leave on a board."""
+        try:
+            return self._result_on(board, guess, text)
+        except (InputError, NoSolutionError) as error:
+            raise type(error)(f"board {board + 1}: {error}") from None
+
+    def _for_each_board(self, patterns: Sequence[str | None]) -> Sequence[str | None]:
+        if isinstance(patterns, str):
+            patterns = patterns.split(",")
+        unsolved = [board for board, count in enumerate(self.remaining) if count]
+        if len(patterns) == self.count:
+            return patterns
+        if len(patterns) != len(unsolved):
+            raise InputError(
+                f"{counted(len(patterns), 'pattern')} for {counted(len(unsolved), 'unsolved board')}"
+            )
+        given = dict(zip(unsolved, patterns, strict=True))
+        return [given.get(board) for board in range(self.count)]
+
+    def _result_on(self, board: int, guess: str, text: str | None) -> tuple[str | None, list[str]]:
+        from player.words.checks import no_word_fits
+
+        turns, lists = self.turns_on(board), self.tree.lists
+        pattern = parse_pattern(text, lists.length) if text and text.strip() else None
+        if not self._candidates[-1][board]:
+            answer = turns[-1][0]
+            if pattern and not is_win(pattern) and pattern != feedback(guess, answer):
+                raise InputError(f"it is already solved with {answer}, so leave its colours out")
+            return None, []
+        if pattern is None:
+            raise InputError("its colours are missing")
+        turns.append((guess, pattern))
+        # When no listed answer fits, any allowed word may be the answer.
+        words = fitting(self._candidates[-1][board], turns[-1:]) or fitting(lists.allowed, turns)
+        if not words:
+            raise NoSolutionError(no_word_fits(lists, turns))
+        return pattern, [] if is_win(pattern) else words
+
+    def _plan(self) -> str:
+        from player.advice.boards import board_of, boards_planner  # this loads numpy
+        from player.advice.model import model_for
+
+        model = model_for(self.tree, False, self._limits)
+        if not self._rows and self.tree.lists.is_wordle and OPENER not in model.avoided:
+            return OPENER
+        unsolved = [
+            board_of(words, model_for(self.tree, words[0] not in model.weights, self._limits))
+            for words in self._candidates[-1]
+            if words
+        ]
+        planner = boards_planner(model.guesses, self.tree.length)
+        return planner.hint(unsolved, self.attempts - len(self._rows))
+
+
+def play_out(boards: Boards, answers: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The answers as the list spells them, and the hints' whole game for them."""
+    from player.words.checks import check_guess
+
+    tree = boards.tree
+    words = [parse_word(answer, tree.length, tree.alphabet) for answer in answers]
+    for word in words:
+        check_guess(tree.lists, "normal", [], word)
+    boards.restart()
+    while not boards.solved:
+        boards.play([feedback(boards.guess, word) for word in words])
+    return words, [guess for guess, _ in boards.turns]

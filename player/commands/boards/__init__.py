@@ -1,0 +1,1 @@
+"""What `hint`, `solve`, `assist` and `play` do with --boards."""

@@ -1,0 +1,65 @@
+"""`hint` and `solve` for several boards."""
+
+import itertools
+from argparse import Namespace
+
+from player.boards import DEFAULT_TREE, Boards, play_out
+from player.catalog import load_tree
+from player.commands.console import print_json, say
+from player.commands.options import words_to_avoid
+from player.errors import InputError
+from player.game.notation import counted
+
+ONE_BOARD_ONLY = ("hard", "lookup_only", "top", "tried", "likeliest", "nudge", "adversarial")
+
+
+def boards_for(arguments: Namespace, tree_name: str | None) -> Boards:
+    for option in ONE_BOARD_ONLY:
+        if getattr(arguments, option, None):
+            flag = {"tried": "try"}.get(option, option.replace("_", "-"))
+            raise InputError(f"--{flag} does not apply to several boards")
+    tree = load_tree(tree_name or DEFAULT_TREE)
+    return Boards(arguments.boards, tree, avoid=words_to_avoid(arguments))
+
+
+def hint(arguments: Namespace) -> None:
+    boards = boards_for(arguments, arguments.tree)
+    for number, row in enumerate(arguments.turns, 1):
+        guess, colon, patterns = row.rpartition(":")
+        if not colon:
+            raise InputError(f"{row!r} is not GUESS:PATTERN,PATTERN,..., such as crane:BYBBG,GBBBB")
+        try:
+            boards.play(patterns.split(","), guess)
+        except InputError as error:
+            raise InputError(f"row {number}: {error}") from None
+    if arguments.json:
+        turn = len(boards.turns) + (not boards.solved)
+        print_json(
+            {
+                "guess": boards.guess,
+                "remaining": boards.remaining,
+                "solved": boards.solved,
+                "turn": turn,
+            }
+        )
+        return
+    print(boards.guess, flush=True)
+    counts = ", ".join(f"{count:,}" if count else "solved" for count in boards.remaining)
+    say(f"solved in {len(boards.turns)}" if boards.solved else f"possible answers: {counts}")
+    if len(boards.turns) >= boards.attempts and not boards.solved:
+        say(f"all {boards.attempts} guesses have been used")
+
+
+def solve(arguments: Namespace) -> None:
+    count, answers = arguments.boards, arguments.answers
+    if len(answers) % count:
+        raise InputError(
+            f"{counted(len(answers), 'answer')} do not make whole games of {count} boards"
+        )
+    players = [boards_for(arguments, name) for name in arguments.tree or [None]]
+    for start, boards in itertools.product(range(0, len(answers), count), players):
+        words, guesses = play_out(boards, answers[start : start + count])
+        if arguments.json:
+            print_json({"answers": words, "guesses": guesses})
+        else:
+            print(f"{' '.join(words)} in {len(guesses)}: {' '.join(guesses)}")

@@ -22,7 +22,7 @@ BUILDER_FILES = (
         f"player/{name}"
         for name in ("words/data/*.txt", "words/lists.py", "game/rules.py", "tree.py")
     ),
-    *(f"treebuilder/{name}.py" for name in ("build", "document", "inputs/recipe")),
+    *(f"treebuilder/{name}.py" for name in ("build", "document", "verify", "inputs/recipe")),
     *(f"treebuilder/{room}/**/*.py" for room in ("kernels", "puzzle", "search", "strategies")),
 )
 

@@ -1,1 +1,1 @@
-"""Figures about trees and games, as rows for player.tables to print."""
+"""Figures about trees and games, as rows for the commands to print."""

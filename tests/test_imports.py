@@ -11,7 +11,9 @@ from tests.support import ROOT
 # In each folder, a room may import only the rooms that are listed before it.
 ROOMS = {
     "": "player treebuilder",
-    "player": "errors files game words tree catalog advice walk referee page commands __main__",
+    "player": (
+        "errors files game words tree catalog advice walk referee boards page commands __main__"
+    ),
     "treebuilder": (
         "verify inputs running kernels puzzle search strategies document certificate build "
         "foreign reports api commands scripts __main__"

@@ -326,6 +326,7 @@ def test_a_tree_must_keep_its_own_rules():
     for change, why in (
         ({"mode": "hard"}, "breaks its own rules"),
         ({"max_depth": 3}, "breaks its own rules"),
+        ({"max_depth": 4, "turns": (("zzz", "BBB"),)}, "breaks its own rules"),
         ({"lists": make_lists([*lists.answers, "zzz"], lists.guesses)}, "breaks its own rules"),
         ({"opener": ("bat", "zzz")}, "plays bch where its opener has zzz"),
     ):

@@ -73,7 +73,9 @@ def _verify_optimal(arguments: Namespace) -> int:
         except InputError as error:
             raise InputError(f"{path}: {error}") from None
         except NoSolutionError as error:
-            raise NoSolutionError(f"{path} does not show {tree.name} optimal: {error}") from None
+            raise NoSolutionError(
+                f"{path} does not show that {tree.source} is optimal: {error}"
+            ) from None
     if arguments.format == "table":
         print(_what_was_shown(tree, opener))
     else:

@@ -10,6 +10,7 @@ from player.words.lists import make_lists, shipped_lists, shipped_words
 from player.words.weights import SCALE, SHARES, bands, familiarity, model_weights, slurs
 from tests.support import ORIGINAL, builder, built, hint, write_words
 from treebuilder.inputs.recipe import Recipe
+from treebuilder.kernels.state import LOSS
 from treebuilder.search.effort import beam_effort
 from treebuilder.search.searcher import Searcher
 from treebuilder.verify import verify
@@ -159,4 +160,4 @@ def test_stakes_fit_the_kernels_integers():
     recipe = Recipe(
         "daily", ALL, (), turns, "hard", weights=weights, history={}, likely=lists.answers
     )
-    assert Searcher(recipe, beam_effort(1)).search.board.stakes.sum(dtype=int) < 2**31
+    assert Searcher(recipe, beam_effort(1)).beam.weights[LOSS].sum(dtype=int) < 2**31

@@ -16,7 +16,7 @@ from treebuilder.kernels.state import LOSS
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.search.effort import EXACT
 from treebuilder.search.searcher import Searcher
-from treebuilder.strategies.preference import STRATEGIES
+from treebuilder.strategies.registry import heuristic_named
 
 
 @pytest.mark.parametrize(("length", "count"), [(3, 27), (5, 300), (6, 40), (8, 300), (11, 300)])
@@ -37,7 +37,7 @@ def test_scores(strategy, count):
     puzzle = puzzle_for(Recipe(strategy, lists))
     pool = np.arange(len(puzzle.words))[::3]
     expected = [reference.SCORES[strategy](puzzle.words[guess], lists.answers) for guess in pool]
-    assert STRATEGIES[strategy].score(puzzle, puzzle.start, pool) == pytest.approx(expected)
+    assert heuristic_named(strategy).score(puzzle, puzzle.start, pool) == pytest.approx(expected)
 
 
 @given(reference.small_lists(), st.sampled_from(MODES), st.randoms(use_true_random=True))
@@ -52,7 +52,7 @@ def test_pools_and_scores_in_mid_game(lists, mode, chance):
         ]
         candidates = [puzzle.words[candidate] for candidate in position.candidates]
         expected = [reference.letter_gain(w, candidates, position.turns, len(pool)) for w in words]
-        assert STRATEGIES["letter-gain"].score(puzzle, position, pool) == pytest.approx(expected)
+        assert heuristic_named("letter-gain").score(puzzle, position, pool) == pytest.approx(expected)
         after = list(puzzle.split(position, int(chance.choice(pool))).values())
         position = chance.choice(after or [position])
 
@@ -68,7 +68,7 @@ def test_screening_and_skimming_find_the_true_best_split(seed, is_weighted):
     puzzle, opener = searcher.puzzle, chance.choice(lists.guesses)
 
     def least_clash(position):
-        heavy_first = searcher.search.board.weights[position.candidates].astype(int)
+        heavy_first = searcher.beam.weights[LOSS, position.candidates].astype(int)
         columns = (
             puzzle.table[:, position.candidates].transpose(0, 2, 1).reshape(-1, len(heavy_first))
         )

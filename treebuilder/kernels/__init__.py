@@ -1,1 +1,9 @@
-"""The compiled inner loops: the only code that imports numba."""
+"""The hot loops, compiled by numba. Each room imports only from those above it.
+
+machine/     compiling, vectors, sorting: nothing here knows Wordle
+state.py     the constants that kernels share with their callers
+table.py     the pattern table
+scores.py    the heuristics' scores
+proof/       the exact search, on which the word "optimal" rests
+beam/        the search that tries only a few guesses, and that can weigh words
+"""

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from treebuilder.kernels.counting import earlier_matches
 from treebuilder.kernels.machine.jit import inlined, kernel
-from treebuilder.kernels.machine.lanes import LANES, filled, lane_sum, load, store
+from treebuilder.kernels.machine.lanes import LANES, earlier_matches, filled, lane_sum, load, store
 from treebuilder.kernels.state import Array
 
 ROW_WISE_SIZE = 100  # up to this many candidates, comparing rows beats tallying columns

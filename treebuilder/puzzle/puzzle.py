@@ -24,6 +24,11 @@ def table_type(length: int, candidates: int) -> np.dtype[Any]:
 
 
 def padded(count: int, multiple: int = LANES) -> int:
+    """The count, rounded up to a multiple.
+
+    >>> padded(65)
+    128
+    """
     return -(-count // multiple) * multiple
 
 
@@ -168,13 +173,21 @@ class Puzzle:
 
 
 def dense_numbers(codes: Array) -> Array:
-    """Small non-negative codes renumbered 0, 1, 2, ... in the same order."""
+    """Small non-negative codes renumbered 0, 1, 2, ... in the same order.
+
+    >>> dense_numbers(np.array([9, 4, 9])).tolist()
+    [1, 0, 1]
+    """
     numbering = np.cumsum(np.bincount(codes.ravel()) > 0) - 1
     return np.asarray(numbering[codes], np.uint32)
 
 
 def earlier_copies(spellings: Array) -> Array:
-    """For each letter of each word, how often it occurs before that place."""
+    """For each letter of each word, how often it occurs before that place.
+
+    >>> earlier_copies(np.array([[5, 3, 5, 5]])).tolist()
+    [[0, 0, 1, 2]]
+    """
     copies = np.zeros(spellings.shape, np.uint32)
     for place in range(spellings.shape[1]):
         for earlier in range(place):
@@ -201,25 +214,35 @@ def _by_letters(spellings: Array, tiers: Array) -> Array:
     return np.lexsort((-letters, np.count_nonzero(earlier_copies(spellings), axis=1), tiers))
 
 
-def _fill_table(table: Array, spellings: Array, letters: int) -> None:
-    rows, length = table.shape[1], spellings.shape[1]
-    answers = spellings[:rows].astype(np.int64)
+def placings(answers: Array) -> tuple[Array, Array, Array]:
+    """Each placing's letter and bits of places, in order of letter; and [answer, place] -> placing.
+
+    A later copy of a letter adds nothing: it gets the placing "nowhere", which scores 0.
+
+    >>> [part.tolist() for part in placings(np.array([[7, 8, 7]]))]
+    [[7, 7, 8], [0, 5, 2], [[1, 2, 0]]]
+    """
+    answers, length = answers.astype(np.int64), answers.shape[1]
     places = sum((answers == answers[:, [place]]) << place for place in range(length))
     is_first_copy = places & ((1 << np.arange(length)) - 1) == 0
-    # A later copy of a letter adds nothing: it gets the placing "nowhere", which scores 0.
     codes, placings_of = np.unique(answers << length | places * is_first_copy, return_inverse=True)
-    first_placing = np.searchsorted(codes >> length, np.arange(letters + 1))
-    placings = codes & ((1 << length) - 1)
+    return codes >> length, codes & ((1 << length) - 1), placings_of.reshape(answers.shape)
+
+
+def _fill_table(table: Array, spellings: Array, letters: int) -> None:
+    rows, length = table.shape[1], spellings.shape[1]
+    letter_of, places, placings_of = placings(spellings[:rows])
+    first_placing = np.searchsorted(letter_of, np.arange(letters + 1))
 
     wide = np.min_scalar_type(3**length)
-    band = 1 + SCORES_BYTES // (len(codes) * LANES * wide.itemsize)
+    band = 1 + SCORES_BYTES // (len(places) * LANES * wide.itemsize)
     for start in range(0, len(table), band):
         tiles = table[start : start + band]
-        scores = np.zeros((len(tiles), len(codes), LANES), wide)
+        scores = np.zeros((len(tiles), len(places), LANES), wide)
         score_placings(
-            spellings[start * LANES : (start + band) * LANES], placings, first_placing, scores
+            spellings[start * LANES : (start + band) * LANES], places, first_placing, scores
         )
         patterns = tiles if table.dtype == wide else np.empty(tiles.shape, wide)
-        add_placings(scores, placings_of.reshape(rows, length), patterns)
+        add_placings(scores, placings_of, patterns)
         if patterns is not tiles:
             renumber_patterns(patterns, np.zeros(3**length, np.uint32), tiles)

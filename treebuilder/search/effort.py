@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from treebuilder.inputs.recipe import Recipe
-from treebuilder.kernels.state import Effort
+from treebuilder.kernels.beam.state import Effort
 
 EXACT = Effort(exact_size=1 << 30, beam=0, reach=0)
 REPAIR = Effort(exact_size=60, beam=1, reach=80)  # only asked whether a set can be finished in time

@@ -1,4 +1,4 @@
-"""The search kernel, asked about positions."""
+"""The search kernels, asked about positions."""
 
 import contextlib
 import functools
@@ -10,22 +10,17 @@ import numpy as np
 
 from player.words.weights import familiarity
 from treebuilder.inputs.recipe import Recipe
-from treebuilder.kernels.search import solve
-from treebuilder.kernels.state import (
-    IMPOSSIBLE,
-    LOSS,
-    NO_GUESS,
-    SAFEST_TOTAL,
-    STOP,
-    TOTAL,
-    Array,
-    Effort,
-)
+from treebuilder.kernels.beam.solve import beam_search
+from treebuilder.kernels.beam.state import TOO_DEEP, Effort
+from treebuilder.kernels.proof.questions import CAN_FINISH, FIRST_GUESS, LEAST_TOTAL, ask
+from treebuilder.kernels.proof.state import STOP, Pool
+from treebuilder.kernels.state import FALSE, IMPOSSIBLE, LOSS, NO_GUESS, SAFEST_TOTAL, TOTAL, Array
+from treebuilder.puzzle.grow import TooDeepError
 from treebuilder.puzzle.measures import most_parts
 from treebuilder.puzzle.prepare import puzzle_for, search_weights
-from treebuilder.puzzle.puzzle import Position, as_bits
+from treebuilder.puzzle.puzzle import Position
 from treebuilder.search.effort import EXACT, OutOfTimeError, Plan
-from treebuilder.search.space import new_search, whole_pool
+from treebuilder.search.space import new_beam, new_search, whole_pool
 
 SMALL_SET = 20  # sets up to this size are cheap enough to solve again for the best worst case
 
@@ -33,7 +28,10 @@ _this_thread = threading.local()
 
 
 class Searcher:
-    """One thread's search of one puzzle. Its memo carries over from question to question."""
+    """One thread's search of one puzzle. Its memo carries over from question to question.
+
+    An exact total of equally likely words comes from the proof, and all else from the beam.
+    """
 
     def __init__(self, recipe: Recipe, effort: Effort) -> None:
         self.recipe, self.effort = recipe, effort
@@ -41,14 +39,14 @@ class Searcher:
         candidates = puzzle.words[: len(puzzle.start.candidates)]
         weights = np.array(search_weights(recipe, candidates))
         is_protected = np.array([word in recipe.protected for word in candidates])
-        self.search = new_search(puzzle, weights, is_protected, effort, recipe.memory)
-        self.pool = whole_pool(puzzle)
+        self.search = new_search(puzzle, recipe.memory)
+        self.beam = new_beam(puzzle, self.search, effort, weights, is_protected)
         is_playable = np.ones(len(puzzle.words), bool)
         is_playable[: len(weights)] = weights > 0
-        self.pool.open[:] = as_bits(is_playable)[: len(self.pool.open)]
-        # An exact search proves that no tree fits; a beam must look for one that does.
-        must_fit = effort == EXACT and not recipe.weights
-        self.goal = TOTAL if must_fit or recipe.max_depth is None else SAFEST_TOTAL
+        self.pool = whole_pool(puzzle, self.search.board, is_playable)
+        self.proves = effort == EXACT and not recipe.weights
+        # The proof shows that no tree fits; a beam must look for one that does.
+        self.goal = TOTAL if self.proves or recipe.max_depth is None else SAFEST_TOTAL
 
     def stop(self) -> None:
         self.search.signals[STOP] = 1
@@ -64,50 +62,71 @@ class Searcher:
         """The least cost of a position, or of one guess in it; the cutoff if it is no less."""
         if goal != SAFEST_TOTAL and (depth == 0 or (depth == 1 and guess == NO_GUESS)):
             answers = self._by_stake(position)
-            lost = int(self.search.board.stakes[answers[depth:]].sum())  # all but one, at best
-            total = IMPOSSIBLE if lost else int(self.search.board.weights[answers[0]])
+            lost = int(self.beam.weights[LOSS, answers[depth:]].sum())  # all but one, at best
+            total = IMPOSSIBLE if lost else int(self.beam.weights[TOTAL, answers[0]])
             return min(cutoff, lost if goal == LOSS else total)
-        return self._solve(position, goal, depth, 0, cutoff, guess, level=1)[0]
+        if self.proves and goal == TOTAL:
+            return self._prove(LEAST_TOTAL, position, depth, cutoff, guess)
+        return self._beam(position, goal, depth, cutoff, guess, level=1)[0]
 
     def can_finish(self, position: Position, depth: int, guess: int = NO_GUESS) -> bool:
-        return self.cost(position, LOSS, depth, 1, guess) == 0
+        if not self.proves or depth < 2:
+            return self.cost(position, LOSS, depth, 1, guess) == 0
+        if guess == NO_GUESS:
+            return bool(self._prove(CAN_FINISH, position, depth))
+        return all(
+            self.can_finish(after, depth - 1)
+            for after in self.puzzle.split(position, guess).values()
+        )
 
     def safest_guess(self, position: Position, depth: int) -> int:
         """A guess that finishes in time, in a position where one does."""
-        return self._solve(position, LOSS, depth, 0, 1)[1]
+        return self._beam(position, LOSS, depth, 1)[1]
 
     def best_guess(self, position: Position, goal: int, depth: int) -> int:
         """The same guess whatever the memo holds, or NO_GUESS if no tree fits."""
         candidates = position.candidates
+        if goal == TOTAL and depth < min(len(candidates), 2):
+            return NO_GUESS
         if len(candidates) <= 2:
-            if goal == TOTAL and depth < len(candidates):
-                return NO_GUESS
             return int((self._by_stake(position) if depth == 1 else candidates)[0])
-        floor, cutoff = 0, IMPOSSIBLE
+        cost, guess = IMPOSSIBLE, NO_GUESS
         if len(candidates) <= SMALL_SET:
             # Most small sets split almost perfectly, which a low cutoff finds quickly.
-            weights = self.search.board.weights[candidates]
+            weights = self.beam.weights[TOTAL, candidates]
             cutoff = 2 * int(weights.sum()) + 2 * int(weights[-1])
-        elif self.effort == EXACT:  # finding the cost first lets the search skip dominated guesses
-            floor = self.cost(position, goal, depth)
-            cutoff = floor + 1
-        if floor == IMPOSSIBLE:
-            return NO_GUESS
-        cost, guess = self._solve(position, goal, depth, floor, cutoff)
-        if guess == NO_GUESS and len(candidates) <= SMALL_SET:
-            cost, guess = self._solve(position, goal, depth, 0, IMPOSSIBLE)
+            cost, guess = self._best_under(position, goal, depth, cutoff)
+        if guess == NO_GUESS:
+            cost, guess = self._best_under(position, goal, depth, IMPOSSIBLE)
         if guess == NO_GUESS:  # no tree fits, or only avoided words can make progress
             return int(candidates[0]) if self.recipe.avoided else NO_GUESS
         if self.recipe.weights:
             return self._most_familiar(position, guess)
         return self._shallowest(position, depth, cost, guess)
 
+    def _best_under(
+        self, position: Position, goal: int, depth: int, cutoff: int
+    ) -> tuple[int, int]:
+        """The least cost and the first guess that has it, or else the cutoff and NO_GUESS."""
+        floor = 0
+        if self.effort == EXACT:  # finding the cost first lets the search skip dominated guesses
+            floor = self.cost(position, goal, depth, cutoff)
+            if floor == cutoff:
+                return cutoff, NO_GUESS
+            cutoff = floor + 1
+        if self.proves and goal == TOTAL:
+            return floor, self._prove(FIRST_GUESS, position, depth, cutoff)
+        return self._beam(position, goal, depth, cutoff, floor=floor)
+
     def _shallowest(self, position: Position, depth: int, cost: int, guess: int) -> int:
         """Among guesses of equal total, one with the smallest worst case."""
         size = len(position.candidates)
         if size <= min(SMALL_SET, self.effort.exact_size) and cost >= 2 * size:
             for tighter in range(2, min(depth, size)):
-                _, other = self._solve(position, TOTAL, tighter, cost, cost + 1)
+                if self.proves:
+                    other = self._prove(FIRST_GUESS, position, tighter, cost + 1)
+                else:
+                    _, other = self._beam(position, TOTAL, tighter, cost + 1, floor=cost)
                 if other != NO_GUESS:
                     return other
         return guess
@@ -137,7 +156,7 @@ class Searcher:
         answers = self.puzzle.answers(position)
         if not self.recipe.protected:
             return answers
-        stakes = self.search.board.stakes[answers].astype(np.int64)
+        stakes = self.beam.weights[LOSS, answers].astype(np.int64)
         return np.asarray(answers[np.argsort(-stakes, kind="stable")])
 
     def _open(self, position: Position) -> Array:
@@ -145,25 +164,48 @@ class Searcher:
             return self.pool.open
         return np.asarray(self.pool.open & self.puzzle.pool_bits(position)[: len(self.pool.open)])
 
-    def _solve(
+    def _pool(self, position: Position) -> Pool:
+        if self.puzzle.mode == "normal":
+            return self.pool
+        facts = np.flatnonzero(position.known)
+        key = self.search.board.fact_keys[facts, position.known[facts] - FALSE].sum(axis=0)
+        return self.pool._replace(open=self._open(position), known=position.known, key=tuple(key))
+
+    def _prove(
+        self,
+        question: int,
+        position: Position,
+        depth: int,
+        cutoff: int = IMPOSSIBLE,
+        guess: int = NO_GUESS,
+    ) -> int:
+        answers = self.puzzle.answers(position)
+        depth = min(depth, len(answers) + 1)  # one guess may be wasted; each other finds a word
+        result = ask(question, self.search, self._pool(position), answers, depth, cutoff, guess)
+        self._check_not_stopped()
+        return result
+
+    def _beam(
         self,
         position: Position,
         goal: int,
         depth: int,
-        floor: int,
         cutoff: int,
         guess: int = NO_GUESS,
+        floor: int = 0,
         level: int = 0,
     ) -> tuple[int, int]:
-        search, answers = self.search, self.puzzle.answers(position)
-        if goal == LOSS and self.recipe.protected:
-            search = search._replace(board=search.board._replace(weights=search.board.stakes))
-            answers = self._by_stake(position)
-        pool = self.pool._replace(open=self._open(position), known=position.known)
-        result = solve(search, pool, level, answers, goal, depth, floor, cutoff, guess)
+        answers = self._by_stake(position) if goal == LOSS else self.puzzle.answers(position)
+        pool = self._pool(position)
+        result = beam_search(self.beam, pool, level, answers, goal, depth, floor, cutoff, guess)
+        self._check_not_stopped()
+        return result
+
+    def _check_not_stopped(self) -> None:
+        if self.search.signals[STOP] == TOO_DEEP:
+            raise TooDeepError(False, "; the search goes deeper than a tree file can")
         if self.search.signals[STOP]:
             raise OutOfTimeError
-        return result
 
 
 @contextlib.contextmanager

@@ -1,1 +1,1 @@
-"""What makes the kernels fast and knows nothing of Wordle: compiling, vectors and a queue."""
+"""What makes the kernels fast and knows nothing of Wordle: compiling, vectors and sorting."""

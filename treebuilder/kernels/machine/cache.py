@@ -1,4 +1,4 @@
-"""A disk cache of compiled code: the only module that leans on numba's private attributes.
+"""A disk cache of compiled code, which leans on numba's private attributes.
 
 numba's own cache stops on a damaged entry, lets several processes compile the same kernel at once,
 and loads the whole compiler before it reads an entry.

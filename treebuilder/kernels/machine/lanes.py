@@ -1,7 +1,8 @@
 """Vectors of 64 unsigned numbers, one lane for each of 64 guesses, and a few bit tricks.
 
-LLVM maps a vector onto whatever registers the processor has. `+`, `*`, `&`, `==` and `!=` work
-lane by lane; the narrower side is widened, and a comparison gives 0 or 1.
+LLVM maps a vector onto whatever registers the processor has. The usual operators work lane by lane;
+the narrower side is widened, and a comparison gives 0 or 1. A *mask* is a 64-bit integer with a bit
+for each lane.
 """
 
 import operator
@@ -32,28 +33,28 @@ class Vector(types.Type):  # type: ignore[misc]
 @register_model(Vector)
 class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, vector: Vector) -> None:
-        super().__init__(manager, vector, _llvm_vector(vector.bits))
+        super().__init__(manager, vector, llvm_vector(vector.bits))
 
 
-def _llvm_vector(bits: int) -> Any:
+def llvm_vector(bits: int) -> Any:
     return ir.VectorType(ir.IntType(bits), LANES)
 
 
-def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+def vector_address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     """A vector pointer to arguments[0][arguments[1]]."""
     array_type, index_type = signature.args[:2]
     data = context.make_array(array_type)(context, builder, arguments[0]).data
     index = context.cast(builder, arguments[1], index_type, types.intp)
-    pointer = _llvm_vector(array_type.dtype.bitwidth).as_pointer()
+    pointer = llvm_vector(array_type.dtype.bitwidth).as_pointer()
     return builder.bitcast(builder.gep(data, [index]), pointer)
 
 
 def _widened(builder: Any, vector: Any, bits: int) -> Any:
     narrow = vector.type.element.width < bits
-    return builder.zext(vector, _llvm_vector(bits)) if narrow else vector
+    return builder.zext(vector, llvm_vector(bits)) if narrow else vector
 
 
-def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+def call_llvm(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
     signature = ir.FunctionType(result, [argument.type for argument in arguments])
     return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), arguments)
 
@@ -63,7 +64,7 @@ def load(_typing: Any, array: Any, start: Any) -> Any:
     """array[start : start + LANES] as a vector."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.load(_address(context, builder, signature, arguments), align=1)
+        return builder.load(vector_address(context, builder, signature, arguments), align=1)
 
     return Vector(array.dtype.bitwidth)(array, start), emit
 
@@ -73,8 +74,8 @@ def load_bits(_typing: Any, bits: Any, start: Any) -> Any:
     """The 512 bits from bits[start] on, as a vector of bytes."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        address = _address(context, builder, signature, arguments)
-        return builder.load(builder.bitcast(address, _llvm_vector(8).as_pointer()), align=1)
+        address = vector_address(context, builder, signature, arguments)
+        return builder.load(builder.bitcast(address, llvm_vector(8).as_pointer()), align=1)
 
     return Vector(8)(bits, start), emit
 
@@ -85,7 +86,7 @@ def store(_typing: Any, array: Any, start: Any, vector: Any) -> Any:
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         value = _widened(builder, arguments[2], array.dtype.bitwidth)
-        builder.store(value, _address(context, builder, signature, arguments), align=1)
+        builder.store(value, vector_address(context, builder, signature, arguments), align=1)
 
     return types.void(array, start, vector), emit
 
@@ -96,10 +97,12 @@ def prefetch(_typing: Any, array: Any, start: Any) -> Any:
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         address = builder.bitcast(
-            _address(context, builder, signature, arguments), cgutils.voidptr_t
+            vector_address(context, builder, signature, arguments), cgutils.voidptr_t
         )
         for_reading, keep_close, is_data = (ir.IntType(32)(flag) for flag in (0, 3, 1))
-        _call(builder, "llvm.prefetch.p0", ir.VoidType(), address, for_reading, keep_close, is_data)
+        call_llvm(
+            builder, "llvm.prefetch.p0", ir.VoidType(), address, for_reading, keep_close, is_data
+        )
 
     return types.void(array, start), emit
 
@@ -109,9 +112,9 @@ def filled(_typing: Any, value: Any) -> Any:
     """A vector with the value, at the value's own width, in every lane."""
 
     def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        empty = _llvm_vector(value.bitwidth)(None)
+        empty = llvm_vector(value.bitwidth)(None)
         first = builder.insert_element(empty, arguments[0], ir.IntType(32)(0))
-        return builder.shuffle_vector(first, empty, _llvm_vector(32)(None))
+        return builder.shuffle_vector(first, empty, llvm_vector(32)(None))
 
     return Vector(value.bitwidth)(value), emit
 
@@ -132,7 +135,7 @@ def lane_sum(_typing: Any, vector: Any) -> Any:
 
     def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         name = f"llvm.vector.reduce.add.v{LANES}i32"
-        total = _call(builder, name, ir.IntType(32), _widened(builder, arguments[0], 32))
+        total = call_llvm(builder, name, ir.IntType(32), _widened(builder, arguments[0], 32))
         return builder.zext(total, ir.IntType(64))
 
     return types.int64(vector), emit
@@ -173,11 +176,31 @@ def set_bit(bits: Any, place: int) -> None:
     bits[place // LANES] |= np.uint64(1) << np.uint64(place % LANES)
 
 
-def _define_operator(python_operator: Any, instruction: Callable[..., Any]) -> None:
+@inlined
+def earlier_matches(rows: Any, row: int, vector: Any) -> Any:
+    """In each lane, how many of the rows before this one equal the vector."""
+    matches = filled(np.uint8(0))
+    for earlier in range(row):
+        matches = matches + (load(rows, earlier * LANES) == vector)
+    return matches
+
+
+@intrinsic
+def where(_typing: Any, condition: Any, chosen: Any, other: Any) -> Any:
+    """Lane by lane, `chosen` where the condition is not 0, and else `other`."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        holds = builder.icmp_unsigned("!=", arguments[0], arguments[0].type(None))
+        return builder.select(holds, *arguments[1:])
+
+    return chosen(condition, chosen, other), emit
+
+
+def _lane_by_lane(instruction: Callable[..., Any], is_comparison: bool = False) -> Any:
     @intrinsic
     def apply(_typing: Any, left: Any, right: Any) -> Any:
         bits = max(left.bits, right.bits)
-        result = Vector(8 if python_operator in (operator.eq, operator.ne) else bits)
+        result = Vector(8 if is_comparison else bits)
 
         def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
             operands = (_widened(builder, argument, bits) for argument in arguments)
@@ -185,18 +208,41 @@ def _define_operator(python_operator: Any, instruction: Callable[..., Any]) -> N
 
         return result(left, right), emit
 
+    return apply
+
+
+def llvm_function(name: str) -> Callable[..., Any]:
+    """One of LLVM's built-in functions of two like vectors, such as "umin"."""
+
+    def instruction(builder: Any, left: Any, right: Any) -> Any:
+        full_name = f"llvm.{name}.v{LANES}i{left.type.element.width}"
+        return call_llvm(builder, full_name, left.type, left, right)
+
+    return instruction
+
+
+minimum = _lane_by_lane(llvm_function("umin"))
+maximum = _lane_by_lane(llvm_function("umax"))
+capped_sum = _lane_by_lane(llvm_function("uadd.sat"))  # stops at the largest value of a lane
+
+
+def _define_operator(python_operator: Any, instruction: Callable[..., Any]) -> None:
+    apply = _lane_by_lane(instruction, python_operator in (operator.eq, operator.ne))
+
     @overload(python_operator, jit_options={"forceinline": True})
     def _select(left: Any, right: Any) -> Any:
         if isinstance(left, Vector) and isinstance(right, Vector):
 
-            def lane_by_lane(left: Any, right: Any) -> Any:
+            def on_vectors(left: Any, right: Any) -> Any:
                 return apply(left, right)
 
-            return lane_by_lane
+            return on_vectors
         return None
 
 
 _define_operator(operator.add, ir.IRBuilder.add)
+_define_operator(operator.sub, ir.IRBuilder.sub)
+_define_operator(operator.xor, ir.IRBuilder.xor)
 _define_operator(operator.mul, ir.IRBuilder.mul)
 _define_operator(operator.and_, ir.IRBuilder.and_)
 _define_operator(operator.eq, lambda builder, *pair: builder.icmp_unsigned("==", *pair))

@@ -8,6 +8,11 @@ GUESS_BITS = 20
 
 @inlined
 def ranked(score: int, guess: int) -> int:
+    """One integer that sorts as the pair does.
+
+    >>> score_and_guess.py_func(min(ranked.py_func(8, 1), ranked.py_func(7, 900)))
+    (7, 900)
+    """
     return score << GUESS_BITS | guess
 
 

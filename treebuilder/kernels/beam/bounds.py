@@ -1,4 +1,4 @@
-"""Lower bounds that look one guess ahead.
+"""Lower bounds that look one guess ahead: those of proof/bounds.py, with weight in place of count.
 
 After a guess, one candidate in each group can be found by the second guess, and all that clash
 need a third. So with candidates of weight W, a guess costs at least
@@ -9,29 +9,27 @@ need a third. So with candidates of weight W, a guess costs at least
 and it costs exactly that when no group holds more than two.
 """
 
-from treebuilder.kernels.ceiling import clash_of_all_but, most_promising, screen
-from treebuilder.kernels.counting import measure_guess, scan_clashes
+from treebuilder.kernels.beam.clashes import measure_guess, scan_clashes
+from treebuilder.kernels.beam.screening import clash_of_all_but, most_promising, screen
+from treebuilder.kernels.beam.stakes import is_outweighed
+from treebuilder.kernels.beam.state import Beam
 from treebuilder.kernels.machine.jit import helper, inlined, int64
 from treebuilder.kernels.machine.queue import score_and_guess
-from treebuilder.kernels.memo import recall, remember
-from treebuilder.kernels.pools import pool_after
-from treebuilder.kernels.state import (
+from treebuilder.kernels.proof.bounds import room
+from treebuilder.kernels.proof.groups import members_of
+from treebuilder.kernels.proof.memo import recall, remember
+from treebuilder.kernels.proof.pools import pool_after
+from treebuilder.kernels.proof.state import (
     COUNTED,
     FRESH,
     GLANCED,
-    IMPOSSIBLE,
-    LOSS,
-    NO_GUESS,
     SETTLED,
     SKIMMED,
     STOP,
-    TOTAL,
-    Array,
-    Board,
     Group,
     Pool,
-    Search,
 )
+from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, Array
 
 GLANCE_AT = 16  # candidates tried as an easy way to lose no word
 SKIM_GUESSES = 1100  # guesses counted in a first pass, which trusts the ceilings of the rest
@@ -39,8 +37,8 @@ LARGE_SET = 48  # too many equal candidates to be worth trying one by one for a 
 
 
 @inlined
-def may_guess(board: Board, candidates: Array, candidate: int) -> bool:
-    return candidate < board.first_avoided or candidate == candidates[0]
+def may_guess(beam: Beam, candidates: Array, candidate: int) -> bool:
+    return candidate < beam.first_avoided or candidate == candidates[0]
 
 
 @inlined
@@ -56,29 +54,29 @@ def meets_its_bound(largest_group: int, depth: int) -> bool:
 
 @helper
 def best_candidate(
-    search: Search, candidates: Array, goal: int, depth: int, weight: int, limit: int
+    beam: Beam, candidates: Array, goal: int, depth: int, weight: int, limit: int
 ) -> tuple[int, bool]:
     """The least bound on the total of guessing a candidate, or `limit`; and whether one meets it."""
     met = False
     for candidate in candidates:
-        floor = 2 * weight - search.board.weights[candidate]
+        floor = 2 * weight - beam.weights[goal, candidate]
         if floor >= limit:
             break
-        if may_guess(search.board, candidates, candidate):
+        if may_guess(beam, candidates, candidate):
             most = clash_limit(goal, depth, weight, limit - floor)
-            clash, largest = measure_guess(search, candidates, candidate, most)
+            clash, largest = measure_guess(beam, goal, candidates, candidate, most)
             if clash < most:
                 limit, met = floor + clash, meets_its_bound(largest, depth)
     return limit, met
 
 
 @helper
-def safe_candidate(search: Search, candidates: Array, depth: int) -> int:
+def safe_candidate(beam: Beam, candidates: Array, depth: int) -> int:
     """A candidate whose groups are small enough to be guessed word by word, or NO_GUESS."""
     for candidate in candidates[:GLANCE_AT]:
-        if may_guess(search.board, candidates, candidate):
+        if may_guess(beam, candidates, candidate):
             _, largest = measure_guess(
-                search, candidates, candidate, 1 if depth == 2 else IMPOSSIBLE
+                beam, int64(LOSS), candidates, candidate, 1 if depth == 2 else IMPOSSIBLE
             )
             if largest < depth:
                 return int64(candidate)
@@ -86,19 +84,19 @@ def safe_candidate(search: Search, candidates: Array, depth: int) -> int:
 
 
 @inlined
-def glance(search: Search, group: Group, members: Array, goal: int, depth: int) -> None:
+def glance(beam: Beam, group: Group, members: Array, goal: int, depth: int) -> None:
     """Look among the candidates alone. No probe totals less than 2·W."""
     if goal == LOSS:
-        group.stage = GLANCED if safe_candidate(search, members, depth) == NO_GUESS else SETTLED
+        group.stage = GLANCED if safe_candidate(beam, members, depth) == NO_GUESS else SETTLED
     else:
         probe = 2 * group.weight
-        bound, met = best_candidate(search, members, goal, depth, group.weight, probe + 1)
+        bound, met = best_candidate(beam, members, goal, depth, group.weight, probe + 1)
         group.bound, group.stage = min(bound, probe), SETTLED if met else GLANCED
 
 
 @helper
 def count(
-    search: Search,
+    beam: Beam,
     pool: Pool,
     level: int,
     group: Group,
@@ -108,33 +106,37 @@ def count(
     enough: int,
 ) -> None:
     """Raise a group's bound towards that of its best guess, stopping short if it reaches `enough`."""
-    found = search.levels.queue[level + 1]
+    found = beam.search.levels.queue[level + 1]
     floor = 0 if goal == LOSS else 2 * group.weight
-    skips_candidates = (
-        goal != LOSS and len(search.board.unit_weights) > 0 and group.size > LARGE_SET
-    )
+    skips_candidates = goal != LOSS and len(beam.unit_weights) > 0 and group.size > LARGE_SET
     limit = clash_limit(goal, depth, group.weight, enough - floor + skips_candidates)
-    screened = screen(search, pool, members)
+    screened = screen(beam, pool, members)
     if screened:
-        seed = most_promising(search.scratch, pool)
-        limit = min(limit, measure_guess(search, members, seed, limit)[0] + 1)
+        seed = most_promising(beam, pool)
+        limit = min(limit, measure_guess(beam, goal, members, seed, limit)[0] + 1)
         if group.stage < SKIMMED:
-            limit = min(limit, 1 + clash_of_all_but(search, pool, members, SKIM_GUESSES))
+            limit = min(limit, 1 + clash_of_all_but(beam, pool, goal, members, SKIM_GUESSES))
     only_best = bool(1)  # not the literal True, for which numba would compile the scan again
-    probes = scan_clashes(search, pool, members, group.weight, limit, screened, only_best, found)
+    probes = scan_clashes(
+        beam, pool, goal, members, group.weight, limit, screened, only_best, found
+    )
 
     bound, stage = floor + limit, SKIMMED
     if probes:
         clash, probe = score_and_guess(found[probes - 1])
-        _, largest = measure_guess(search, members, probe, group.weight)
+        _, largest = measure_guess(beam, goal, members, probe, group.weight)
         bound = floor + clash
-        stage = SETTLED if goal == LOSS or meets_its_bound(largest, depth) else COUNTED
+        if goal == LOSS:  # the least loss stands, unless it trades a protected word for others
+            is_met = clash < beam.protected_stake or not is_outweighed(beam, members)
+        else:
+            is_met = meets_its_bound(largest, depth)
+        stage = SETTLED if is_met else COUNTED
     elif goal == TOTAL and depth == 2:
         bound, stage = IMPOSSIBLE, SETTLED
     if skips_candidates and stage != SETTLED:
         bound -= 1  # the scan covered each candidate as a probe, and being found saves it 1
     elif goal != LOSS:
-        own_bound, met = best_candidate(search, members, goal, depth, group.weight, bound + 1)
+        own_bound, met = best_candidate(beam, members, goal, depth, group.weight, bound + 1)
         if own_bound < bound or (own_bound == bound and probes):
             bound, stage = own_bound, SETTLED if met else COUNTED
     group.bound, group.stage = max(group.bound, bound), stage
@@ -142,7 +144,7 @@ def count(
 
 @helper
 def raise_bounds(
-    search: Search,
+    beam: Beam,
     pool: Pool,
     level: int,
     guess: int,
@@ -155,27 +157,21 @@ def raise_bounds(
     """Raise a guess's cost by ever dearer bounds on its groups, until it reaches the cutoff."""
     for group in groups:
         cost -= group.bound
-        recall(search.memo, group)
+        recall(beam.search, group)
         cost += group.bound
     for stage in (FRESH, GLANCED, SKIMMED):
         for group in groups:
-            if cost >= cutoff or search.signals[STOP]:
+            if cost >= cutoff or beam.search.signals[STOP]:
                 return cost
             if group.stage != stage:
                 continue
-            members = search.levels.members[level, group.start : group.start + group.size]
+            members = members_of(beam.search, level, group)
             cost -= group.bound
             if stage == FRESH:
-                glance(search, group, members, goal, depth)
+                glance(beam, group, members, goal, depth)
             elif goal != LOSS or depth == 2:
-                child_pool = pool_after(search, pool, level, guess, members[0])
-                count(search, child_pool, level, group, members, goal, depth, room(cutoff, cost))
-                remember(search.memo, group)
+                child_pool = pool_after(beam.search, pool, level, guess, members[0])
+                count(beam, child_pool, level, group, members, goal, depth, room(cutoff, cost))
+                remember(beam.search, group)
             cost += group.bound
     return cost
-
-
-@inlined
-def room(cutoff: int, spent: int) -> int:
-    """What is left of a cutoff. No cutoff stays no cutoff, so that "impossible" is remembered."""
-    return IMPOSSIBLE if cutoff == IMPOSSIBLE else cutoff - spent

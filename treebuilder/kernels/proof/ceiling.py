@@ -1,0 +1,80 @@
+"""A ceiling on the number of groups that each guess can make, from letter counts alone.
+
+A *slot* is one letter of a guess at its place, such as "the first e, in second place". It sorts the
+candidates into a few classes, such as green, yellow and grey. If the slots before it made k groups,
+a class of s candidates meets at most min(k, s) of them, so there are now at most Σ min(k, s) groups.
+One look-up a letter thus rules out most of the pool before any pattern is read.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from treebuilder.kernels.machine.jit import helper, inlined, int64
+from treebuilder.kernels.machine.lanes import LANES, below, capped_sum, filled, load, minimum, store
+from treebuilder.kernels.machine.lookup import look_up, set_entry
+from treebuilder.kernels.proof.state import WORK, Pool, Search
+from treebuilder.kernels.state import Array
+
+NO_CEILING = 255  # ceilings are bytes; this one stands for any larger number too
+OTHER_SLOT = 255  # for the rarest slots of a large alphabet: all its classes have NO_CEILING words
+TILE_WORK = 70
+
+
+@inlined
+def count_facts(search: Search, candidates: Array) -> None:
+    """scratch.fact_counts[fact] = the number of candidates of which it is true."""
+    true_of, facts = search.scratch.fact_counts, search.board.facts
+    for fact in range(len(true_of)):
+        true_of[fact] = 0
+    for candidate in candidates:
+        for index in range(facts.shape[1]):
+            true_of[facts[candidate, index]] += 1
+
+
+@inlined
+def class_sizes(size: int, placed: int, present: int, is_repeat: bool) -> tuple[int, int, int, int]:
+    """The most candidates of which both of a slot's facts, one, the other and neither can be true.
+
+    A letter's first copy is present wherever it is in place; for a repeat, any mix may occur.
+
+    >>> class_sizes.py_func(100, placed=10, present=30, is_repeat=False)  # green, none, yellow, grey
+    (10, 0, 20, 70)
+    """
+    if is_repeat:
+        return min(placed, present), placed, present, size - max(placed, present)
+    return placed, 0, present - placed, size - present
+
+
+@helper
+def set_ceilings(search: Search, pool: Pool, candidates: Array) -> None:
+    """Fill counting.ceilings for each tile of the pool that has an open column."""
+    count_facts(search, candidates)
+    true_of, slot_facts = search.scratch.fact_counts, search.board.slot_facts
+    classes, ceilings = search.counting.classes, search.counting.ceilings
+    for slot in range(len(slot_facts)):
+        placed, present = int64(true_of[slot_facts[slot, 0]]), int64(true_of[slot_facts[slot, 1]])
+        set_entry(
+            classes, slot, class_sizes(len(candidates), placed, present, slot_facts[slot, 2] > 0)
+        )
+    slots, steps, is_open = pool.slots, search.board.slots.shape[1], pool.open
+    for tile in range(len(is_open)):
+        if is_open[tile]:
+            groups = filled(np.uint8(1))
+            for step in range(tile * steps, (tile + 1) * steps):
+                both, placed_only, present_only, neither = look_up(
+                    classes, load(slots, step * LANES)
+                )
+                groups = capped_sum(
+                    capped_sum(minimum(groups, both), minimum(groups, placed_only)),
+                    capped_sum(minimum(groups, present_only), minimum(groups, neither)),
+                )
+            store(ceilings, tile * LANES, groups)
+    search.signals[WORK] += TILE_WORK * len(is_open)
+
+
+@inlined
+def above(search: Search, pool: Pool, tile: int, groups: int) -> Any:
+    """The mask of a tile's open guesses that might make more than so many groups."""
+    threshold = filled(np.uint8(min(groups, NO_CEILING - 1)))
+    return pool.open[tile] & below(threshold, load(search.counting.ceilings, tile * LANES))

@@ -1,0 +1,120 @@
+"""The memo: a hash table from a question about a set to the best bound known for it.
+
+A question's key is the sum of 128 random bits for each candidate, for each fact that binds the pool,
+and for its goal and depth. The table starts small, doubles while it has room, and then forgets small
+groups first. Forgetting only costs time.
+"""
+
+import numpy as np
+
+from treebuilder.kernels.machine.jit import helper, inlined
+from treebuilder.kernels.machine.lanes import prefetch
+from treebuilder.kernels.proof.state import FRESH, SETTLED, STOP, Group, Key, Memo, Pool, Search
+from treebuilder.kernels.state import IMPOSSIBLE, Array
+
+ENTRY = np.dtype(
+    [
+        ("key", np.uint64),
+        ("check", np.uint64),
+        ("bound", np.int64),
+        ("stage", np.int32),
+        ("size", np.int32),  # 0 marks an empty entry
+    ]
+)
+WAYS = 2  # entries in a bucket, which is one cache line
+BUCKETS, STORED = range(2)  # places in Memo.usage
+FINISHING = 3  # the question of finishing.py, numbered after the goals. Its cost is 0 or IMPOSSIBLE
+
+
+@inlined
+def set_key(
+    search: Search, group: Group, pool_key: Key, members: Array, goal: int, depth: int
+) -> None:
+    # A best tree is never deeper than it has candidates, so all greater depths are alike.
+    depth, board = min(depth, len(members)), search.board
+    key = pool_key[0] + board.depth_keys[goal, depth, 0]
+    check = pool_key[1] + board.depth_keys[goal, depth, 1]
+    word_keys = board.word_keys
+    for member in members:
+        key += word_keys[member, 0]
+        check += word_keys[member, 1]
+    group.key, group.check = key, check
+
+
+@inlined
+def first_entry(memo: Memo, key: int) -> int:
+    return WAYS * int(np.int64(key) & (memo.usage[BUCKETS] - 1))
+
+
+@inlined
+def prefetch_entry(search: Search, group: Group) -> None:
+    prefetch(search.memo.entries, first_entry(search.memo, group.key))
+
+
+@inlined
+def recall(search: Search, group: Group) -> None:
+    """Raise a group's bound and stage to what the memo knows."""
+    first = first_entry(search.memo, group.key)
+    for way in range(WAYS):
+        entry = search.memo.entries[first + way]
+        if entry.key == group.key and entry.check == group.check and entry.size:
+            group.bound = max(group.bound, entry.bound)
+            group.stage = max(group.stage, entry.stage)
+
+
+@helper
+def remember(search: Search, group: Group) -> None:
+    """Store a group's bound and stage, unless the search was stopped and they mean nothing."""
+    memo = search.memo
+    if search.signals[STOP]:
+        return
+    if 2 * memo.usage[STORED] > memo.usage[BUCKETS]:
+        grow(memo)
+    first = first_entry(memo, group.key)
+    entry, other = memo.entries[first], memo.entries[first + 1]
+    if other.key == group.key or (entry.key != group.key and other.size < entry.size):
+        entry = other
+    memo.usage[STORED] += entry.size == 0
+    entry.key, entry.check = group.key, group.check
+    entry.bound, entry.stage, entry.size = group.bound, group.stage, group.size
+
+
+@inlined
+def finishing_question(search: Search, pool: Pool, candidates: Array, depth: int) -> Group:
+    question = search.levels.groups[0, 0]  # no guess is tried at depth 0, so this record is free
+    question.size, question.bound, question.stage = len(candidates), 0, FRESH
+    set_key(search, question, pool.key, candidates, FINISHING, depth)
+    return question
+
+
+@helper
+def recall_finishing(
+    search: Search, pool: Pool, candidates: Array, depth: int
+) -> tuple[bool, bool]:
+    """Whether the memo knows if the candidates can be finished in time, and whether they can."""
+    question = finishing_question(search, pool, candidates, depth)
+    recall(search, question)
+    return question.stage == SETTLED, question.bound == 0
+
+
+@helper
+def remember_finishing(
+    search: Search, pool: Pool, candidates: Array, depth: int, finishes: bool
+) -> None:
+    question = finishing_question(search, pool, candidates, depth)
+    question.bound, question.stage = 0 if finishes else IMPOSSIBLE, SETTLED
+    remember(search, question)
+
+
+@inlined
+def grow(memo: Memo) -> None:
+    """Double the table if there is room. Each entry stays, or moves into the new half."""
+    old_size = WAYS * memo.usage[BUCKETS]
+    if 2 * old_size > len(memo.entries):
+        return
+    memo.usage[BUCKETS] *= 2
+    for place in range(old_size):
+        entry = memo.entries[place]
+        if entry.size and first_entry(memo, entry.key) >= old_size:
+            memo.entries[old_size + place] = entry
+            entry.size = 0

@@ -1,0 +1,166 @@
+"""How the pool shrinks: by the rules of the mode, and by narrowing.
+
+Hard mode binds later guesses to the facts found true; strict mode also to those found false.
+
+To *narrow* a pool is to drop its dominated guesses (see dominance.py), and give the rest a small table
+of their own, for one set of candidates and its subsets.
+"""
+
+import numpy as np
+
+from treebuilder.kernels.machine.jit import helper, inlined, int64, pasted
+from treebuilder.kernels.machine.lanes import (
+    LANES,
+    bit_count,
+    has_bit,
+    lowest_bit,
+    set_bit,
+    without_lowest_bit,
+)
+from treebuilder.kernels.machine.references import by_reference
+from treebuilder.kernels.proof.dominance import drop_dominated
+from treebuilder.kernels.proof.state import WORK, Key, Pool, Search
+from treebuilder.kernels.proof.tiles import fill_tile, list_placings
+from treebuilder.kernels.state import FALSE, HARD, NORMAL, STRICT, TRUE, Array
+
+NEVER = 1 << 62
+NARROWING_WORK, NARROWING_WORK_EACH = 10_000, 100  # once, and for each guess
+
+
+@inlined
+def is_new_binding(search: Search, pool: Pool, fact: int, truth: bool) -> bool:
+    mode = search.board.mode
+    return (mode == STRICT or (mode == HARD and truth)) and not pool.known[fact]
+
+
+@inlined
+def key_after(search: Search, pool: Pool, guess: int, answer: int) -> Key:
+    """The key of the pool that `pool_after` would give."""
+    board, (key, check) = search.board, pool.key
+    if board.mode != NORMAL:
+        for fact in board.facts[guess]:
+            truth = has_bit(board.holds[fact], answer)
+            if is_new_binding(search, pool, fact, truth):
+                key += board.fact_keys[fact, int(truth), 0]
+                check += board.fact_keys[fact, int(truth), 1]
+    return key, check
+
+
+@pasted
+def pool_after(search: Search, pool: Pool, level: int, guess: int, answer: int) -> Pool:
+    """The pool once a guess has shown the pattern that it shows for this answer."""
+    if search.board.mode != NORMAL:
+        pool = by_reference(bound_by(search, pool, level, guess, answer))
+    return pool
+
+
+@helper
+def bound_by(search: Search, pool: Pool, level: int, guess: int, answer: int) -> Pool:
+    board, holds = search.board, pool.holds
+    allowed = search.levels.child_open[level, : len(pool.open)]
+    known = search.levels.child_known[level]
+    copy(pool.open, allowed)
+    copy(pool.known, known)
+    for fact in board.facts[guess]:
+        truth = has_bit(board.holds[fact], answer)
+        if is_new_binding(search, pool, fact, truth):
+            known[fact] = TRUE if truth else FALSE
+            flip = np.uint64(0) if truth else ~np.uint64(0)
+            for tile in range(len(allowed)):
+                allowed[tile] &= holds[fact, tile] ^ flip
+    table = pool.cells, pool.tile_size, pool.row_start, pool.words, pool.column_of, pool.slots
+    return Pool(*table, holds, pool.spare, allowed, known, key_after(search, pool, guess, answer))
+
+
+@inlined
+def copy(source: Array, target: Array) -> None:
+    for place in range(len(source)):
+        target[place] = source[place]
+
+
+@helper
+def narrowing_due(search: Search, pool: Pool, candidates: Array) -> int:
+    """A set is narrowed only after as much work as narrowing takes, which most sets never need."""
+    guesses = 0
+    for mask in pool.open:
+        guesses += bit_count(mask)
+    each = NARROWING_WORK_EACH + len(candidates) // 10
+    return int(search.signals[WORK]) + NARROWING_WORK + guesses * each
+
+
+@pasted
+def narrowed_if_due(
+    search: Search, pool: Pool, level: int, candidates: Array, due: int
+) -> tuple[Pool, int]:
+    """The pool to go on with, and when narrowing is next due."""
+    if search.signals[WORK] > due:
+        fits, narrow = narrowed(search, pool, level, candidates)
+        if fits:
+            pool = by_reference(narrow)
+        due = int64(NEVER)
+    return pool, due
+
+
+@helper
+def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple[bool, Pool]:
+    """Whether there was room for the narrowed pool, and if so that pool."""
+    board, levels = search.board, search.levels
+    columns = choose_columns(search, pool, candidates, levels.column_of[level])
+    tiles, tile_size = -(-len(columns) // LANES), len(candidates) * LANES
+    narrow = Pool(
+        pool.spare[: tiles * tile_size],
+        tile_size,
+        levels.row_start[level],
+        levels.words[level, : len(columns)],
+        levels.column_of[level],
+        levels.slots[level],
+        levels.holds[level],
+        pool.spare[tiles * tile_size :],
+        levels.open[level, :tiles],
+        pool.known,
+        pool.key,
+    )
+    if tiles * tile_size > len(pool.spare):
+        return False, narrow
+    for row, candidate in enumerate(candidates):
+        narrow.row_start[candidate] = row * LANES
+    placings = list_placings(search, candidates)
+    for tile in range(tiles):
+        own = columns[tile * LANES : (tile + 1) * LANES]
+        fill_tile(search, pool, own, candidates, placings, narrow.cells[tile * tile_size :])
+
+    narrow.open[:], steps = 0, board.slots.shape[1]
+    if board.mode != NORMAL:
+        narrow.holds[:, :tiles] = 0
+    for column, old in enumerate(columns):
+        word = narrow.words[column] = pool.words[old]
+        if has_bit(pool.open, old):
+            set_bit(narrow.open, column)
+        for step in range(steps):
+            narrow.slots[(column // LANES * steps + step) * LANES + column % LANES] = board.slots[
+                word, step
+            ]
+        if board.mode != NORMAL:
+            for fact in board.facts[word]:
+                set_bit(narrow.holds[fact], column)
+    return True, narrow
+
+
+@pasted
+def choose_columns(search: Search, pool: Pool, candidates: Array, column_of: Array) -> Array:
+    """The pool's undominated guesses and the candidates, whose new places go in `column_of`."""
+    columns, count = search.dominance.columns, 0
+    for tile, waiting in enumerate(pool.open):
+        while waiting:
+            columns[count] = tile * LANES + lowest_bit(waiting)
+            waiting, count = without_lowest_bit(waiting), count + 1
+    count = drop_dominated(search, pool, candidates, columns[:count])
+    for word in range(len(column_of)):
+        column_of[word] = -1
+    for column in range(count):
+        column_of[pool.words[columns[column]]] = column
+    for candidate in candidates:
+        if column_of[candidate] < 0:
+            columns[count], column_of[candidate] = pool.column_of[candidate], count
+            count += 1
+    return columns[:count]

@@ -1,0 +1,139 @@
+"""The data of a search. Words are numbered, the candidates first, and search/space.py allocates it.
+
+A *fact* is a yes-or-no question about the answer: "is letter c at place i?" or "does c occur at least
+k times?". A pattern is the same thing as the replies to its guess's facts, two for each letter.
+"""
+
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from treebuilder.kernels.state import Array
+
+Key: TypeAlias = tuple[Any, Any]  # 128 bits that stand for a question: see memo.py
+Group: TypeAlias = Any  # one record of the GROUP type below
+
+# How much work has gone into a group's bound. At SETTLED the bound is its true cost.
+FRESH, GLANCED, SKIMMED, COUNTED, SETTLED = range(5)
+
+GROUP = np.dtype(
+    [
+        ("start", np.int64),  # where its members begin in Levels.members
+        ("size", np.int64),
+        ("weight", np.int64),  # of its members together: only the beam sets this
+        ("bound", np.int64),  # bound ≤ cost
+        ("stage", np.int64),
+        ("key", np.uint64),  # the two halves of its Key
+        ("check", np.uint64),
+    ]
+)
+
+# Places in Search.signals.
+STOP = 0  # set by another thread to end the search, whose result then means nothing
+WORK = 1  # a running estimate of processor cycles: unlike a clock, the same in every run
+
+
+class Board(NamedTuple):
+    """What never changes during a search."""
+
+    mode: int
+    letters: Array  # [word, place] -> letter; no words if tiles.py cannot work out patterns
+    placings: (
+        Array  # [placing] -> a letter, the bits of its places in a word, the first place, its green
+    )
+    placings_of: Array  # [candidate, place] -> a placing; 0, "nowhere", for a letter's later copies
+    facts: Array  # [word] -> the facts that it tests, which are also those that are true of it
+    holds: Array  # [fact] -> bits of the words of which the fact is true
+    slots: Array  # [word] -> its letters as slots (see ceiling.py), commonest first
+    slot_facts: Array  # [slot] -> its fact of place, its fact of copies, and whether it is a repeat
+    families: Array  # [candidate, place] -> a number shared by the words that differ only there
+    word_keys: Array  # two random numbers for each candidate,
+    fact_keys: Array  # for each [fact, truth],
+    depth_keys: Array  # and for each [goal, depth]
+
+
+class Pool(NamedTuple):
+    """The guesses allowed now, as columns of the pattern table or of a narrowed copy of it."""
+
+    cells: Array  # the table, flattened: [tile, row, lane] -> pattern
+    tile_size: int  # cells in a tile
+    row_start: Array  # [candidate] -> where its row starts within each tile
+    words: Array  # [column] -> guess
+    column_of: Array  # [guess] -> column, or -1 if it was dropped; a candidate never is
+    slots: Array  # Board.slots, flattened in the order [tile, step, lane]
+    holds: Array  # [fact] -> bits of the columns of which the fact is true
+    spare: Array  # room for the cells of further narrowed copies
+    open: Array  # bits of the columns that may be played
+    known: Array  # [fact] -> the truth to which the mode binds guesses, if any
+    key: Key  # of `known`
+
+
+class Memo(NamedTuple):
+    entries: Array
+    usage: Array  # buckets in use, entries stored
+
+
+class Levels(NamedTuple):
+    """Working space with a row for each level of the recursion. The proof's level is its depth."""
+
+    queue: Array  # the guesses to try, each with its bound
+    members: Array  # the candidates, sorted into the groups of the guess being tried
+    groups: Array  # those groups
+    large_families: Array  # the families that may be too large to finish in time,
+    family: Array  # and the members of the one being tested
+    child_open: Array  # Pool.open and Pool.known for the group being searched
+    child_known: Array
+    row_start: Array  # the rest are the fields of a Pool that was narrowed at this level
+    words: Array
+    column_of: Array
+    slots: Array
+    holds: Array
+    open: Array
+
+
+class Scratch(NamedTuple):
+    """Working space for steps that do not recurse. "Zeroed" means that each user leaves it so."""
+
+    patterns: Array  # [row] -> the pattern of one guess
+    pattern_sizes: Array  # [pattern] -> the candidates that show it; zeroed
+    shown: Array  # the different patterns of one guess
+    fact_counts: Array  # [fact] -> the candidates of which it is true
+    family_sizes: Array  # [family] -> its members among the candidates; zeroed
+
+
+class Counting(NamedTuple):
+    """Working space for ceiling.py, counting.py and tiles.py."""
+
+    classes: Array  # [slot] -> the sizes of the four classes into which it sorts the candidates
+    ceilings: Array  # [column] -> the most groups that the guess could make
+    wins: Array  # [column] -> 1 if the guess can win and that counts; zeroed
+    batch: Array  # columns that wait to be counted together
+    batch_letters: Array  # [place, lane] -> a letter of one tile of guesses
+    is_wanted: Array  # [placing] -> whether a candidate has it; zeroed
+    wanted: Array  # those placings
+    colours: Array  # [placing, lane] -> that letter's part of the pattern
+    rows: Array  # [row, lane] -> the patterns of one tile of guesses
+    counts: Array  # [lane] -> a count for each of those guesses
+    found: Array  # the guesses that counted well enough, each with its bound
+    bound_starts: Array  # [bound − least possible] -> where such guesses begin in a sorted queue
+
+
+class Dominance(NamedTuple):
+    """Working space for dominance.py."""
+
+    columns: Array  # the columns under test, and afterwards those that are kept
+    live_facts: Array  # [column] -> the facts that it tests and that tell candidates apart
+    live_counts: Array  # [column] -> how many those are
+    by_count: Array  # the columns, most live facts first
+    count_starts: Array  # where each count begins in by_count
+    testers: Array  # [fact] -> bits of the kept columns that test it
+
+
+class Search(NamedTuple):
+    board: Board
+    memo: Memo
+    levels: Levels
+    scratch: Scratch
+    counting: Counting
+    dominance: Dominance
+    signals: Array

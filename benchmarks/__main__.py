@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from benchmarks import building, certifying, measure, planning, playing, searching, workers
+from benchmarks import building, certifying, measure, page, planning, playing, searching, workers
 from player.files import cache_folder
 
 BENCHMARKS = {
@@ -22,6 +22,8 @@ BENCHMARKS = {
         planning.detours,
         planning.planner,
         planning.boards,
+        page.page_hints,
+        page.page_games,
         playing.review,
         building.scaling,
         workers.start_methods,
@@ -46,7 +48,10 @@ def main() -> None:
     parser.add_argument("--doddle", type=existing, help="the doddle command of a Doddle install")
     parser.add_argument("--likely", type=existing, help="WordleBot's 3,158 likely answers")
     parser.add_argument(
-        "--every", type=int, default=10, help="detours: time every N-th position (default: 10)"
+        "--every",
+        type=int,
+        default=10,
+        help="detours, page_hints: time every N-th position (default: 10)",
     )
     options = parser.parse_args()
     if unknown := set(options.only).difference(BENCHMARKS):

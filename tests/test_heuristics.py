@@ -50,9 +50,9 @@ def test_a_mistyped_strategy_is_refused():
         build(Recipe("entrpy", ORIGINAL), 1)
 
 
-@pytest.mark.parametrize(("depth", "verdict"), [(3, "proven"), (None, "not proven")])
+@pytest.mark.parametrize(("depth", "verdict"), [(6, "proven"), (None, "not proven")])
 def test_a_family_too_large_for_any_tree_file(depth, verdict):
-    family = make_lists(f"{chr(0x4E00 + number)}ills" for number in range(150))
+    family = make_lists(f"{chr(0x4E00 + number)}ills" for number in range(102))
     with pytest.raises(NoTreeError, match=f"^{verdict}"):
         build(Recipe("entropy", family, max_depth=depth), 1)
 

@@ -73,6 +73,8 @@ def test_what_is_in_the_grid_counts(phone, daily):
     assert phone.address == "baton:YBBGB/robot:BBYGB"
     page.get_by_label("Word in row 1").fill("crane:⬛🟨⬛⬛⬛")
     assert phone.address.startswith("crane:BYBBB/")
+    page.get_by_label("Word in row 1").fill("crane 🟦🟡🟦🟦🟥")
+    assert phone.address.startswith("crane:BYBBG/")
 
 
 def test_an_early_slip_is_named_and_mended_and_later_rows_stay(phone, daily):

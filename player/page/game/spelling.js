@@ -2,7 +2,8 @@
 
 const TURKISH_ONLY = /[ıİğĞ]/;
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}]/u;
-const COLOUR_SYMBOLS = { B: "bB0_.-xX⬛⬜", Y: "yY1🟨🟦", G: "gG2🟩🟧" };
+const WORDLE = { B: "bB0_.-xX⬛⬜", Y: "yY1🟨🟦🟪", G: "gG2🟩🟧" };
+const SUTOM = { B: "🟦", Y: "🟡", G: "🟥" };
 
 /** The word that a text spells, with one code point for each tile. The twin of `fold` in Python. */
 export function typedWord(text, game) {
@@ -37,14 +38,15 @@ export const isolated = (text, game) => (direction(game) === "rtl" ? `\u2067${te
 export const quoted = (word, game) => isolated(capitals(word, game), game);
 
 /** The colour that a key or a shared square stands for, as on the command line; or undefined. */
-export function colourOf(symbol) {
-  return Object.keys(COLOUR_SYMBOLS).find((colour) => [...COLOUR_SYMBOLS[colour]].includes(symbol));
+export function colourOf(symbol, notation = WORDLE) {
+  return Object.keys(notation).find((colour) => [...notation[colour]].includes(symbol));
 }
 
 /** A text as B, Y and G, or null if it holds anything but colours. */
 export function typedPattern(text) {
-  const colours = [...text.replace(/[\s\ufe0e\ufe0f]/g, "")].map(colourOf);
-  return colours.every(Boolean) ? colours.join("") : null;
+  const symbols = [...text.replace(/\s|\ufe0e|\ufe0f/g, "")];
+  const readings = [WORDLE, SUTOM].map((notation) => symbols.map((symbol) => colourOf(symbol, notation)));
+  return readings.find((colours) => colours.every(Boolean))?.join("") ?? null;
 }
 
 /** counted(1, "word") is "1 word", and counted(1200, "guess") is "1,200 guesses". */

@@ -9,13 +9,17 @@ import { treeOutlook } from "./outlook.js";
 const OPTIONS_SHOWN = 5;
 // Work on a position that is gone may finish within this time. After it, a new worker is quicker.
 const GRACE_MILLISECONDS = 150;
+// The options wait until the taps have stopped, since each tap would throw their work away.
+const SETTLE_MILLISECONDS = 400;
 const SCRIPT = URL.createObjectURL(
   new Blob([document.getElementById("worker").textContent], { type: "text/javascript" }),
 );
 
 const replies = new Map(); // by the question as JSON; null if the worker failed at it
 let wanted = []; // the unanswered questions, most pressing first
-let worker, running, stopping, listener;
+let running; // the question that the worker has
+let timer; // {question, id}: the one that it will get next
+let worker, listener;
 
 export function onAdvice(action) {
   listener = action;
@@ -44,20 +48,29 @@ export function adviceFor(game, { turns, problem }, { isOver, tried }) {
   return advice;
 }
 
+/** Bring the worker round to the most pressing question, sooner or later. */
 function work() {
-  if (running === wanted[0]) {
-    clearTimeout(stopping);
-    stopping = undefined;
-  } else if (running) {
-    stopping ??= setTimeout(restart, GRACE_MILLISECONDS);
-  } else {
-    running = wanted[0];
-    try {
-      worker ??= newWorker();
-      worker.postMessage(JSON.parse(running));
-    } catch {
-      queueMicrotask(() => finish(null)); // some viewers allow no worker, and the tree needs none
-    }
+  const [next] = wanted;
+  if (timer && timer.question === next) return;
+  clearTimeout(timer?.id);
+  timer = undefined;
+  if (running === next) return;
+  const grace = running ? GRACE_MILLISECONDS : 0;
+  const wait = next && JSON.parse(next).ask === "options" ? SETTLE_MILLISECONDS : grace;
+  if (wait) timer = { question: next, id: setTimeout(start, wait, next) };
+  else start(next);
+}
+
+/** Give up any work in hand. `question` is undefined if nothing more is wanted. */
+function start(question) {
+  if (running) dismissWorker();
+  [running, timer] = [question, undefined];
+  if (!question) return;
+  try {
+    worker ??= newWorker();
+    worker.postMessage(JSON.parse(question));
+  } catch {
+    queueMicrotask(() => finish(null)); // some viewers allow no worker, and the tree needs none
   }
 }
 
@@ -74,15 +87,8 @@ function newWorker() {
 
 function finish(reply) {
   replies.set(running, reply);
-  clearTimeout(stopping);
-  running = stopping = undefined;
+  running = undefined;
   listener();
-}
-
-function restart() {
-  dismissWorker();
-  running = stopping = undefined;
-  work();
 }
 
 function dismissWorker() {

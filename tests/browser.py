@@ -16,15 +16,16 @@ COLOURS = {"grey": "B", "yellow": "Y", "green": "G"}
 
 
 class Phone:
-    """One browser profile. `page` is its newest tab."""
+    """One browser profile, and a tab in it."""
 
     def __init__(self, context):
-        self.context, self.problems = context, []
+        self.context, self.problems, self.page = context, [], None
 
     def open(self, url):
-        self.page = self.context.new_page()
-        self.page.on("pageerror", lambda error: self.problems.append(error))
-        self.page.on("console", lambda message: self.problems.append(message.text))
+        if not self.page or self.page.is_closed():
+            self.page = self.context.new_page()
+            self.page.on("pageerror", lambda error: self.problems.append(error))
+            self.page.on("console", lambda message: self.problems.append(message.text))
         self.page.goto(url)
         return self.page
 
@@ -91,12 +92,20 @@ def browser():
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
 
 
+@pytest.fixture(scope="module")
+def used_phone(browser):
+    """A new profile and tab would cost more than most tests do."""
+    return Phone(browser.new_context(**PHONE, offline=True))
+
+
 @pytest.fixture
-def phone(browser):
-    with browser.new_context(**PHONE, offline=True) as context:
-        phone = Phone(context)
-        yield phone
-    assert not phone.problems
+def phone(used_phone):
+    yield used_phone
+    Path("blank.html").touch()
+    used_phone.open(Path("blank.html").absolute().as_uri()).evaluate("localStorage.clear()")
+    used_phone.page.emulate_media(forced_colors="none")
+    problems, used_phone.problems = used_phone.problems, []
+    assert not problems
 
 
 @pytest.fixture(scope="module")

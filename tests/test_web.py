@@ -1,6 +1,5 @@
 """The page, in a real browser at the width of the smallest phone."""
 
-import datetime
 import functools
 import http.server
 import json
@@ -10,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser import PHONE, Phone, browser, daily, page_for, phone, solved
+from tests.browser import PHONE, Phone, browser, daily, page_for, phone, solved, used_phone
 from tests.support import ROOT, built, hint, player, write_words
 
-__all__ = ["browser", "daily", "phone"]
+__all__ = ["browser", "daily", "phone", "used_phone"]
 
 MISSES = "/".join(f"{letter}ills:BGGGG" for letter in "bdfghk")
 
@@ -165,8 +164,13 @@ def test_the_game_outlasts_the_tab_and_an_old_one_is_easy_to_leave(phone, daily)
     page = phone.open(daily)
     assert (phone.words(), phone.address) == (["sared", "lea"], "hard/sared:BYBYB")
     assert not page.locator("#notice").inner_text()
-    page.clock.set_fixed_time(datetime.datetime.now() + datetime.timedelta(days=1))
-    page.reload()
+    # A day goes by while the page is in the background.
+    page.evaluate(
+        """() => {
+            Date = class extends Date { constructor(time = Date.now() + 9e7) { super(time); } };
+            document.dispatchEvent(new Event("visibilitychange"));
+        }"""
+    )
     phone.button("Start today’s").tap()
     assert (phone.words(), phone.address) == ([], "hard")
 
@@ -273,9 +277,8 @@ def test_words_stay_text(phone):
     shown = [text.split()[0].lower() for text in page.locator("#answers li").all_inner_texts()]
     assert sorted(shown) == sorted(words)
     page.get_by_label("Word in row 1").fill(words[-1])
-    url = page.url
     page.evaluate("localStorage.clear()")
-    page = phone.open(url)
+    page.reload()
     assert phone.words() == words[-1:]
     phone.go("<b>xy<%2Fb>:BBBBBBBBB")
     assert "<B>XY</B> is not in the word list" in phone.note(1).inner_text()

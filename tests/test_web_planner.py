@@ -10,10 +10,10 @@ from benchmarks.page import ask
 from player import Walk, feedback, load_tree
 from player.commands.sentences import percent, review_lines
 from player.game.rules import why_illegal
-from tests.browser import browser, daily, page_for, phone
+from tests.browser import browser, daily, page_for, phone, used_phone
 from tests.support import ROOT, built, some_words, write_words
 
-__all__ = ["browser", "daily", "phone"]
+__all__ = ["browser", "daily", "phone", "used_phone"]
 
 
 def walk_through(tree, rows):
@@ -153,8 +153,9 @@ def test_hard_mode_is_planned_where_there_is_no_hard_tree(phone):
 
 
 def test_without_a_worker_the_tree_still_plays(phone, daily):
-    phone.context.add_init_script("delete window.Worker")
-    phone.open(f"{daily}#sared:BYBYB")
-    assert phone.hint() == "leant"
+    page = phone.open(f"{daily}#crane:BYBBB/crane:GGGGG")  # no advice, so no worker yet
+    page.evaluate("delete window.Worker")
     phone.go("crane:BYBBG")
     assert "could not run" in phone.status
+    phone.go("sared:BYBYB")
+    assert phone.hint() == "leant"

@@ -30,6 +30,18 @@ def small_lists(draw, most_answers=12, most_probes=14):
     return make_lists(answers, [word() for _ in range(chance.randint(0, most_probes))])
 
 
+@st.composite
+def family_lists(draw):
+    """One or two large families and a few probes, so that a depth limit is tight."""
+    chance, alphabet = draw(st.randoms(use_true_random=True)), "abcdefghijkl"
+    answers = {"".join(chance.choices(alphabet, k=3)) for _ in range(chance.randint(0, 3))}
+    for size in (chance.randint(6, 10), chance.randint(0, 5)):
+        stem, place = "".join(chance.choices(alphabet, k=3)), chance.randrange(3)
+        answers |= {stem[:place] + c + stem[place + 1 :] for c in chance.sample(alphabet, size)}
+    probes = ["".join(chance.choices(alphabet, k=3)) for _ in range(chance.randint(0, 8))]
+    return make_lists(sorted(answers), probes)
+
+
 @functools.lru_cache(maxsize=100_000)
 def legal_after(guess, pattern, pool, mode):
     return tuple(word for word in pool if not why_illegal(word, [(guess, pattern)], mode))
@@ -64,6 +76,19 @@ def brute_force(mode, weights=None):
         )
 
     return cost
+
+
+@functools.lru_cache(maxsize=100_000)
+def can_finish(candidates, pool, mode, depth):
+    if depth <= 1 or len(candidates) <= depth:
+        return len(candidates) <= depth
+    return any(
+        all(
+            can_finish(*after, mode, depth - 1)
+            for after in following(guess, candidates, pool, mode)
+        )
+        for guess in pool
+    )
 
 
 def sizes(guess, candidates):

@@ -1,4 +1,4 @@
-"""The kernels on a numba whose internals are not the ones that we know."""
+"""The kernels on a numba whose internals are not the ones that we know, and on other processors."""
 
 import subprocess
 import sys
@@ -31,3 +31,31 @@ def test_a_changed_numba_still_runs_kernels(change, second_run, monkeypatch):
     Path("kernel.py").write_text(KERNEL.format(change=change))
     runs = [subprocess.check_output([sys.executable, "kernel.py"], text=True) for _ in range(2)]
     assert runs == ["384 compiled\n", f"384 {second_run}\n"]
+
+
+LOOK_UP = """
+import numpy as np
+from treebuilder.kernels.machine.jit import kernel
+from treebuilder.kernels.machine.lanes import load, store
+from treebuilder.kernels.machine.lookup import look_up, new_table, set_entry
+
+@kernel
+def read_back(table, entries, indices, parts):
+    for index, entry in enumerate(entries):
+        set_entry(table, index, (entry[0], entry[1], entry[2], entry[3]))
+    for part, vector in enumerate(look_up(table, load(indices, 0))):
+        store(parts[part], 0, vector)
+
+chance = np.random.default_rng(0)
+entries, indices = chance.integers(0, 300, (256, 4)), chance.integers(0, 256, 64, np.uint8)
+parts = np.zeros((4, 64), np.uint8)
+read_back(new_table(0), entries, indices, parts)
+print((parts.T == np.minimum(entries, 255)[indices]).all())
+"""
+
+
+def test_look_ups_on_a_processor_without_byte_shuffles(monkeypatch):
+    monkeypatch.setenv("WORDLE_TREES_CACHE", "own")
+    monkeypatch.setenv("NUMBA_CPU_NAME", "generic")
+    Path("kernel.py").write_text(LOOK_UP)
+    assert subprocess.check_output([sys.executable, "kernel.py"], text=True) == "True\n"

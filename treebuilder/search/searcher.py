@@ -12,7 +12,13 @@ from player.words.weights import familiarity
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.beam.solve import beam_search
 from treebuilder.kernels.beam.state import TOO_DEEP, Effort
-from treebuilder.kernels.proof.questions import CAN_FINISH, FIRST_GUESS, LEAST_TOTAL, ask
+from treebuilder.kernels.proof.questions import (
+    CAN_FINISH,
+    FIRST_GUESS,
+    FIRST_TO_FINISH,
+    LEAST_TOTAL,
+    ask,
+)
 from treebuilder.kernels.proof.state import STOP, Pool
 from treebuilder.kernels.state import FALSE, IMPOSSIBLE, LOSS, NO_GUESS, SAFEST_TOTAL, TOTAL, Array
 from treebuilder.puzzle.grow import TooDeepError
@@ -82,6 +88,12 @@ class Searcher:
     def safest_guess(self, position: Position, depth: int) -> int:
         """A guess that finishes in time, in a position where one does."""
         return self._beam(position, LOSS, depth, 1)[1]
+
+    def first_to_finish(self, position: Position, depth: int) -> int:
+        """The guess of lowest bound that finishes in time, or NO_GUESS if it is proven that none does."""
+        if not self.can_finish(position, depth):
+            return NO_GUESS
+        return self._prove(FIRST_TO_FINISH, position, depth)
 
     def best_guess(self, position: Position, goal: int, depth: int) -> int:
         """The same guess whatever the memo holds, or NO_GUESS if no tree fits."""

@@ -11,6 +11,7 @@ from treebuilder.kernels.machine.lookup import new_table
 from treebuilder.kernels.machine.sorting import BLOCK
 from treebuilder.kernels.proof import memo
 from treebuilder.kernels.proof.ceiling import NO_CEILING
+from treebuilder.kernels.proof.families import CULPRITS, NO_FAMILY
 from treebuilder.kernels.proof.state import (
     GROUP,
     Board,
@@ -124,6 +125,8 @@ def _levels(puzzle: Puzzle) -> Levels:
         groups=np.empty((levels, min(rows, 3**puzzle.length)), GROUP),
         large_families=np.empty((levels, rows * puzzle.length // 2 + 1), np.uint32),
         family=np.empty((levels, rows + 1), np.uint32),
+        culprits=np.full((levels, CULPRITS), NO_FAMILY, np.int64),
+        culprit=np.empty((levels, rows + 1), np.uint32),
         child_open=np.empty((levels, tiles), np.uint64),
         child_known=np.empty((levels, facts), np.uint8),
         row_start=np.empty((levels, rows), np.uint32),

@@ -9,5 +9,6 @@ Start at solve.py, which is the recurrence. It passes over a guess only by one o
     dominance.py   a guess that tests no more than another is no better
     memo.py        what was shown of a set stays true
 
-counting.py and tiles.py find k quickly, pools.py applies the mode, and state.py names the data.
+counting.py and tiles.py find k quickly, families.py picks the families to test, pools.py applies the
+mode, state.py names the data, and questions.py is the way in from Python.
 """

@@ -10,7 +10,7 @@ and exactly that if no group holds more than two, and there is time to try both.
 
 from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.proof.counting import best_guess
-from treebuilder.kernels.proof.finishing import families_can_finish
+from treebuilder.kernels.proof.finishing import families_can_finish, groups_can_finish
 from treebuilder.kernels.proof.groups import measure_guess, members_of
 from treebuilder.kernels.proof.memo import recall, remember
 from treebuilder.kernels.proof.pools import pool_after
@@ -59,6 +59,9 @@ def raise_bounds(
                     group.bound, group.stage = IMPOSSIBLE, SETTLED
                 remember(search, group)
             total += group.bound
+    # With no tree to beat yet, a guess that cannot finish would have its totals found for nothing.
+    if total < cutoff == IMPOSSIBLE and not groups_can_finish(search, pool, depth, guess, groups):
+        return cutoff
     return total
 
 

@@ -12,11 +12,20 @@ out of that group, now or later.
 from treebuilder.kernels.machine.jit import helper, inlined, pasted
 from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.proof.counting import most_groups_over, rank_by_groups
+from treebuilder.kernels.proof.families import (
+    NO_FAMILY,
+    blame,
+    easy_size,
+    forget_culprits,
+    keep_largest_group,
+    list_large_families,
+    list_members,
+)
 from treebuilder.kernels.proof.groups import measure_guess, members_of, split
 from treebuilder.kernels.proof.memo import recall_finishing, remember_finishing
 from treebuilder.kernels.proof.pools import narrowed_if_due, narrowing_due, pool_after
 from treebuilder.kernels.proof.state import STOP, Pool, Search
-from treebuilder.kernels.state import IMPOSSIBLE, NORMAL, Array
+from treebuilder.kernels.state import IMPOSSIBLE, Array
 
 GLANCE_AT = 16  # candidates that are tried before the pool is ranked
 
@@ -34,18 +43,45 @@ def can_finish(search: Search, pool: Pool, candidates: Array, depth: int) -> boo
         narrowing_due(search, pool, candidates),
     )
     if not finishes:
+        forget_culprits(search, depth)
         too_few = too_few_groups(search, pool, candidates, depth)
         for entry in rank_by_groups(search, pool, candidates, depth, too_few):
             _, guess = score_and_guess(entry)
             pool, due = narrowed_if_due(search, pool, depth, candidates, due)
             if pool.column_of[guess] >= 0:
-                total, groups = split(search, pool, candidates, depth, guess, len(candidates))
-                finishes = total < IMPOSSIBLE and groups_can_finish(
-                    search, pool, depth, guess, groups
-                )
+                finishes = guess_can_finish(search, pool, candidates, depth, guess)
             if finishes or search.signals[STOP]:
                 break
     remember_finishing(search, pool, candidates, depth, finishes)
+    return finishes
+
+
+@pasted
+def guess_can_finish(search: Search, pool: Pool, candidates: Array, depth: int, guess: int) -> bool:
+    finishes = culprits_can_finish(search, pool, candidates, depth, guess)
+    if finishes:
+        total, groups = split(search, pool, candidates, depth, guess, len(candidates))
+        finishes = total < IMPOSSIBLE and groups_can_finish(search, pool, depth, guess, groups)
+    return finishes
+
+
+@pasted
+def culprits_can_finish(
+    search: Search, pool: Pool, candidates: Array, depth: int, guess: int
+) -> bool:
+    """Try a guess on just the *culprits*: the families on which the last few guesses failed."""
+    finishes, members = True, search.levels.culprit[depth]
+    for family in search.levels.culprits[depth]:
+        if family == NO_FAMILY:
+            break
+        size = list_members(search, candidates, family, members)
+        size = keep_largest_group(search, pool, members[:size], guess)
+        if size > easy_size(search, depth - 1):
+            their_pool = pool_after(search, pool, depth, guess, members[0])
+            finishes = can_finish(search, their_pool, members[:size], depth - 1)
+        if not finishes:
+            blame(search, depth, family)
+            break
     return finishes
 
 
@@ -76,6 +112,7 @@ def families_can_finish(search: Search, pool: Pool, candidates: Array, depth: in
         size = list_members(search, candidates, family, members)
         finishes = can_finish(search, pool, members[:size], depth)
         if not finishes:
+            blame(search, depth + 1, family)
             break
     return finishes
 
@@ -122,38 +159,3 @@ def is_family(search: Search, candidates: Array) -> bool:
         if alike == len(candidates):
             return True
     return False
-
-
-@helper
-def list_large_families(search: Search, candidates: Array, depth: int, large: Array) -> int:
-    """List and count those worth a test, largest first. Leaving one out would only cost time."""
-    families, sizes = search.board.families, search.scratch.family_sizes
-    count = 0
-    easy = largest_family(3, depth) if search.board.mode == NORMAL else depth
-    if len(candidates) <= easy or depth == 2:
-        return 0
-    for candidate in candidates:
-        for place in range(families.shape[1]):
-            family = families[candidate, place]
-            sizes[family] += 1
-            if sizes[family] == easy + 1:
-                large[count] = family
-                count += 1
-    for index in range(1, count):  # an insertion sort
-        while index and sizes[large[index - 1]] < sizes[large[index]]:
-            large[index - 1], large[index] = large[index], large[index - 1]
-            index -= 1
-    for candidate in candidates:
-        for place in range(families.shape[1]):
-            sizes[families[candidate, place]] = 0
-    return count
-
-
-@helper
-def list_members(search: Search, candidates: Array, family: int, members: Array) -> int:
-    families, count = search.board.families, 0
-    place = family % families.shape[1]  # a family's number tells where its words differ
-    for candidate in candidates:
-        members[count] = candidate
-        count += families[candidate, place] == family
-    return count

@@ -4,12 +4,13 @@ from treebuilder.kernels.machine.jit import helper, kernel
 from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.machine.references import by_reference
 from treebuilder.kernels.proof.counting import rank_guesses
-from treebuilder.kernels.proof.finishing import can_finish, families_can_finish
+from treebuilder.kernels.proof.families import forget_culprits
+from treebuilder.kernels.proof.finishing import can_finish, families_can_finish, guess_can_finish
 from treebuilder.kernels.proof.solve import least_total, total_after
 from treebuilder.kernels.proof.state import STOP, Pool, Search
 from treebuilder.kernels.state import NO_GUESS, Array
 
-LEAST_TOTAL, FIRST_GUESS, CAN_FINISH = range(3)
+LEAST_TOTAL, FIRST_GUESS, CAN_FINISH, FIRST_TO_FINISH = range(4)
 
 
 @kernel
@@ -22,21 +23,29 @@ def ask(
     cutoff: int,
     guess: int,
 ) -> int:
-    """Given 2 ≤ depth ≤ the number of levels − 1:
+    """Given a depth of at least 2, or of 1 with a `guess`, and with two levels to spare:
 
-    LEAST_TOTAL   min(total, cutoff), with `guess` first unless that is NO_GUESS
-    FIRST_GUESS   the first guess, by bound and then by number, whose total is under the cutoff
-    CAN_FINISH    whether any tree fits the depth
+    LEAST_TOTAL       min(total, cutoff), with `guess` first unless that is NO_GUESS
+    FIRST_GUESS       the first guess, by bound and then by number, whose total is under the cutoff
+    CAN_FINISH        whether any tree fits the depth
+    FIRST_TO_FINISH   the first guess, in the same order, after which one does
     """
     search, pool = by_reference(whole_search), by_reference(whole_pool)
+    forget_culprits(search, depth)
     if guess != NO_GUESS:
         return guess_total(search, pool, candidates, depth, guess, len(candidates), cutoff)
-    if question == FIRST_GUESS:
+    if question in (FIRST_GUESS, FIRST_TO_FINISH):
         queue, most_groups = rank_guesses(search, pool, candidates, depth, cutoff)
         for entry in queue:
             _, first = score_and_guess(entry)
-            total = guess_total(search, pool, candidates, depth, first, most_groups, cutoff)
-            if total < cutoff or search.signals[STOP]:
+            if question == FIRST_GUESS:
+                will_do = (
+                    guess_total(search, pool, candidates, depth, first, most_groups, cutoff)
+                    < cutoff
+                )
+            else:
+                will_do = guess_can_finish(search, pool, candidates, depth, first)
+            if will_do or search.signals[STOP]:
                 return first
         return NO_GUESS
     may_finish = families_can_finish(search, pool, candidates, depth)

@@ -6,10 +6,12 @@ summed over the groups of candidates that share a pattern, the win left out. The
 cannot be finished in time is IMPOSSIBLE.
 """
 
-from treebuilder.kernels.machine.jit import helper, int64, pasted
+from treebuilder.kernels.machine.jit import helper, pasted
 from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.proof.bounds import next_target, raise_bounds
 from treebuilder.kernels.proof.counting import rank_guesses
+from treebuilder.kernels.proof.families import forget_culprits
+from treebuilder.kernels.proof.finishing import culprits_can_finish
 from treebuilder.kernels.proof.groups import members_of, split
 from treebuilder.kernels.proof.memo import remember
 from treebuilder.kernels.proof.pools import narrowed_if_due, narrowing_due, pool_after
@@ -24,6 +26,7 @@ def least_total(
     """min(total, cutoff), given that floor ≤ total and that depth ≥ 2."""
     due = narrowing_due(search, pool, candidates)
     queue, most_groups = rank_guesses(search, pool, candidates, depth, cutoff)
+    forget_culprits(search, depth)
     best = cutoff
     for entry in queue:
         bound, guess = score_and_guess(entry)  # bound ≤ the total after this or any later guess
@@ -46,6 +49,8 @@ def total_after(
     cutoff: int,
 ) -> int:
     """min(total if this guess comes first, cutoff), given that no guess makes over `most_groups`."""
+    if not culprits_can_finish(search, pool, candidates, depth, guess):
+        return cutoff
     # Throughout, `total` is n plus the groups' bounds, and so is at most the true total.
     total, groups = split(search, pool, candidates, depth, guess, most_groups)
     total = raise_bounds(search, pool, depth, guess, groups, total, cutoff)
@@ -58,7 +63,7 @@ def total_after(
         if group.stage != SETTLED:
             members = members_of(search, depth, group)
             their_pool = pool_after(search, pool, depth, guess, members[0])
-            theirs = least_total(search, their_pool, members, depth - 1, group.bound, int64(target))
+            theirs = least_total(search, their_pool, members, depth - 1, group.bound, target)
             total += theirs - group.bound
             group.bound, group.stage = theirs, SETTLED if theirs < target else COUNTED
             remember(search, group)

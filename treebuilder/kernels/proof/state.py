@@ -81,6 +81,8 @@ class Levels(NamedTuple):
     groups: Array  # those groups
     large_families: Array  # the families that may be too large to finish in time,
     family: Array  # and the members of the one being tested
+    culprits: Array  # the families on which guesses have failed, latest first,
+    culprit: Array  # and the members of the one being tried
     child_open: Array  # Pool.open and Pool.known for the group being searched
     child_known: Array
     row_start: Array  # the rest are the fields of a Pool that was narrowed at this level

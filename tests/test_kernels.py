@@ -52,7 +52,9 @@ def test_pools_and_scores_in_mid_game(lists, mode, chance):
         ]
         candidates = [puzzle.words[candidate] for candidate in position.candidates]
         expected = [reference.letter_gain(w, candidates, position.turns, len(pool)) for w in words]
-        assert heuristic_named("letter-gain").score(puzzle, position, pool) == pytest.approx(expected)
+        assert heuristic_named("letter-gain").score(puzzle, position, pool) == pytest.approx(
+            expected
+        )
         after = list(puzzle.split(position, int(chance.choice(pool))).values())
         position = chance.choice(after or [position])
 

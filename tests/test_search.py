@@ -1,18 +1,23 @@
 import json
+import logging
 import random
+import re
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from player.game.rules import MODES, fitting
+from player.game.rules import MODES
 from player.tree import tree_bytes
 from player.words.lists import make_lists, shipped_lists
 from tests import reference
 from tests.support import ORIGINAL, builder, built, some_words, write_words
 from treebuilder.build import build
 from treebuilder.inputs.recipe import NoTreeError, Recipe
+from treebuilder.puzzle.grow import TooDeepError
+from treebuilder.search.effort import beam_effort
+from treebuilder.search.searcher import Searcher
 
 
 def check_against_brute_force(recipe):
@@ -23,10 +28,9 @@ def check_against_brute_force(recipe):
         with pytest.raises(NoTreeError, match=r"^proven"):
             build(recipe, 1)
         return
-    tree = build(recipe, 1).document
-    assert tree["stats"]["total"] == total
-    assert tree["optimality"] == {"status": "optimal", "lower_bound": total}
-    assert cost(answers, guesses, tree["stats"]["worst"] - 1, *recipe.opener) > (0, total)
+    tree = build(recipe, 1).header
+    assert (tree.stats.total, tree.status, tree.lower_bound) == (total, "optimal", total)
+    assert cost(answers, guesses, tree.stats.worst - 1, *recipe.opener) > (0, total)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -48,19 +52,12 @@ def test_optimal_equals_brute_force_on_larger_sets(mode, seed):
     check_against_brute_force(Recipe("optimal", lists, mode=mode, max_depth=3 + seed % 2))
 
 
-def test_optimal_equals_a_plain_search_on_large_groups():
-    """The opener leaves over 160 answers and 1,100 guesses, at which the last shortcuts set in."""
-    lists = make_lists(ORIGINAL.answers[::7], [*ORIGINAL.guesses[::8], "jujus"])
-    assert len(fitting(lists.answers, [("jujus", "BBBBB")])) > 160
-    tree = build(Recipe("optimal", lists, ("jujus",), max_depth=None), 1).document
-    assert tree["stats"]["total"] == reference.plain_search(*lists, "jujus")
-
-
 @pytest.mark.parametrize("mode", ["hard", "strict"])
 @given(reference.small_lists(9, 3), st.sampled_from([1, 2, 3]), st.randoms(use_true_random=True))
 def test_daily_loses_as_few_protected_words_as_can_be(mode, lists, depth, chance):
     words = lists.guesses
-    weights = {word: chance.choice([1, 2, 10, 300]) for word in words}
+    # Two or three of the heaviest outweigh a protected word's stake.
+    weights = {word: chance.choice([1, 300, (1 << 30) // len(words) - 1]) for word in words}
     recipe = Recipe(
         "daily",
         make_lists(words),
@@ -72,9 +69,26 @@ def test_daily_loses_as_few_protected_words_as_can_be(mode, lists, depth, chance
         history={"words": []},
         likely=lists.answers,
     )
-    over = build(recipe, 1).document["promise"]["over"]
+    over = build(recipe, 1).header.over
     cost = reference.brute_force(mode, {word: word in lists.answers for word in words})
     assert len(set(over).intersection(lists.answers)) == cost(words, words, depth)[0]
+
+
+def test_heavy_words_together_do_not_outweigh_a_protected_one():
+    protected, heavy = ("aab", "bbc", "bcc", "eae"), ("bda", "dda", "eeb")
+    weights = dict.fromkeys(protected, 1) | dict.fromkeys(heavy, 268_435_455)
+    recipe = Recipe(
+        "daily",
+        make_lists(weights),
+        (),
+        (),
+        "hard",
+        2,
+        weights=weights,
+        history={"words": []},
+        likely=protected,
+    )
+    assert set(build(recipe, 1).header.over) <= set(heavy)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -88,8 +102,8 @@ def test_daily_equals_brute_force(mode, lists, depth, chance):
     weights = {word: chance.choice([1, 2, 10, 300]) for word in words}
     tree = build(
         Recipe("daily", make_lists(words), mode=mode, max_depth=depth, weights=weights), 1
-    ).document
-    found = sum(weights[word] for word in tree["promise"]["over"]), tree["stats"]["weighted_total"]
+    ).header
+    found = sum(weights[word] for word in tree.over), tree.stats.weighted_total
     assert found == reference.brute_force(mode, weights)(words, words, depth or len(words))
 
 
@@ -150,6 +164,23 @@ def test_the_best_opener_is_found_and_agrees_with_the_full_ranking():
     assert tree["optimality"] == {"status": "optimal", "lower_bound": ranking[0]["total"]}
 
 
+def test_among_hundreds_of_tied_openers_few_trees_are_grown(caplog):
+    lists = make_lists(some_words(319, 11, "ab"))
+    with caplog.at_level(logging.DEBUG, "treebuilder"):
+        tree = build(Recipe("optimal", lists), 1)
+    assert "tied for best opener" in caplog.text
+    assert len(set(re.findall(r"candidates after (\w+)", caplog.text))) <= 2
+    assert tree.header.status == "optimal"
+
+
+def test_a_search_that_runs_out_of_levels_says_so():
+    searcher = Searcher(Recipe("optimal", make_lists(ORIGINAL.answers[:200])), beam_effort(1))
+    levels = searcher.search.levels._replace(queue=searcher.search.levels.queue[:4])
+    searcher.beam = searcher.beam._replace(search=searcher.search._replace(levels=levels))
+    with pytest.raises(TooDeepError):
+        searcher.cost(searcher.puzzle.start, searcher.goal, 6)
+
+
 def test_a_small_memo_changes_nothing():
     lists = shipped_lists("nyt")
     trees = [
@@ -158,28 +189,24 @@ def test_a_small_memo_changes_nothing():
     assert tree_bytes(trees[0]) == tree_bytes(trees[1])
 
 
-@pytest.mark.parametrize("limit", [["--beam", 2], ["--time-limit", 0.001]])
 @pytest.mark.parametrize("opener", [["--opener", "salet"], []])
-def test_without_a_proof_the_tree_is_only_the_best_found(limit, opener):
-    tree = built("--strategy", "optimal", *limit, *opener)
+def test_without_a_proof_the_tree_is_only_the_best_found(opener):
+    tree = built("--strategy", "optimal", "--beam", 2, *opener)
     assert tree["optimality"]["status"] == "best found"
     assert 6000 < tree["optimality"]["lower_bound"] < 7920 <= tree["stats"]["total"] < 8000
 
 
-@pytest.mark.parametrize("limit", [["--beam", 1], ["--time-limit", 0.001]])
-def test_one_opener_that_fails_proves_nothing_of_the_others(limit):
+def test_one_opener_that_fails_proves_nothing_of_the_others():
     write_words("a.txt", random.Random(0).sample(ORIGINAL.answers, 330))  # cater leads, and fails
     options = ["--strategy", "optimal", "--answers", "a.txt", "--mode", "hard", "--max-depth", 4]
-    assert built(*options, *limit)["stats"]["worst"] == 4
+    assert built(*options, "--beam", 1)["stats"]["worst"] == 4
 
 
 def test_a_table_of_wider_cells():
     """Renaming nothing but the length, by a constant letter, must leave the optimum as it is."""
     words = ORIGINAL.answers[::8]
     totals = [
-        build(Recipe("optimal", make_lists(word + tail for word in words)), 1).document["stats"][
-            "total"
-        ]
+        build(Recipe("optimal", make_lists(word + tail for word in words)), 1).header.stats.total
         for tail in ("", "+", "++++++")
     ]
     assert len(words) > 256

@@ -1,20 +1,19 @@
-"""The trees that are searched for: `optimal` and `daily`."""
+"""The trees that are searched for, `optimal` and `daily`: choosing the opener, and keeping to time."""
 
+import contextlib
+import dataclasses
 import logging
 import time
 
-from player.game.notation import show_turns
-from player.game.rules import Turn
-from player.tree import Node, branches, height, remaining
+from player.tree import Node, games, height
 from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.kernels.state import NO_GUESS, TOTAL
-from treebuilder.puzzle.grow import Grown, after_opening, grow, grow_after_opening
+from treebuilder.puzzle.grow import Grown
 from treebuilder.puzzle.prepare import puzzle_for
-from treebuilder.puzzle.puzzle import Position
 from treebuilder.running.workers import Workers
 from treebuilder.search.effort import (
+    DRAFT_SIZES,
     EXACT,
-    FALLBACK_BEAM,
     OutOfTimeError,
     Plan,
     beam_effort,
@@ -23,123 +22,117 @@ from treebuilder.search.effort import (
 from treebuilder.search.openers import best_openers
 from treebuilder.search.searcher import searcher_for
 from treebuilder.search.shortlist import guess_floors
+from treebuilder.search.subtrees import Parts, total_of, tree_from
 
 ONE_TASK_SIZE = 300  # a position this small is solved whole, without a race between its openers
+GRACE_SECONDS = 3.0  # past a time limit, to finish a first tree or to grow that of the best opener
+MOST_TIES_NAMED = 12
 
 log = logging.getLogger(__name__)
 
 
 def searched_tree(recipe: Recipe, workers: Workers) -> Grown:
-    plan = Plan(effort_for(recipe), time.time() + recipe.time_limit if recipe.time_limit else None)
+    """With a time limit, quick drafts come first, so that there is a tree whenever time runs out."""
+    if not recipe.time_limit:
+        return _search(workers, Plan(effort_for(recipe)), {})
+    *drafts, last = _plans(recipe)
+    workers.run_one(_compile, drafts[0])
+    deadline = time.time() + recipe.time_limit
+    parts: Parts = {}
+    trees: list[Grown] = []
+    for plan in (*drafts, last):
+        plan = plan._replace(deadline=deadline + (0 if trees else GRACE_SECONDS))
+        if plan.is_over():
+            break
+        try:
+            trees.append(_search(workers, plan, parts))
+        except OutOfTimeError:
+            continue
+        if plan._replace(deadline=None) == last and not plan.is_over():
+            return trees[-1]
+    if not trees:
+        raise NoTreeError(False, f" in {recipe.time_limit:g} s; try a longer --time-limit")
+    log.info("the time limit was reached: this is the best tree so far")
+    return min(reversed(trees), key=lambda tree: (*_cost(recipe, tree.root), tree.slack))
+
+
+def _plans(recipe: Recipe) -> list[Plan]:
+    """Ever better searches, ending with the one that was asked for."""
+    if recipe.weights:
+        return [Plan(beam_effort(1)), Plan(effort_for(recipe))]
+    sizes = DRAFT_SIZES[: 1 if recipe.beam else None]
+    return [*(Plan(EXACT, draft_size=size) for size in sizes), Plan(effort_for(recipe))]
+
+
+def _compile(recipe: Recipe, plan: Plan) -> None:
+    """Compiling cannot be interrupted, so it is done before the clock starts."""
+    with searcher_for(recipe, plan) as searcher:
+        start = searcher.puzzle.start
+        searcher.can_finish(dataclasses.replace(start, candidates=start.candidates[:1]), 2)
+
+
+def _cost(recipe: Recipe, root: Node) -> tuple[int, int, int]:
+    """The protected words lost, the weight lost, and the weighted total."""
+    guesses = {game[-1][0]: len(game) for game in games(root)}
+    weights = recipe.weights or dict.fromkeys(guesses, 1)
+    lost = [word for word, count in guesses.items() if count > recipe.depth_after(recipe.turns)]
+    return (
+        len(recipe.protected.intersection(lost)),
+        sum(weights[word] for word in lost),
+        sum(weights[word] * count for word, count in guesses.items()),
+    )
+
+
+def _search(workers: Workers, plan: Plan, parts: Parts) -> Grown:
+    recipe = workers.recipe
     puzzle = puzzle_for(recipe)
     is_mid_game = bool(recipe.turns) and plan.effort != EXACT  # a beam is quick enough there
     if recipe.opener or is_mid_game or len(puzzle.start.candidates) <= ONE_TASK_SIZE:
-        return _tree_from(recipe.opener, workers, plan)
-    openers, proven_total = best_openers(workers, plan)
+        return tree_from(recipe.opener, workers, plan, parts)
+    if plan.draft_size:
+        openers, proven_total = [workers.run_one(_first_to_finish, plan)], None
+    else:
+        openers, proven_total = best_openers(workers, plan)
+        if plan.deadline and plan.is_over() and parts:
+            plan = plan._replace(deadline=plan.deadline + GRACE_SECONDS)
     try:
-        trees = [_tree_from((word,), workers, plan) for word in openers]
+        grown = _shallowest_tree(openers, workers, plan, parts)
     except NoTreeError:  # the shortlist or the time ran out, which proves nothing of other openers
-        return _tree_from((), workers, plan)
-    if len(openers) > 1:
-        log.info("tied for best opener: %s", " ".join(openers))
-    grown = min(trees, key=lambda tree: height(tree.root))
+        return tree_from((), workers, plan, parts)
     if recipe.weights:
         return grown
     floor = proven_total or int(guess_floors(puzzle, puzzle.start).min())
-    return grown._replace(slack=_total(grown.root) - floor)
+    return grown._replace(slack=total_of(grown.root) - floor)
 
 
-def _tree_from(opener: tuple[str, ...], workers: Workers, plan: Plan) -> Grown:
-    grown = grow_after_opening(workers, opener, _subtree, plan)
-    if grown.slack == 0 and not workers.recipe.weights:
-        return grown._replace(root=_shallowest(grown.root, opener, workers, plan))
+def _first_to_finish(recipe: Recipe, plan: Plan) -> str:
+    with searcher_for(recipe, plan) as searcher:
+        guess = searcher.first_to_finish(searcher.puzzle.start, recipe.depth_after(recipe.turns))
+    if guess == NO_GUESS:
+        raise NoTreeError(True)
+    return searcher.puzzle.words[guess]
+
+
+def _shallowest_tree(tied: list[str], workers: Workers, plan: Plan, parts: Parts) -> Grown:
+    """The tree of the first tied opener whose worst case is least.
+
+    Hundreds may tie, so a tree is grown only for one that is known to do better than the last.
+    """
+    if len(tied) > 1:
+        named = " ".join(tied[:MOST_TIES_NAMED]) + (" ..." if len(tied) > MOST_TIES_NAMED else "")
+        log.info("tied for best opener: %s", named)
+    grown = tree_from((tied[0],), workers, plan, parts)
+    with contextlib.suppress(OutOfTimeError):
+        for word in tied[1:]:
+            if workers.run_one(
+                _has_tree, (word, plan, height(grown.root) - 1, total_of(grown.root))
+            ):
+                grown = tree_from((word,), workers, plan, parts)
     return grown
 
 
-def _subtree(recipe: Recipe, task: tuple[Position, Plan]) -> Grown:
-    position, plan = task
-    log.debug(
-        "growing %d candidates after %s", len(position.candidates), show_turns(position.turns)
-    )
-    depth = recipe.depth_after(position.turns)
-    try:
-        root = _grow(recipe, position, plan, depth)
-    except OutOfTimeError:
-        plan = Plan(beam_effort(min(FALLBACK_BEAM, recipe.beam or FALLBACK_BEAM)))
-        root = _grow(recipe, position, plan, depth)
-    if recipe.weights:
-        return Grown(root)
-    is_exact = len(position.candidates) <= plan.effort.exact_size
-    if height(root) > depth:
-        raise NoTreeError(is_exact)
-    floor = _total(root) if is_exact else int(guess_floors(puzzle_for(recipe), position).min())
-    return Grown(root, slack=_total(root) - floor)
-
-
-def _grow(recipe: Recipe, start: Position, plan: Plan, depth: int) -> Node:
+def _has_tree(recipe: Recipe, task: tuple[str, Plan, int, int]) -> bool:
+    word, plan, depth, total = task
     with searcher_for(recipe, plan) as searcher:
-
-        def choose(position: Position) -> int:
-            left = max(0, depth - len(position.turns) + len(start.turns))
-            guess = searcher.best_guess(position, searcher.goal, left)
-            if guess == NO_GUESS:
-                raise NoTreeError(plan.effort == EXACT)
-            return guess
-
-        return grow(searcher.puzzle, start, choose)
-
-
-def _shallowest(root: Node, opener: tuple[str, ...], workers: Workers, plan: Plan) -> Node:
-    """Among trees of this total, one with the smallest worst case.
-
-    The worst case falls only if every subtree that reaches it can be flattened at no cost, so the
-    first that cannot settles the matter, and the smallest are tried first.
-    """
-    puzzle = puzzle_for(workers.recipe)
-    positions = sorted(
-        after_opening(puzzle, puzzle.start, opener), key=lambda at: len(at.candidates)
-    )
-    while True:
-        worst, flatter = height(root), root
-        for position in positions:
-            path = position.turns[len(puzzle.start.turns) :]
-            subtree = _at(root, path)
-            if len(path) + height(subtree) == worst:
-                task = (position, plan, height(subtree) - 1, _total(subtree))
-                replacement = workers.run_one(_flattened, task)
-                if replacement is None:
-                    return root
-                flatter = _with(flatter, path, replacement)
-        if height(flatter) == worst:
-            return root
-        root = flatter
-
-
-def _flattened(recipe: Recipe, task: tuple[Position, Plan, int, int]) -> Node | None:
-    """A tree of the given depth and total, if there is one."""
-    position, plan, depth, total = task
-    try:
-        with searcher_for(recipe, plan) as searcher:
-            if searcher.cost(position, TOTAL, depth, total + 1) > total:
-                return None
-        root = _grow(recipe, position, plan, depth)
-    except OutOfTimeError:
-        return None
-    return root if (_total(root), height(root)) <= (total, depth) else None
-
-
-def _total(node: Node) -> int:
-    return remaining(node) + sum(map(_total, branches(node).values()))
-
-
-def _at(node: Node, path: tuple[Turn, ...]) -> Node:
-    return _at(node["next"][path[0][1]], path[1:]) if path else node
-
-
-def _with(node: Node, path: tuple[Turn, ...], replacement: Node) -> Node:
-    if not path:
-        return replacement
-    pattern = path[0][1]
-    return node | {
-        "next": node["next"] | {pattern: _with(node["next"][pattern], path[1:], replacement)}
-    }
+        puzzle = searcher.puzzle
+        return searcher.cost(puzzle.start, TOTAL, depth, total + 1, puzzle.numbers[word]) <= total

@@ -34,12 +34,12 @@ def test_families_rule_out_only_what_cannot_finish(mode, lists):
     searcher = searcher_of(lists, mode)
     start, words = searcher.puzzle.start, searcher.puzzle.words
     for depth in (2, 3, 4, 5):
-        finishes = reference.can_finish(*lists, mode, depth)
+        finishes = reference.can_finish(lists.answers, lists.guesses, mode, depth)
         assert (searcher.cost(start, TOTAL, depth) < IMPOSSIBLE) == finishes
         guess = searcher.first_to_finish(start, depth)
         assert (guess != NO_GUESS) == finishes
         if finishes:
-            for after in reference.following(words[guess], *lists, mode):
+            for after in reference.following(words[guess], lists.answers, lists.guesses, mode):
                 assert reference.can_finish(*after, mode, depth - 1)
 
 
@@ -49,7 +49,7 @@ def test_families_rule_out_only_what_cannot_finish(mode, lists):
 def test_the_result_is_the_lesser_of_total_and_cutoff(mode, lists, depth, offsets):
     """One memo serves all the cutoffs, so a bound that was stored too high shows too."""
     searcher = searcher_of(lists, mode)
-    loss, total = reference.brute_force(mode)(*lists, depth)
+    loss, total = reference.brute_force(mode)(lists.answers, lists.guesses, depth)
     for cutoff in (total + offset for offset in offsets):
         expected = cutoff if loss else min(total, cutoff)
         assert searcher.cost(searcher.puzzle.start, TOTAL, depth, cutoff) == expected
@@ -59,7 +59,10 @@ def test_large_groups_agree_with_a_plain_search():
     """The opener leaves over 160 answers, so that skims, shares and the cap on groups all set in."""
     lists = make_lists(ORIGINAL.answers[::7], [*ORIGINAL.guesses[::8], "jujus"])
     assert len(fitting(lists.answers, [("jujus", "BBBBB")])) > 160
-    total, searcher = reference.plain_search(*lists, "jujus"), searcher_of(lists)
+    total, searcher = (
+        reference.plain_search(lists.answers, lists.guesses, "jujus"),
+        searcher_of(lists),
+    )
     start, jujus = searcher.puzzle.start, searcher.puzzle.numbers["jujus"]
     for cutoff in (total - 40, total - 8, total, total + 1, IMPOSSIBLE):
         assert searcher.cost(start, TOTAL, 20, cutoff, jujus) == min(total, cutoff)

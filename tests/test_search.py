@@ -21,7 +21,11 @@ from treebuilder.search.searcher import Searcher
 
 
 def check_against_brute_force(recipe):
-    cost, (answers, guesses) = reference.brute_force(recipe.mode), recipe.lists
+    cost, answers, guesses = (
+        reference.brute_force(recipe.mode),
+        recipe.lists.answers,
+        recipe.lists.guesses,
+    )
     depth = recipe.max_depth or len(answers) + 1
     loss, total = cost(answers, guesses, depth, *recipe.opener)
     if loss:

@@ -36,3 +36,8 @@ def language_of(text: str) -> str:
 def is_plain_text(symbols: str) -> bool:
     """Whether these symbols can stand in a word: none parts words or steers a terminal."""
     return symbols.isprintable() and SEPARATORS.isdisjoint(symbols)
+
+
+def is_lettered(word: str) -> bool:
+    """Whether a word has only letters, with their accents and vowel signs."""
+    return word.isalpha() or all(unicodedata.category(symbol)[0] in "LM" for symbol in word)

@@ -124,7 +124,7 @@ def boards(_options: Namespace) -> None:
         rows = [
             f"{opener}:{','.join(feedback(opener, word) for word in words)}"
             for words in games[:10]
-            for opener in ("trace", "qajaq")
+            for opener in ("crane", "qajaq")
         ]
         slowest = max(seconds([PLAYER, "hint", "--boards", count, row]) for row in rows)
         report(

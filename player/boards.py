@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from player.advice.limits import read_limits
 from player.catalog import load_tree
 from player.errors import InputError, NoSolutionError
-from player.game.notation import counted, parse_pattern, parse_word
+from player.game.notation import counted, parse_pattern
 from player.game.rules import Turn, feedback, fitting, is_win
 from player.tree import Tree
 
 DEFAULT_TREE = "optimal"  # for its lists: the original ones
 MOST_BOARDS, SPARE_ATTEMPTS = 64, 5
-# Of seven good openers, this played best over 8,500 random games on the original lists.
-OPENER = "trace"
+# Of some twenty good openers, this played best on random games with the original lists.
+OPENER = "crane"
 
 Row = tuple[str, tuple[str | None, ...]]  # a guess, and its pattern on each board not yet solved
 
@@ -37,7 +37,7 @@ class Boards:
 
     @property
     def turns(self) -> tuple[Row, ...]:
-        return tuple(self._rows)
+        return tuple((self.tree.alphabet.spelt(guess), row) for guess, row in self._rows)
 
     @property
     def remaining(self) -> list[int]:
@@ -52,26 +52,27 @@ class Boards:
     def guess(self) -> str:
         """The word to play next, or the last answer once all are solved."""
         if self.solved:
-            return self._rows[-1][0]
+            return self.turns[-1][0]
         if self._hint is None:
             self._hint = self._plan()
-        return self._hint
+        return self.tree.alphabet.spelt(self._hint)
 
     def candidates(self) -> list[list[str]]:
         """Each board's possible answers, likeliest first."""
         from player.words.weights import likeliest_first
 
         lists, weights = self.tree.lists, self.tree.weights
-        return [likeliest_first(words, lists, weights) for words in self._candidates[-1]]
+        ordered = (likeliest_first(words, lists, weights) for words in self._candidates[-1])
+        return [list(map(self.tree.alphabet.spelt, words)) for words in ordered]
 
     def play(self, patterns: Sequence[str | None], guess: str | None = None) -> None:
         """Give the colours for every board, or for every unsolved one. An error changes nothing."""
-        from player.words.checks import check_guess
+        from player.words.checks import check_guess, parse_guess
 
         if self.solved:
             raise InputError("every board is already solved")
         tree = self.tree
-        guess = self.guess if guess is None else parse_word(guess, tree.length, tree.alphabet)
+        guess = parse_guess(self.guess if guess is None else guess, tree.lists)
         check_guess(tree.lists, "normal", [], guess)
         texts = self._for_each_board(patterns)
         results = [self.result_on(board, guess, text) for board, text in enumerate(texts)]
@@ -96,12 +97,12 @@ class Boards:
     def sure_pattern(self, board: int, guess: str) -> str | None:
         """The colours that a guess will show on a board with one answer left."""
         words = self._candidates[-1][board]
-        return feedback(guess, words[0]) if len(words) == 1 else None
+        return feedback(self.tree.alphabet.read(guess), words[0]) if len(words) == 1 else None
 
     def result_on(self, board: int, guess: str, text: str | None) -> tuple[str | None, list[str]]:
         """The pattern that some colours are, and the candidates that they would leave on a board."""
         try:
-            return self._result_on(board, guess, text)
+            return self._result_on(board, self.tree.alphabet.read(guess), text)
         except (InputError, NoSolutionError) as error:
             raise type(error)(f"board {board + 1}: {error}") from None
 
@@ -126,7 +127,9 @@ class Boards:
         if not self._candidates[-1][board]:
             answer = turns[-1][0]
             if pattern and not is_win(pattern) and pattern != feedback(guess, answer):
-                raise InputError(f"it is already solved with {answer}, so leave its colours out")
+                raise InputError(
+                    f"it is already solved with {lists.alphabet.spelt(answer)}, so leave its colours out"
+                )
             return None, []
         if pattern is None:
             raise InputError("its colours are missing")
@@ -155,13 +158,13 @@ class Boards:
 
 def play_out(boards: Boards, answers: Sequence[str]) -> tuple[list[str], list[str]]:
     """The answers as the list spells them, and the hints' whole game for them."""
-    from player.words.checks import check_guess
+    from player.words.checks import check_guess, parse_guess
 
     tree = boards.tree
-    words = [parse_word(answer, tree.length, tree.alphabet) for answer in answers]
+    words = [parse_guess(answer, tree.lists) for answer in answers]
     for word in words:
         check_guess(tree.lists, "normal", [], word)
     boards.restart()
     while not boards.solved:
-        boards.play([feedback(boards.guess, word) for word in words])
-    return words, [guess for guess, _ in boards.turns]
+        boards.play([feedback(tree.alphabet.read(boards.guess), word) for word in words])
+    return list(map(tree.alphabet.spelt, words)), [guess for guess, _ in boards.turns]

@@ -49,7 +49,7 @@ class Game:
 
     @property
     def turns(self) -> tuple[Turn, ...]:
-        return tuple(self._turns)
+        return tuple((self._alphabet.spelt(guess), pattern) for guess, pattern in self._turns)
 
     @property
     def won(self) -> bool:
@@ -62,15 +62,15 @@ class Game:
     @property
     def answer(self) -> str:
         """The answer or, while an adversary still has a choice, one word that it could be."""
-        return self._candidates[0]
+        return self._alphabet.spelt(self._candidates[0])
 
     def guess(self, word: str) -> str:
         """Play a word and return its pattern. A word that is refused costs no turn."""
-        from player.words.checks import check_guess
+        from player.words.checks import check_guess, parse_guess
 
         if self.over:
             raise InputError("the game is over")
-        word = parse_word(word, self._lists.length, self._alphabet)
+        word = parse_guess(word, self._lists)
         check_guess(self._lists, self._mode, self._turns, word)
         groups = grouped(word, self._candidates)
         pattern = min(groups, key=lambda shown: (-len(groups[shown]), *_generosity(shown)))
@@ -84,7 +84,7 @@ class Game:
         for guess, pattern in self._turns:
             for letter, colour in zip(guess, pattern, strict=True):
                 colours[letter] = max(colour, colours.get(letter, "B"), key=COLOUR_ORDER.index)
-        return colours
+        return {self._alphabet.spelt(letter): colour for letter, colour in colours.items()}
 
     def share(self) -> str:
         """The score and a grid of squares that gives no letter away. Until the end, the score is ?."""

@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 import orjson
 
 from player.errors import TreeError
+from player.game.alphabet import Alphabet
 from player.game.rules import MODES, USUAL_ATTEMPTS, Turn
 from player.game.spelling import MAX_LENGTH, MIN_LENGTH, is_plain_text
-from player.words.lists import Lists, Words, described_words
+from player.tiled import TILED_VERSION, TILES_SHAPE, to_spellings, to_symbols
+from player.words.lists import ROLES, Lists, Words, described_words
 
 FORMAT, VERSION = "wordle-tree", 1
 MAX_DEPTH = 100  # JSON libraries limit nesting, and a turn takes two levels
@@ -90,14 +92,18 @@ class Header(NamedTuple):
 class Tree:
     """A guess tree. Make one with `load_tree`, and play it with `Walk`."""
 
-    def __init__(self, document: dict[str, Any], source: str) -> None:
+    def __init__(
+        self, document: dict[str, Any], source: str, tiled: Alphabet | None = None
+    ) -> None:
+        """With a `tiled` alphabet, the document's words are in its symbols: see tiled.py."""
         self.document = document
+        self._tiled = tiled
         self.source = source
         self.root: Node = document["root"]
         self.strategy: str = document["strategy"]
         self.mode: str = document["mode"]
         self.length: int = document["length"]
-        self.alphabet: str = document["alphabet"]
+        self.alphabet = tiled or Alphabet(document["alphabet"])
         self.max_depth: int | None = document["promise"]["max_depth"]
         self.attempts = self.max_depth or USUAL_ATTEMPTS  # the guesses that a win may take
         self.start: tuple[Turn, ...] = tuple(
@@ -110,7 +116,7 @@ class Tree:
 
     @property
     def opener(self) -> str:
-        return str(self.root["guess"])
+        return self.alphabet.spelt(self.root["guess"])
 
     @functools.cached_property
     def header(self) -> Header:
@@ -127,7 +133,8 @@ class Tree:
     @functools.cached_property
     def lists(self) -> Lists:
         entries = self.document["lists"]
-        lists = Lists(*(described_words(entries[role], self.source) for role in Lists._fields))
+        answers, guesses = (described_words(entries[role], self.source) for role in ROLES)
+        lists = Lists(answers, guesses, self._tiled)
         problem = _word_problem([*lists.answers, *lists.guesses], self.length)
         if problem or not lists.answers or not set(lists.answers).issubset(lists.guesses):
             raise TreeError(
@@ -146,7 +153,7 @@ class Tree:
 
     @property
     def given_lists(self) -> Lists:
-        return Lists(self.likely or self.lists.answers, self.lists.guesses)
+        return self.lists._replace(answers=self.likely or self.lists.answers)
 
     @functools.cached_property
     def weights(self) -> dict[str, int] | None:
@@ -238,9 +245,10 @@ def summary(tree: Tree) -> dict[str, Any]:
 
 def tree_bytes(tree: Tree) -> bytes:
     """A line for each field, so that `head` shows what a tree is."""
+    alphabet = tree.alphabet
+    document = tree.document if alphabet.is_plain else to_spellings(tree.document, alphabet)
     fields = (
-        b" %s: %s" % (orjson.dumps(key), orjson.dumps(value))
-        for key, value in tree.document.items()
+        b" %s: %s" % (orjson.dumps(key), orjson.dumps(value)) for key, value in document.items()
     )
     return b"{\n%s\n}\n" % b",\n".join(fields)
 
@@ -269,19 +277,22 @@ def parse_tree(content: bytes, source: str) -> Tree:
             f"{source}: not a tree file; `wordle-builder import` converts other formats"
         )
     version = document.get("version")
-    if type(version) is int and version > VERSION:
+    if type(version) is int and version > TILED_VERSION:
         raise TreeError(
             f"{source}: format version {version} is newer than this release reads; upgrade wordle-trees"
         )
+    if type(version) is not int or version < VERSION:
+        raise TreeError(f"{source}: damaged tree: its version is unknown")
+    shape = SHAPE if version == VERSION else SHAPE | {"tiles": TILES_SHAPE}
+    problem, tiled = _shape_problem(document, shape, ""), None
+    if not problem and version == TILED_VERSION:
+        document, tiled = to_symbols(document, source)
     problem = (
-        ("its version is unknown" if type(version) is not int or version != VERSION else None)
-        or _shape_problem(document, SHAPE, "")
-        or _header_problem(document)
-        or _node_problem(document["root"], document["length"])
+        problem or _header_problem(document) or _node_problem(document["root"], document["length"])
     )
     if problem:
         raise TreeError(f"{source}: damaged tree: {problem}")
-    return Tree(document, source)
+    return Tree(document, source, tiled)
 
 
 def _shape_problem(value: Any, shape: Any, where: str) -> str | None:

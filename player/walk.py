@@ -7,7 +7,7 @@ from player.advice.limits import NO_LIMITS, read_limits, usable_part
 from player.advice.outlook import Grade, Option
 from player.advice.standing import Standing
 from player.errors import InputError, NoSolutionError, OffTreeError, Report, TreeError
-from player.game.notation import parse_pattern, parse_word, show_turns
+from player.game.notation import parse_pattern, show_turns
 from player.game.rules import Turn, feedback, fitting, is_win
 from player.tree import MAX_DEPTH, Node, Tree, branches, can_win, remaining
 
@@ -21,7 +21,16 @@ class Walk:
     on with the planner, and `report` is told so in plain words.
     """
 
-    __slots__ = ("_limits", "_nodes", "_report", "_turns", "_win", "lookup_only", "tree")
+    __slots__ = (
+        "_limits",
+        "_nodes",
+        "_report",
+        "_spellings",
+        "_turns",
+        "_win",
+        "lookup_only",
+        "tree",
+    )
 
     def __init__(
         self,
@@ -35,6 +44,7 @@ class Walk:
         self.tree = tree
         self.lookup_only = lookup_only
         self._report = report
+        self._spellings = tree.alphabet.spellings
         self._win = "G" * tree.length
         self._turns: list[Turn] = list(tree.start)
         self._limits = NO_LIMITS
@@ -54,11 +64,11 @@ class Walk:
         """The word to play next, or the answer once the game is solved."""
         node = self._nodes[-1]
         word: str = node["guess"] if node else self.standing().outlook.option.guess
-        return word
+        return self._spellings.get(word, word)
 
     @property
     def turns(self) -> tuple[Turn, ...]:
-        return tuple(self._turns)
+        return tuple((self._spelt(guess), pattern) for guess, pattern in self._turns)
 
     @property
     def solved(self) -> bool:
@@ -91,7 +101,8 @@ class Walk:
         """The answers behind the risk, likeliest first."""
         if self.solved:
             return [self.guess] if self.risk else []
-        return self.standing().at_risk()
+        words = self.standing().at_risk()
+        return None if words is None else list(map(self._spelt, words))
 
     def candidates(self) -> list[str]:
         """The answers still possible, likeliest first."""
@@ -99,36 +110,42 @@ class Walk:
 
     def chances(self) -> dict[str, float]:
         """The probability of each answer still possible, likeliest first."""
-        return self.standing().chances()
+        return {self._spelt(word): chance for word, chance in self.standing().chances().items()}
 
     def options(self, top: int = 5, also: Iterable[str] = ()) -> list[Option]:
         """The `top` best guesses, the hint first, and then any other words that are asked about."""
         if top < 1:
             raise InputError(f"top must be at least 1, not {top}")
         words = [also] if isinstance(also, str) else also
-        words = [parse_word(word, self.tree.length, self.tree.alphabet) for word in words]
-        return [] if self.solved else self.standing().options(top, words)
+        words = [self._read(word) for word in words]
+        options = [] if self.solved else self.standing().options(top, words)
+        return [option._replace(guess=self._spelt(option.guess)) for option in options]
 
     def nudge(self, level: int = 1) -> str:
         """A sentence about the hint that does not give it away: 1 is vague, and 3 nearly the word."""
         from player.advice.nudges import nudge
 
         self._check_unsolved()
-        return nudge(self.guess, self.standing().can_win, self.turns, level)
+        word, can_win = self._read(self.guess), self.standing().can_win
+        return self._spelt(nudge(word, can_win, self._turns, level))
 
     def review(self) -> list[Grade]:
         """A grade for each turn played since the tree's start."""
         from player.advice.review import grade
 
-        turns, nodes = self.turns, list(self._nodes)
+        turns, nodes = tuple(self._turns), list(self._nodes)
         standings = [
             Standing(self.tree, turns[:count], node, self._limits)
             for count, node in enumerate(nodes, len(self.tree.start))
         ]
-        return [grade(before, after) for before, after in itertools.pairwise(standings)]
+        grades = itertools.starmap(grade, itertools.pairwise(standings))
+        return [
+            each._replace(guess=self._spelt(each.guess), best=self._spelt(each.best))
+            for each in grades
+        ]
 
     def standing(self) -> Standing:
-        return Standing(self.tree, self.turns, self._nodes[-1], self._limits)
+        return Standing(self.tree, tuple(self._turns), self._nodes[-1], self._limits)
 
     def play(self, pattern: str, guess: str | None = None) -> None:
         """Give the colours of the suggested guess, or of another. An error changes nothing."""
@@ -153,9 +170,7 @@ class Walk:
         """A win, another notation, or a turn that the tree does not hold."""
         self._check_unsolved()
         pattern = parse_pattern(pattern, self.tree.length)
-        guess = (
-            self.guess if guess is None else parse_word(guess, self.tree.length, self.tree.alphabet)
-        )
+        guess = self._read(self.guess if guess is None else guess)
         node, following = self._nodes[-1], None
         if node and guess == node["guess"]:
             following = (
@@ -171,13 +186,23 @@ class Walk:
             if is_win(pattern):
                 following = {"guess": guess}
             elif self.lookup_only:
-                raise OffTreeError(
-                    f"the game has left the tree at {show_turns([(guess, pattern)])}"
-                )
+                row = self._spelt(show_turns([(guess, pattern)]))
+                raise OffTreeError(f"the game has left the tree at {row}")
             elif self._report:
                 self._report_detour(self._report, (guess, pattern))
         self._turns.append((guess, pattern))
         self._nodes.append(following)
+
+    def _spelt(self, text: str) -> str:
+        return self.tree.alphabet.spelt(text)
+
+    def _read(self, text: str) -> str:
+        word = self.tree.alphabet.read(text.strip())
+        if len(word) == self.tree.length:  # a lookup needs neither the lists nor the checks
+            return word
+        from player.words.checks import parse_guess
+
+        return parse_guess(text, self.tree.lists)
 
     def _check_unsolved(self) -> None:
         if self.solved:
@@ -186,29 +211,30 @@ class Walk:
     def _check_template(self, turns: list[Turn]) -> None:
         if self._limits.template and not self._limits.fitting(self.tree.lists.allowed, turns):
             rows = f" and {show_turns(turns)}" if turns else ""
-            raise NoSolutionError(f"no word fits {self._limits.template}{rows}")
+            raise NoSolutionError(self._spelt(f"no word fits {self._limits.template}{rows}"))
 
     def _report_detour(self, report: Report, turn: Turn) -> None:
         before = self._limits.fitting(self.tree.lists.answers, self._turns)
         if before and not fitting(before, [turn]):
             report(WIDENED)
         if self._nodes[-1]:
-            report(f"off the tree at {show_turns([turn])}: the hints are now planned")
+            report(f"off the tree at {self._spelt(show_turns([turn]))}: the hints are now planned")
 
 
 def play_out(walk: Walk, answer: str) -> tuple[Turn, ...]:
     """The hints' whole game for an answer, from the walk's start."""
-    tree = walk.tree
-    answer = parse_word(answer, tree.length, tree.alphabet)
-    if answer not in tree.lists.allowed:
-        raise InputError(f"{answer!r} is not in the word list")
+    from player.words.checks import check_guess, parse_guess
+
+    tree, spelt = walk.tree, walk.tree.alphabet.spelt
+    answer = parse_guess(answer, tree.lists)
+    check_guess(tree.lists, "normal", [], answer)
     if not fitting([answer], tree.start):
         raise NoSolutionError(
-            f"{answer} does not fit {show_turns(tree.start)}, where this tree starts"
+            spelt(f"{answer} does not fit {show_turns(tree.start)}, where this tree starts")
         )
     walk.restart()
     while not walk.solved:
         if len(walk.turns) > 2 * MAX_DEPTH:
-            raise TreeError(f"{tree.source}: damaged tree: it never reaches {answer}")
-        walk.play(feedback(walk.guess, answer))
+            raise TreeError(f"{tree.source}: damaged tree: it never reaches {spelt(answer)}")
+        walk.play(feedback(tree.alphabet.read(walk.guess), answer))
     return walk.turns

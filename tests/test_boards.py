@@ -60,7 +60,7 @@ def test_the_look_ahead_plays_about_the_best_guess_of_a_small_ending(words):
 
 
 def test_hint_agrees_with_solve_and_solved_boards_may_be_left_empty():
-    answers = ["kefir", "trace", "cigar", "cigar"]  # one off the list, one the opener, one twice
+    answers = ["kefir", "crane", "cigar", "cigar"]  # one off the list, one the opener, one twice
     lines = player("solve", "--boards", 4, "--json", *answers, *answers).stdout.splitlines()
     game, again = map(json.loads, lines)
     assert game == again == {"answers": answers, "guesses": game["guesses"]}

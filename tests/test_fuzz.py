@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from player import Game, Walk, WordleError
 from player.commands.web import page
 from player.game.notation import parse_turn
-from player.tree import parse_tree, summary
+from player.tree import parse_tree, summary, tree_bytes
 from player.walk import play_out
 from player.words.lists import make_lists
 from player.words.wordfile import read_words
@@ -93,9 +93,10 @@ def as_file(content):
 def test_tree_files(text):
     with contextlib.suppress(WordleError):
         tree = parse_tree(text.encode(), "fuzz")
-        uses = (verify, summary, paths.write, selby.write, olson.write, dot.write)
+        uses = (verify, summary, paths.write, selby.write, olson.write, tree_bytes)
         for use in (
             *uses,
+            lambda t: dot.write(t.root, t.start, 2),
             lambda t: page([t]),
             lambda t: Walk(t).candidates(),
             lambda t: Game(tree=t),
@@ -103,6 +104,15 @@ def test_tree_files(text):
             with contextlib.suppress(WordleError):
                 use(tree)
         assert play_out(Walk(tree), "honig")[-1] == ("honig", "GGGGG")
+
+
+@given(mangled((ROOT / "tests/fixtures/tree-v2.json").read_text("utf-8")))
+def test_tree_files_with_tiles(text):
+    with contextlib.suppress(WordleError):
+        tree = parse_tree(text.encode(), "fuzz")
+        tree_bytes(tree)
+        assert play_out(Walk(tree, lookup_only=False), "ideeen")[-1] == ("ideeën", "GGGGGG")
+        verify(tree)
 
 
 @given(mangled(PATHS, SELBY, OLSON))

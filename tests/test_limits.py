@@ -67,4 +67,4 @@ def test_avoiding_every_word_or_a_boards_opener():
     for flags in ([], ["--boards", 1]):
         shown = player("solve", *flags, "--tree", "tree.json", "--avoid", "fr", "saison").stdout
         assert shown.endswith(" saison\n")
-    assert hint("--boards", 2, "--avoid", write_words("a", "trace"))["guess"] != "trace"
+    assert hint("--boards", 2, "--avoid", write_words("a", "crane"))["guess"] != "crane"

@@ -26,7 +26,9 @@ def build(recipe: Recipe, jobs: int | None = None, heuristic: Heuristic | None =
     except NoTreeError as error:
         opener = f" from {','.join(recipe.opener)}" if recipe.opener else ""
         limit = counted(recipe.max_depth or MAX_DEPTH, "guess")
-        raise NoTreeError(error.proven, f" within {limit}{opener}{error.why}") from None
+        raise NoTreeError(
+            error.proven, f" within {limit}{recipe.lists.alphabet.spelt(opener)}{error.why}"
+        ) from None
     verify(tree)
     return tree
 

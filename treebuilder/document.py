@@ -23,7 +23,11 @@ def make_tree(recipe: Recipe, root: Node, changed: int = 0, slack: int | None = 
     options = {name: value for name in RECORDED_OPTIONS if (value := getattr(recipe, name))}
     if not is_heuristic(recipe.strategy):
         del options["candidates"], options["ties"]
-    lists = recipe.lists._asdict() | {"likely": recipe.likely}
+    lists = {
+        "answers": recipe.lists.answers,
+        "guesses": recipe.lists.guesses,
+        "likely": recipe.likely,
+    }
     document = {
         "format": FORMAT,
         "version": VERSION,
@@ -46,7 +50,7 @@ def make_tree(recipe: Recipe, root: Node, changed: int = 0, slack: int | None = 
         **({"weights": _packed(recipe.weights)} if recipe.weights else {}),
         "root": root,
     }
-    return Tree(document, recipe.strategy.removeprefix(CUSTOM_PREFIX))
+    return Tree(document, recipe.strategy.removeprefix(CUSTOM_PREFIX), recipe.lists.tiled)
 
 
 def _packed(weights: Weights) -> dict[str, Any]:

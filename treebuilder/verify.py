@@ -21,7 +21,7 @@ def verify(tree: Tree, max_depth: int | None = None) -> dict[str, int]:
         _check_promise(tree, depths, max_depth)
         _check_statistics(tree, depths)
     except VerifyError as error:
-        raise VerifyError(f"{tree.source}: {error}") from None
+        raise VerifyError(f"{tree.source}: {tree.alphabet.spelt(str(error))}") from None
     return depths
 
 
@@ -110,5 +110,5 @@ def _check_statistics(tree: Tree, depths: dict[str, int]) -> None:
         )
     if tree.alphabet != tree.lists.alphabet:
         raise VerifyError("its alphabet is not that of its guesses")
-    if (opener := tree.header.options.opener) and opener[0] != tree.opener:
+    if (opener := tree.header.options.opener) and opener[0] != tree.root["guess"]:
         raise VerifyError(f"it says that it opens with {opener[0]}, but opens with {tree.opener}")

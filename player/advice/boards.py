@@ -21,7 +21,7 @@ from player.words.lists import Words
 
 MOST_ROWS = 200  # a larger board is judged by its first words
 # In wasted guesses: each bit of doubt that is left, and being stuck with no word to win by next.
-WASTE_PER_BIT, WASTE_IF_STUCK = 0.4, 0.3
+WASTE_PER_BIT, WASTE_IF_STUCK = 0.5, 0.3
 # Guesses are played out against every combination of answers, as far as this many games allow.
 GAMES_PLAYED_OUT, MOST_GUESSES_PLAYED_OUT = 12_000, 20
 BIT = 16  # information is counted in whole parts of a bit

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from player.advice.outlook import depths
 from player.game.rules import ANY_LETTER, Turn, fits_template, fitting
-from player.game.spelling import fold
 from player.tree import Node, Tree, branches, height
 
 
@@ -27,7 +26,7 @@ def read_limits(tree: Tree, template: str | None, avoid: Iterable[str]) -> Limit
 
     known = parse_template(template, tree.lists) if template else ""
     words = [avoid] if isinstance(avoid, str) else avoid
-    avoided = frozenset(fold(word.strip(), tree.alphabet) for word in words)
+    avoided = frozenset(tree.alphabet.read(word.strip()) for word in words)
     return Limits(known if known.strip(ANY_LETTER) else None, avoided)
 
 

@@ -89,7 +89,9 @@ class Assistant:
             if not words:
                 raise InputError("say which word to try, as in `try crane`")
             options = walk.options(1, words)
-            is_spoiler = not self._is_hint_shown and options[0].guess not in map(str.lower, words)
+            is_spoiler = not self._is_hint_shown and len(options) > len(
+                set(map(walk.tree.alphabet.read, words))
+            )
             print_rows(option_rows(options[is_spoiler:]))
         elif command == "words":
             show_wrapped(listing(walk.candidates(), MOST_WORDS_SHOWN))
@@ -107,11 +109,11 @@ class Assistant:
     def _play(self, guess: str | None, colours: str | None) -> None:
         walk = self.walk
         if guess:
-            check_guess(walk.tree.lists, walk.tree.mode, walk.turns, guess)
+            check_guess(walk.tree.lists, walk.tree.mode, walk.standing().turns, guess)
         elif not (self.own or self._is_hint_shown):
             raise InputError("say which word you played, as in `crane BYBBG`")
         if not colours:
-            self.own = guess
+            self.own = guess and walk.tree.alphabet.spelt(guess)
             if guess in COMMANDS:
                 show(f"Taken as a guess. For the command, type /{guess}.")
             return
@@ -157,6 +159,9 @@ def _number(words: list[str], default: int) -> int:
 
 def _caveat(walk: Walk, candidate: str) -> str:
     lists, latest = walk.tree.lists, walk.standing().promised_turn()
-    covers_all = len(lists.answers) == len(lists.allowed) or candidate not in lists.answers
+    covers_all = (
+        len(lists.answers) == len(lists.allowed)
+        or lists.alphabet.read(candidate) not in lists.answers
+    )
     condition = "" if covers_all else " if the answer is on the tree's list"
     return f"{condition}, by guess {latest} at the latest"

@@ -82,12 +82,9 @@ def _walk_after_turns(arguments: Namespace) -> Walk:
 
 def _is_template(text: str, tree: Tree) -> bool:
     """It needs a blank, so that a word whose colours were forgotten is not taken for one."""
-    is_row = ":" in text and len(text) > 2 * tree.length
-    return (
-        not is_row
-        and any(blank in text for blank in ANY_LETTER)
-        and (":" not in text or ":" in tree.alphabet)
-    )
+    if ":" in text and (":" not in tree.alphabet or len(text) > 2 * tree.length):
+        return False
+    return any(blank in text for blank in ANY_LETTER)
 
 
 def _facts(walk: Walk, arguments: Namespace) -> dict[str, object]:

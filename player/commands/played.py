@@ -4,9 +4,10 @@ from argparse import Namespace
 
 from player.commands.console import Parser
 from player.errors import InputError
-from player.game.notation import parse_turn, parse_word
+from player.game.notation import parse_turn
 from player.game.rules import Turn, feedback
-from player.words.checks import check_guess
+from player.words.checks import check_guess, parse_guess
+from player.words.clues import is_row
 from player.words.lists import Lists
 
 
@@ -19,21 +20,20 @@ def played_game(arguments: Namespace, lists: Lists, mode: str) -> tuple[list[Tur
     """The turns and the answer, once it is sure that they can have happened."""
     length, alphabet = lists.length, lists.alphabet
     rows = [
-        parse_turn(row, length, alphabet)
-        if row[length:].startswith(":")
-        else (parse_word(row, length, alphabet), None)
+        parse_turn(row, length, alphabet) if is_row(row, lists) else (parse_guess(row, lists), None)
         for text in arguments.played
         for row in text.split(",")
     ]
     played = [guess for guess, _ in rows]
-    answer = parse_word(arguments.answer, length, alphabet) if arguments.answer else played[-1]
+    answer = parse_guess(arguments.answer, lists) if arguments.answer else played[-1]
     check_guess(lists, "normal", [], answer)
     if answer in played[:-1]:
-        raise InputError(f"the game was already won with {answer}")
+        raise InputError(f"the game was already won with {alphabet.spelt(answer)}")
     turns: list[Turn] = []
     for guess, pattern in rows:
         check_guess(lists, mode, turns, guess)
         turns.append((guess, feedback(guess, answer)))
         if pattern not in (None, turns[-1][1]):
-            raise InputError(f"{guess}:{pattern} does not fit {answer}; check it, or give --answer")
+            fault = alphabet.spelt(f"{guess}:{pattern} does not fit {answer}")
+            raise InputError(f"{fault}; check it, or give --answer")
     return turns, answer

@@ -24,7 +24,9 @@ def run(arguments: Namespace) -> None:
     tree = choose_tree(arguments.tree, arguments.hard)
     turns, _ = played_game(arguments, tree.lists, tree.mode)
     if tuple(turns[: len(tree.start)]) != tree.start:
-        raise InputError(f"{tree.name} starts after {show_turns(tree.start)}, unlike this game")
+        raise InputError(
+            f"{tree.name} starts after {tree.alphabet.spelt(show_turns(tree.start))}, unlike this game"
+        )
     walk = walk_for(tree, arguments)
     for guess, pattern in turns[len(tree.start) :]:
         walk.play(pattern, guess)

@@ -11,6 +11,7 @@ from rich.text import Text
 from player.advice.outlook import Grade
 from player.commands.console import printable
 from player.commands.sentences import review_lines
+from player.game.alphabet import Alphabet
 from player.game.rules import Turn
 
 STYLES = {
@@ -60,25 +61,25 @@ def bold(text: str) -> Text:
     return Text(text, "bold")
 
 
-def _capital(letter: str, alphabet: str) -> str:
-    if letter == "i" and "ı" in alphabet:
+def _capital(tile: str, alphabet: Alphabet) -> str:
+    if tile == "i" and "ı" in alphabet.letters:
         return "İ"
-    return letter.upper() if len(letter.upper()) == 1 else letter
+    return tile.upper() if len(tile.upper()) == len(tile) else tile
 
 
 def screen_width() -> int:
     return _console.width
 
 
-def tiles(turn: Turn, alphabet: str, gap: str = " ") -> Text:
+def tiles(turn: Turn, alphabet: Alphabet, gap: str = " ") -> Text:
     """[G] is green and (Y) is yellow."""
     return Text(gap).join(
-        Text(MARKS[colour].format(_capital(letter, alphabet)), STYLES[colour])
-        for letter, colour in zip(*turn, strict=True)
+        Text(MARKS[colour].format(_capital(tile, alphabet)), STYLES[colour])
+        for tile, colour in zip(alphabet.written(turn[0]), turn[1], strict=True)
     )
 
 
-def show_board(turns: Iterable[Turn], alphabet: str) -> None:
+def show_board(turns: Iterable[Turn], alphabet: Alphabet) -> None:
     for turn in turns:
         show(" ", tiles(turn, alphabet), f" {turn[1]}")
 
@@ -89,12 +90,13 @@ def show_review(grades: Sequence[Grade]) -> None:
         show_wrapped(line, indent="   ")
 
 
-def show_keyboard(colours: Mapping[str, str], alphabet: str) -> None:
+def show_keyboard(colours: Mapping[str, str], alphabet: Alphabet) -> None:
     """A grey letter becomes a dot."""
+    letters = sorted(alphabet.tiles())
     rows = [
-        alphabet[start : start + KEYS_IN_A_ROW] for start in range(0, len(alphabet), KEYS_IN_A_ROW)
+        letters[start : start + KEYS_IN_A_ROW] for start in range(0, len(letters), KEYS_IN_A_ROW)
     ]
-    for indent, row in enumerate(QWERTY if set(alphabet) == set("".join(QWERTY)) else rows):
+    for indent, row in enumerate(QWERTY if set(letters) == set("".join(QWERTY)) else rows):
         keys = Text("  " + " " * indent)
         for letter in row:
             colour = colours.get(letter)

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 import orjson
 
 from player.commands.console import printable
+from player.game.alphabet import Alphabet
 
 FORMATS = ("table", "csv", "json", "markdown")
 PIPE_WIDTH = 400
@@ -26,6 +27,11 @@ def print_rows(rows: Rows, form: str = "table", title: str | None = None) -> Non
         print(markdown(rows, title))
     elif rows:
         _print_table(rows, title)
+
+
+def spelt_rows(rows: Rows, alphabet: Alphabet, *columns: str) -> Rows:
+    """With the words in these columns as their list spells them."""
+    return [{**row, **{name: alphabet.spelt(str(row[name])) for name in columns}} for row in rows]
 
 
 def markdown(rows: Rows, title: str | None = None) -> str:

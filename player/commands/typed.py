@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 
 from player.errors import InputError
-from player.game.notation import COLOURS, parse_pattern, parse_word
-from player.game.spelling import fold
+from player.game.notation import COLOURS, parse_pattern
+from player.words.checks import parse_guess
 from player.words.lists import Lists
 
 
@@ -15,7 +15,7 @@ def read_command(
     """A command and what follows it. It needs a slash only where the line could be a guess."""
     first, *rest = line.split() or [""]
     name = first.lower().removeprefix("/")
-    if first.lower() in lists.allowed and (not rest or _is_pattern("".join(rest), lists.length)):
+    if is_allowed(first, lists) and (not rest or _is_pattern("".join(rest), lists.length)):
         return None
     if name in commands:
         return name, rest
@@ -27,14 +27,18 @@ def read_command(
 def read_turn(line: str, lists: Lists) -> tuple[str | None, str | None]:
     """A guess and its colours, from a line that may leave out either."""
     word, colours = _word_and_rest(line, lists)
-    is_word = len(fold(word, lists.alphabet)) == lists.length and bool(
+    is_word = len(lists.alphabet.read(word)) == lists.length and bool(
         colours or set(word) - set(COLOURS)
     )
     if is_word and (colours or not _is_mistyped_pattern(word, lists)):
-        return parse_word(word, lists.length, lists.alphabet), colours or None
+        return parse_guess(word, lists), colours or None
     if not set(word) <= {*COLOURS, "\ufe0f"} and (colours or not _is_mistyped_pattern(word, lists)):
-        parse_word(word, lists.length, lists.alphabet)  # to say what is wrong with it
+        parse_guess(word, lists)  # to say what is wrong with it
     return None, parse_pattern(line, lists.length)
+
+
+def is_allowed(text: str, lists: Lists) -> bool:
+    return lists.alphabet.read(text) in lists.allowed
 
 
 def _word_and_rest(line: str, lists: Lists) -> tuple[str, str]:
@@ -49,4 +53,4 @@ def _is_pattern(text: str, length: int) -> bool:
 
 
 def _is_mistyped_pattern(text: str, lists: Lists) -> bool:
-    return _is_pattern(text, len(text)) and text.lower() not in lists.allowed
+    return _is_pattern(text, len(text)) and not is_allowed(text, lists)

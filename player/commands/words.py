@@ -4,8 +4,10 @@ from typing import Any
 
 from player.catalog import load_tree
 from player.commands.console import Parser, positive, say
+from player.commands.tiling import add_tiling_options, tiling_from
 from player.errors import InputError, NoSolutionError
 from player.game.rules import fitting
+from player.game.tiles import Tiling
 from player.words.checks import no_word_fits
 from player.words.clues import Clues, matching, read_clues
 from player.words.lists import GAMES, Lists, Words, shipped_lists
@@ -27,6 +29,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--length", type=positive, metavar="N", help="take FILE's plain words of N letters"
     )
+    add_tiling_options(parser)
     letters: dict[str, Any] = {"action": "append", "default": [], "metavar": "LETTERS"}
     parser.add_argument("--require", **letters, help="letters that the word has, anywhere")
     parser.add_argument(
@@ -41,15 +44,17 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    tiling = tiling_from(arguments)
     tree = load_tree(arguments.tree) if arguments.tree else None
-    lists = tree.lists if tree else _lists(arguments)
-    required, excluded = "".join(arguments.require), "".join(arguments.exclude)
+    lists = tree.lists if tree else _lists(arguments, tiling)
+    required, excluded = " ".join(arguments.require), " ".join(arguments.exclude)
     clues = read_clues(arguments.clues, required, excluded, lists)
     if words := _search(lists.answers, clues, lists):
-        print("\n".join(likeliest_first(words, lists, tree.weights if tree else None)))
+        ordered = likeliest_first(words, lists, tree.weights if tree else None)
+        print("\n".join(map(lists.alphabet.spelt, ordered)))
     elif lists.allowed != lists.answers and (others := _search(lists.allowed, clues, lists)):
         raise NoSolutionError(
-            f"no answer on this list fits, but other allowed words do, such as {others[0]}"
+            f"no answer on this list fits, but other allowed words do, such as {lists.alphabet.spelt(others[0])}"
         )
     elif fitting(lists.allowed, clues.turns):
         raise NoSolutionError("no word fits")
@@ -66,9 +71,9 @@ def _search(words: Words, clues: Clues, lists: Lists) -> list[str]:
     return showing(found, clues.grid, lists.allowed)
 
 
-def _lists(arguments: Namespace) -> Lists:
+def _lists(arguments: Namespace, tiling: Tiling) -> Lists:
     if arguments.answers:
-        return read_lists(arguments.answers, None, arguments.length, say)
+        return read_lists(arguments.answers, None, arguments.length, say, tiling)
     if arguments.length:
         raise InputError("--length needs --answers FILE")
     return shipped_lists(arguments.words or "all")

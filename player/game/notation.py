@@ -1,6 +1,7 @@
 """The ways people write patterns and turns."""
 
 from player.errors import InputError
+from player.game.alphabet import Alphabet
 from player.game.rules import Turn, feedback
 from player.game.spelling import fold, language_of
 
@@ -44,9 +45,12 @@ def parse_pattern(text: str, length: int) -> str:
 
 
 def parse_word(text: str, length: int, alphabet: str) -> str:
-    word = fold(text.strip(), alphabet)
+    """The symbols of a word, one for each tile."""
+    alphabet = alphabet if isinstance(alphabet, Alphabet) else Alphabet(alphabet)
+    word = alphabet.read(text.strip())
     if len(word) != length:
-        raise InputError(f"{text!r} has {counted(len(word), 'letter')}, but words have {length}")
+        unit = "letter" if alphabet.is_plain else "tile"
+        raise InputError(f"{text!r} has {counted(len(word), unit)}, but words have {length}")
     return word
 
 

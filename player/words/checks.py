@@ -3,26 +3,37 @@
 from collections.abc import Sequence
 
 from player.errors import InputError, NoSolutionError
-from player.game.notation import show_turns
+from player.game.notation import parse_word, show_turns
 from player.game.rules import Turn, feedback, fitting, why_illegal
 from player.words.lists import Lists
+from player.words.suggestions import did_you_mean, option_for_turns
 from player.words.weights import likeliest_first
 
 COLOUR_NAMES = {"B": "grey", "Y": "yellow", "G": "green"}
 MOST_REPAIRS = 3
 
 
+def parse_guess(text: str, lists: Lists) -> str:
+    """As `parse_word`, but a word of the wrong length is also matched against the list."""
+    try:
+        return parse_word(text, lists.length, lists.alphabet)
+    except InputError as error:
+        near = did_you_mean(lists.alphabet.read(text.strip()), lists)
+        raise InputError(f"{error}{lists.alphabet.spelt(near)}") from None
+
+
 def check_guess(lists: Lists, mode: str, turns: Sequence[Turn], guess: str) -> None:
     if guess not in lists.allowed:
         only_answers = lists.answers == lists.allowed and not lists.is_wordle
         remedy = "; building with --guesses FILE allows more words" if only_answers else ""
-        raise InputError(f"{guess!r} is not in the word list{remedy}")
-    check_mode(mode, turns, guess)
+        message = f"{guess!r} is not in the word list{did_you_mean(guess, lists) or remedy}"
+        raise InputError(lists.alphabet.spelt(message))
+    check_mode(lists, mode, turns, guess)
 
 
-def check_mode(mode: str, turns: Sequence[Turn], guess: str) -> None:
+def check_mode(lists: Lists, mode: str, turns: Sequence[Turn], guess: str) -> None:
     if reason := why_illegal(guess, turns, mode):
-        raise InputError(f"{guess} is not allowed in {mode} mode: {reason}")
+        raise InputError(lists.alphabet.spelt(f"{guess} is not allowed in {mode} mode: {reason}"))
 
 
 def check_turn(lists: Lists, mode: str, turns: Sequence[Turn], turn: Turn) -> None:
@@ -39,12 +50,11 @@ def no_word_fits(lists: Lists, turns: Sequence[Turn]) -> str:
     message = f"no word fits row {rows}, {show_turns([turns[rows - 1]])}"
     if not fitting(lists.allowed, [turns[rows - 1]]):
         message += ": no word can give those colours"
-    repairs = _repairs(lists, turns[:rows])[:MOST_REPAIRS]
-    return (
-        f"{message}. One changed tile would mend it: {'; or '.join(repairs)}"
-        if repairs
-        else message
-    )
+    if repairs := _repairs(lists, turns[:rows])[:MOST_REPAIRS]:
+        message += f". One changed tile would mend it: {'; or '.join(repairs)}"
+    if option := option_for_turns(lists, turns):
+        message += f". {option}"
+    return lists.alphabet.spelt(message)
 
 
 def _repairs(lists: Lists, turns: Sequence[Turn]) -> list[str]:

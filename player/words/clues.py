@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from player.errors import InputError
+from player.game.alphabet import UNKNOWN_TILE, Alphabet
 from player.game.notation import COLOURS, SHARE_HEADER, parse_pattern, parse_turn, parse_word
 from player.game.rules import ANY_LETTER, Turn, fits_template, fitting
-from player.game.spelling import fold
 from player.words.lists import Lists
 
 SQUARE = "|".join(symbol for symbol in COLOURS if not symbol.isascii())
@@ -46,7 +46,7 @@ def read_clues(texts: Iterable[str], required: str, excluded: str, lists: Lists)
 
 def is_row(text: str, lists: Lists) -> bool:
     """A colon may be a symbol of the words, but a row is longer than a template."""
-    return ":" in text and len(fold(text.strip(), lists.alphabet)) != lists.length
+    return ":" in text and len(lists.alphabet.read(text.strip())) != lists.length
 
 
 def parse_template(text: str, lists: Lists) -> str:
@@ -69,8 +69,8 @@ def matching(words: Iterable[str], clues: Clues) -> list[str]:
     ]
 
 
-def _letters(text: str, alphabet: str) -> str:
-    letters = re.sub(r"[\s,]", "", fold(text, alphabet))
+def _letters(text: str, alphabet: Alphabet) -> str:
+    letters = "".join(map(alphabet.read, re.split(r"[\s,]", text)))
     _check_letters(letters, text, alphabet)
     return letters
 
@@ -78,7 +78,7 @@ def _letters(text: str, alphabet: str) -> str:
 def _check_letters(letters: str, text: str, alphabet: str) -> None:
     """A letter that this list lacks is a true clue, but a digit or a sign among words is a slip."""
     for letter in letters:
-        if letter not in alphabet and not letter.isalpha():
+        if letter not in alphabet and not letter.isalpha() and letter != UNKNOWN_TILE:
             raise InputError(
                 f"{letter!r} in {text!r} is in no word: write _ for any letter, and a row as GUESS:PATTERN"
             )

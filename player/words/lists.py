@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from player.errors import InputError, TreeError
+from player.game.alphabet import Alphabet
+from player.game.tiles import PLAIN, Tiling
 
 DATA = Path(__file__).with_name("data")
 DROPPED_BY_NYT = frozenset(["agora", "fibre", "lynch", "pupal", "slave", "wench"])
@@ -16,6 +18,7 @@ GAMES = {
 }
 SHIPPED = ("original-answers", "original-guesses", "nyt-answers", "nyt-guesses")
 CUSTOM = "custom"
+ROLES = ("answers", "guesses")
 
 Words = tuple[str, ...]
 
@@ -25,19 +28,20 @@ class Lists(NamedTuple):
 
     answers: Words
     guesses: Words
+    tiled: Alphabet | None = None  # if the words are symbols that stand for other spellings
 
     @property
     def length(self) -> int:
         return len(self.answers[0])
 
     @property
-    def alphabet(self) -> str:
-        return "".join(sorted(set("".join(self.guesses))))
+    def alphabet(self) -> Alphabet:
+        return self.tiled or Alphabet("".join(sorted(set("".join(self.guesses)))))
 
     @property
     def is_wordle(self) -> bool:
         """Whether the guesses are the real game's, so that the shipped weights apply."""
-        return name_of(self.guesses) in ("original-guesses", "nyt-guesses")
+        return not self.tiled and name_of(self.guesses) in ("original-guesses", "nyt-guesses")
 
     @property
     def allowed(self) -> Words:
@@ -45,9 +49,19 @@ class Lists(NamedTuple):
         return shipped_words("nyt-guesses") if self.is_wordle else self.guesses
 
 
-def make_lists(answers: Iterable[str], guesses: Iterable[str] = ()) -> Lists:
-    unique = set(answers)
-    return Lists(tuple(sorted(unique)), tuple(sorted(unique.union(guesses))))
+def make_lists(
+    answers: Iterable[str], guesses: Iterable[str] = (), tiling: Tiling = PLAIN
+) -> Lists:
+    """From lower-case words. Those that make the same tiles are one word, spelt as an answer is.
+
+    >>> make_lists(["país", "maçã"], ["pais"], Tiling(fold_accents=True)).guesses
+    ('maca', 'pais')
+    """
+    unique, others = set(answers), set(guesses)
+    if tiling == PLAIN:
+        return Lists(tuple(sorted(unique)), tuple(sorted(unique | others)))
+    alphabet = Alphabet.of([*sorted(unique), *sorted(others - unique)], tiling)
+    return make_lists(map(alphabet.read, unique), alphabet.spellings)._replace(tiled=alphabet)
 
 
 @functools.cache
@@ -62,7 +76,8 @@ def shipped_words(name: str) -> Words:
 def shipped_lists(game: str) -> Lists:
     if game not in GAMES:
         raise InputError(f"no word lists are named {game!r}: choose from {', '.join(GAMES)}")
-    return Lists(*map(shipped_words, GAMES[game]))
+    answers, guesses = GAMES[game]
+    return Lists(shipped_words(answers), shipped_words(guesses))
 
 
 def name_of(words: Words) -> str:

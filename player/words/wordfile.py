@@ -2,16 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from player.errors import InputError, Report
 from player.game.notation import counted
-from player.game.spelling import MAX_LENGTH, MIN_LENGTH, fold, is_plain_text, language_of
+from player.game.spelling import (
+    MAX_LENGTH,
+    MIN_LENGTH,
+    fold,
+    is_lettered,
+    is_plain_text,
+    language_of,
+)
+from player.game.tiles import PLAIN, Tiling
 from player.words.hunspell import read_stems
 from player.words.lists import Lists, make_lists
 from player.words.rows import JSON_START
+from player.words.suggestions import option_for_lengths, option_for_letters
 from player.words.textfile import read_text
 from player.words.wordtable import (
     HEADINGS,
@@ -32,10 +40,16 @@ Entry = tuple[int, str]  # a line number and what stands there
 
 
 class Spelling(NamedTuple):
-    """All that the readers of lists, weights and histories know about letters."""
+    """All that the reader knows about letters, before there is an alphabet."""
 
-    normal: Callable[[str], str]  # a word's one spelling
-    length: Callable[[str], int]  # how many tiles that spelling fills
+    language: str = ""  # as `fold` takes it
+    tiling: Tiling = PLAIN
+
+    def normal(self, written: str) -> str:
+        return fold(written, self.language)
+
+    def length(self, word: str) -> int:
+        return len(word if self.tiling == PLAIN else self.tiling.written(word))
 
     def size(self, written: str) -> int:
         return self.length(self.normal(written))
@@ -44,33 +58,33 @@ class Spelling(NamedTuple):
         return MIN_LENGTH <= self.size(written) <= MAX_LENGTH
 
 
-def spelling_for(alphabet: str) -> Spelling:
-    return Spelling(lambda word: fold(word, alphabet), len)
-
-
-PLAIN = spelling_for("")
-
-
-def read_lists(answers: Path, guesses: Path | None, length: int | None, report: Report) -> Lists:
-    answer_words = read_words(answers, length, report)
-    guess_words = read_words(guesses, length, report) if guesses else answer_words
-    if len(guess_words[0]) != len(answer_words[0]):
+def read_lists(
+    answers: Path, guesses: Path | None, length: int | None, report: Report, tiling: Tiling = PLAIN
+) -> Lists:
+    answer_words = read_words(answers, length, report, tiling)
+    guess_words = read_words(guesses, length, report, tiling) if guesses else answer_words
+    lengths = [len(tiling.written(words[0])) for words in (answer_words, guess_words)]
+    if lengths[0] != lengths[1]:
         raise InputError(
-            f"{answers} has words of {len(answer_words[0])} letters, but {guesses} has words of {len(guess_words[0])}"
+            f"{answers} has words of {lengths[0]} letters, but {guesses} has words of {lengths[1]}"
         )
-    lists = make_lists(answer_words, guess_words)
+    lists = make_lists(answer_words, guess_words, tiling)
     _check_count(len(lists.guesses), f"{answers} and {guesses}")
+    if twins := len(answer_words) - len(lists.answers):
+        report(f"{answers}: {counted(twins, 'word')} left out for having the same tiles as another")
+    if tiling == PLAIN and (note := option_for_letters(lists.alphabet)):
+        report(f"{answers}: {note}")
     return lists
 
 
-def read_words(path: Path, length: int | None, report: Report) -> list[str]:
+def read_words(path: Path, length: int | None, report: Report, tiling: Tiling = PLAIN) -> list[str]:
     """The sorted words of a list. With a `length`, the plain words of that length in a dictionary."""
     if length is not None and not MIN_LENGTH <= length <= MAX_LENGTH:
         raise InputError(f"words must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}")
     source = str(path)
     is_hunspell = path.suffix.lower() == ".dic"
     table = Table(["word"], read_stems(path)) if is_hunspell else _table(path, length)
-    spelling = spelling_for(language_of("".join("".join(cells) for _, cells in table.rows)))
+    spelling = Spelling(language_of("".join("".join(cells) for _, cells in table.rows)), tiling)
     entries = _entries(table, spelling, source, report) if table.rows else []
     if length is not None:
         entries = _plain_entries(entries, length, spelling, source, report)
@@ -145,19 +159,27 @@ def _check_count(count: int, source: str) -> None:
 
 
 def _check_words(entries: list[Entry], spelling: Spelling, source: str) -> None:
-    length = usual_length([word for _, word in entries], spelling)
+    words = [word for _, word in entries]
+    length = usual_length(words, spelling)
+
+    def remedy(usual: str) -> str:
+        return (spelling.tiling == PLAIN and option_for_lengths(words)) or usual
+
     if not MIN_LENGTH <= length <= MAX_LENGTH:
         line = next(line for line, word in entries if spelling.length(word) == length)
         raise InputError(
             f"{source}, line {line}: words must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}; "
-            "--length N picks those of N letters"
+            + remedy("--length N picks those of N letters")
         )
     for line, word in entries:
         if spelling.length(word) != length:
             raise InputError(
                 f"{source}, line {line}: {word[:40]!r} has {counted(spelling.length(word), 'letter')}, "
-                f"but most words have {length}; correct it, put # before a title, "
-                f"or give --length {length} to keep only plain lower-case words of that length"
+                f"but most words have {length}; "
+                + remedy(
+                    f"correct it, put # before a title, or give --length {length} "
+                    "to keep only plain lower-case words of that length"
+                )
             )
         if not is_plain_text(word):
             raise InputError(
@@ -169,9 +191,9 @@ def _check_words(entries: list[Entry], spelling: Spelling, source: str) -> None:
             )
 
 
-def usual_length(words: list[str], spelling: Spelling = PLAIN) -> int:
+def usual_length(words: list[str], spelling: Spelling | None = None) -> int:
     """A tie goes against the first word, which may be a title."""
-    lengths = Counter(spelling.size(word) for word in reversed(words))
+    lengths = Counter(map((spelling or Spelling()).size, reversed(words)))
     return lengths.most_common(1)[0][0] if lengths else 0
 
 
@@ -185,7 +207,7 @@ def _plain_entries(
     kept = [
         (line, word)
         for line, word in sized
-        if (spelling.normal(word).isalpha() or not mostly_letters)
+        if (is_lettered(word) or not mostly_letters)
         and (word == word.lower() or not case_marks_names)
     ]
     report(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from player.catalog import DEFAULT_TREE, load_tree
 from player.commands.console import Parser, positive, say
-from player.commands.tables import print_rows
+from player.commands.tables import print_rows, spelt_rows
 from player.errors import InputError
 from player.words.lists import Lists
 from treebuilder.commands.options import (
@@ -58,8 +58,14 @@ def run(arguments: Namespace) -> None:
         raise InputError(
             "--rebuild-every needs a daily tree built without --weights: no other uses a history"
         )
+    if len({(str(tree.alphabet), tree.alphabet.tiling) for tree in trees}) > 1 and any(
+        tree.lists.tiled for tree in trees
+    ):
+        raise InputError("trees whose tiles differ must be tested one at a time")
     allowed = tuple(sorted({word for tree in trees for word in tree.lists.allowed}))
-    days = read_history(arguments.history, Lists(allowed, allowed), need_dates=True)
+    days = read_history(
+        arguments.history, Lists(allowed, allowed, trees[0].lists.tiled), need_dates=True
+    )
     history = sorted({(day.date, day.answer) for day in days if day.date})
     since = arguments.since or history[0][0]
     if since > history[-1][0]:
@@ -79,5 +85,7 @@ def run(arguments: Namespace) -> None:
             del row["words_not_found"]  # too long for a column
         for name in dict.fromkeys(result.tree for result in results if not result.guesses):
             missing = (day.answer for day in results if day.tree == name and not day.guesses)
-            say(f"not in {name}: {' '.join(missing)}")
-    print_rows(rows, arguments.format)
+            say(f"not in {name}: {trees[0].alphabet.spelt(' '.join(missing))}")
+    print_rows(
+        spelt_rows(rows, trees[0].alphabet, "answer") if arguments.days else rows, arguments.format
+    )

@@ -46,7 +46,7 @@ def run(arguments: Namespace) -> None:
         message = (
             "no guarantee was found: %d words, %.4f%% of the weight, take more than %d guesses: %s"
         )
-        log.warning(message, len(over), 100 * share, tree.max_depth, named)
+        log.warning(message, len(over), 100 * share, tree.max_depth, tree.alphabet.spelt(named))
 
 
 def save(tree: Tree, path: Path) -> str:

@@ -44,7 +44,7 @@ def run(arguments: Namespace) -> None:
         common = (
             shipped_lists(arguments.words).answers
             if arguments.words
-            else read_words(arguments.answers, None, say)
+            else read_words(arguments.answers, None, say, trees[0].alphabet.tiling)
         )
     sections = compare(with_unaltered(trees, arguments.jobs), common)
     if arguments.format in ("csv", "json"):

@@ -59,6 +59,7 @@ def run(arguments: Namespace) -> None:
         )
     else:
         text = WRITERS[arguments.format](tree)
+    text = tree.alphabet.spelt(text)
     if arguments.out:
         check_not_an_input(arguments.out, [Path(tree.source)])
         write_atomically(arguments.out, text.encode())
@@ -84,12 +85,16 @@ def _branch(tree: Tree, rows: list[str]) -> tuple[tuple[Turn, ...], Node]:
             continue  # the turns before the root may be given or left out
         if guess != node["guess"]:
             where = f"after {show_turns(turns)}" if turns else "first"
-            raise InputError(f"{tree.name} plays {node['guess']} {where}, not {guess}")
+            raise InputError(
+                tree.alphabet.spelt(f"{tree.name} plays {node['guess']} {where}, not {guess}")
+            )
         turns += ((guess, pattern),)
         if pattern not in branches(node):
             why = (
                 "the game is won" if is_win(pattern) else "none of its answers gives those colours"
             )
-            raise InputError(f"{tree.name} has no branch {show_turns(turns)}: {why}")
+            raise InputError(
+                f"{tree.name} has no branch {tree.alphabet.spelt(show_turns(turns))}: {why}"
+            )
         node = branches(node)[pattern]
     return turns, node

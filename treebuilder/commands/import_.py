@@ -41,12 +41,12 @@ def run(arguments: Namespace) -> None:
         else None
     )
     try:
-        lines = read_lines(text)
+        lines = read_lines(text, recipe.lists.tiled if recipe else None)
         recipe = recipe or recipe_from(
             arguments, "imported", lists_for(lines, bool(arguments.turns))
         )
         tree = import_tree(lines, recipe, must_fit=hasattr(arguments, "max_depth"))
     except WordleError as error:
         raise type(error)(f"{arguments.file}: {error}") from None
-    answers, guesses = map(name_of, tree.lists)
+    answers, guesses = name_of(tree.lists.answers), name_of(tree.lists.guesses)
     say(f"{save(tree, out)}; {tree.mode} mode; lists: {answers}, {guesses}")

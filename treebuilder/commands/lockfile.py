@@ -20,7 +20,15 @@ from treebuilder.inputs.recipe import Recipe
 BUILDER_FILES = (
     *(
         f"player/{name}"
-        for name in ("words/data/*.txt", "words/lists.py", "game/rules.py", "tree.py")
+        for name in (
+            "words/data/*.txt",
+            "words/lists.py",
+            "game/rules.py",
+            "game/tiles.py",
+            "game/alphabet.py",
+            "tiled.py",
+            "tree.py",
+        )
     ),
     *(f"treebuilder/{name}.py" for name in ("build", "document", "verify", "inputs/recipe")),
     *(f"treebuilder/{room}/**/*.py" for room in ("kernels", "puzzle", "search", "strategies")),
@@ -54,6 +62,8 @@ def _read_lock(manifest: Path) -> dict[str, str]:
 
 def _stamp(manifest: Path, name: str, recipe: Recipe) -> str:
     fields = [getattr(recipe, field.name) for field in dataclasses.fields(recipe)]
+    if tiled := recipe.lists.tiled:
+        fields += [tiled.tiling, tiled.spellings]
     inputs = hashlib.sha256(_builder_digest() + orjson.dumps(fields, default=list))
     output = hashlib.sha256(tree_path(manifest, name).read_bytes())
     return f"{inputs.hexdigest()[:24]}:{output.hexdigest()[:24]}"

@@ -3,7 +3,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from player.commands.console import Parser, positive, say
-from player.commands.tables import print_rows
+from player.commands.tables import print_rows, spelt_rows
 from player.errors import NoSolutionError
 from player.words.wordfile import read_words
 from treebuilder.commands.options import (
@@ -64,12 +64,16 @@ def run(arguments: Namespace) -> None:
     operands = arguments.openers + take_back_operands(arguments, _is_not_a_row)
     recipe = recipe_from(arguments, arguments.strategy)
     typed = [word for operand in operands for word in operand.split(",")]
-    typed += read_words(arguments.list, None, say) if arguments.list else []
+    typed += (
+        read_words(arguments.list, None, say, recipe.lists.alphabet.tiling)
+        if arguments.list
+        else []
+    )
     request = make_request(
         recipe, typed, arguments.shortlist, arguments.top, arguments.below, arguments.pairs
     )
     ranking = rank(recipe, request, arguments.jobs, arguments.checkpoint, arguments.scheduler)
-    print_rows(ranking.rows, arguments.format)
+    print_rows(spelt_rows(ranking.rows, recipe.lists.alphabet, "opener"), arguments.format)
     _conclude(recipe, request, ranking)
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from player.catalog import load_tree, path_to_save
 from player.commands.console import Parser, positive, say
 from player.commands.tables import FORMATS
+from player.commands.tiling import add_tiling_options, tiling_from
 from player.errors import InputError
 from player.files import check_not_an_input, check_writable
 from player.game.notation import parse_turn
@@ -97,6 +98,7 @@ def add_game_options(parser: Parser, with_turns: bool = True) -> None:
         metavar="N|none",
         help="guesses in the whole game (default: 6)",
     )
+    add_tiling_options(parser)
     if with_turns:
         group.add_argument(
             "--from",
@@ -228,8 +230,9 @@ def recipe_from(arguments: Namespace, strategy: str, default_lists: Lists | None
 
 
 def _lists(arguments: Namespace, default: Lists | None, strategy: str) -> Lists:
+    tiling = tiling_from(arguments)
     if arguments.answers:
-        return read_lists(arguments.answers, arguments.guesses, arguments.length, say)
+        return read_lists(arguments.answers, arguments.guesses, arguments.length, say, tiling)
     for option in ("guesses", "length"):
         if getattr(arguments, option):
             raise InputError(f"--{option} needs --answers FILE")

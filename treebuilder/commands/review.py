@@ -4,7 +4,7 @@ from argparse import Namespace
 from player.catalog import load_tree
 from player.commands.console import Parser, say
 from player.commands.played import add_played_arguments, played_game
-from player.commands.tables import print_rows
+from player.commands.tables import print_rows, spelt_rows
 from player.words.lists import Lists, make_lists, shipped_lists
 from treebuilder.commands.options import (
     add_format,
@@ -43,7 +43,8 @@ def run(arguments: Namespace) -> None:
     # An answer that had to be added is as unlikely as any.
     weights = recipe.weights and {answer: min(recipe.weights.values()), **recipe.weights}
     recipe = dataclasses.replace(recipe, lists=lists, weights=weights)
-    print_rows(review(recipe, played, answer, arguments.jobs, weighted), arguments.format)
+    grades = review(recipe, played, answer, arguments.jobs, weighted)
+    print_rows(spelt_rows(grades, lists.alphabet, "guess", "best"), arguments.format)
     if arguments.format == "table":
         say(LEGEND)
 
@@ -53,5 +54,9 @@ def _lists_holding(lists: Lists, played: list[str], answer: str, may_switch: boo
     if may_switch and not set(played).issubset(lists.guesses):
         lists = shipped_lists("nyt")
     if answer not in lists.answers:
-        say(f"{answer} is not on the list of answers, so it is added for this review")
-    return make_lists([*lists.answers, answer], [*lists.guesses, *played])
+        say(
+            f"{lists.alphabet.spelt(answer)} is not on the list of answers, so it is added for this review"
+        )
+    return make_lists([*lists.answers, answer], [*lists.guesses, *played])._replace(
+        tiled=lists.tiled
+    )

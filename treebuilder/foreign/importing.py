@@ -1,9 +1,11 @@
 """From the text of someone else's tree to a verified tree of ours."""
 
 import dataclasses
+import re
 
 from player.errors import InputError
-from player.game.spelling import MAX_LENGTH, MIN_LENGTH, fold, is_plain_text, language_of
+from player.game.alphabet import Alphabet
+from player.game.spelling import MAX_LENGTH, MIN_LENGTH, is_plain_text, language_of
 from player.tree import Tree, height
 from player.words.lists import GAMES, Lists, make_lists, shipped_lists
 from player.words.wordfile import usual_length
@@ -16,16 +18,15 @@ from treebuilder.verify import verify
 NEARLY_ALL = 0.9
 
 
-def read_lines(text: str) -> list[Line]:
+def read_lines(text: str, tiled: Alphabet | None = None) -> list[Line]:
     """The lines of play in any of the formats, which is detected."""
     read = (
         olson.read if olson.is_olson(text) else selby.read if selby.is_selby(text) else paths.read
     )
-    language = language_of(text)
-    lines = [
-        line._replace(guesses=[fold(guess, language) for guess in line.guesses])
-        for line in read(text)
-    ]
+    alphabet = tiled or Alphabet(language_of(text))
+    if tiled:  # first, as Selby's format lines up words by their tiles
+        text = re.sub(r'[^\s,;|"]+', lambda word: _symbols_if_word(word[0], tiled), text)
+    lines = [line._replace(guesses=list(map(alphabet.read, line.guesses))) for line in read(text)]
     if not lines:
         raise InputError("no tree found in the paths, selby or olson format")
     length = usual_length([guess for line in lines[-100:] for guess in line.guesses])
@@ -36,6 +37,11 @@ def read_lines(text: str) -> list[Line]:
         if not is_plain_text("".join(line.guesses)):
             raise InputError(f"{line.where}: a word holds a space, separator or control character")
     return lines
+
+
+def _symbols_if_word(text: str, alphabet: Alphabet) -> str:
+    word = alphabet.read(text)
+    return word if word in alphabet.spellings else text
 
 
 def lists_for(lines: list[Line], is_mid_game: bool) -> Lists:

@@ -10,6 +10,7 @@ from player.game.rules import USUAL_ATTEMPTS, Turn, fitting, is_win
 from player.tree import MAX_DEPTH, Tree
 from player.words.checks import check_guess, check_mode, no_word_fits
 from player.words.lists import Lists, Words, shipped_words
+from player.words.suggestions import did_you_mean
 from player.words.weights import PAST_ANSWERS_UNTIL, Weights, model_weights, slurs
 
 RECORDED_OPTIONS = ("candidates", "ties", "history", "beam", "time_limit")
@@ -88,7 +89,7 @@ def with_weights(recipe: Recipe, lists: Lists, weights: Weights, history: Histor
     """A daily recipe: every allowed word can be the answer, and each has a weight."""
     return replace(
         recipe,
-        lists=Lists(lists.guesses, lists.guesses),
+        lists=lists._replace(answers=lists.guesses),
         weights=weights,
         history=history,
         likely=() if lists.answers == lists.guesses else lists.answers,
@@ -125,8 +126,9 @@ def check_openers(recipe: Recipe, words: Sequence[str]) -> None:
     allowed = set(recipe.lists.guesses)  # a ranking may list every word
     for word in words:
         if word not in allowed:
-            raise InputError(f"the opener {word!r} is not among the allowed guesses")
-        check_mode(recipe.mode, recipe.turns, word)
+            fault = f"the opener {word!r} is not among the allowed guesses{did_you_mean(word, recipe.lists)}"
+            raise InputError(recipe.lists.alphabet.spelt(fault))
+        check_mode(recipe.lists, recipe.mode, recipe.turns, word)
 
 
 def check_recipe(recipe: Recipe) -> None:
@@ -134,14 +136,14 @@ def check_recipe(recipe: Recipe) -> None:
     for count, (guess, pattern) in enumerate(recipe.turns):
         check_guess(recipe.lists, recipe.mode, recipe.turns[:count], guess)
         if is_win(pattern):
-            raise InputError(f"the game is already won with {guess}")
+            raise InputError(f"the game is already won with {recipe.lists.alphabet.spelt(guess)}")
     check_openers(recipe, recipe.opener)
     if len(set(recipe.opener)) < len(recipe.opener):
         raise InputError("the opener repeats a word")
     if not recipe.answers:
         if others := fitting(recipe.lists.allowed, recipe.turns):
             raise NoSolutionError(
-                f"no answer fits those turns, though other allowed words do, such as {others[0]}; "
-                "--strategy daily covers them all"
+                "no answer fits those turns, though other allowed words do, such as "
+                f"{recipe.lists.alphabet.spelt(others[0])}; --strategy daily covers them all"
             )
         raise NoSolutionError(no_word_fits(recipe.lists, recipe.turns))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from player.commands.console import say
 from player.errors import InputError
+from player.game.spelling import is_lettered
 from player.words.lists import Lists
-from player.words.wordfile import spelling_for
 from player.words.wordtable import HEADINGS, Table, find_data, read_rows
 
 TOKEN = re.compile(r'[^\s,;"|]+')
@@ -31,10 +31,10 @@ class Record(NamedTuple):
 
 
 def read_records(text: str, source: str, lists: Lists, field: Field) -> list[Record]:
-    allowed, spelling = frozenset(lists.guesses), spelling_for(lists.alphabet)
+    allowed, alphabet = frozenset(lists.guesses), lists.alphabet
 
     def spelt(token: str) -> str:
-        word = spelling.normal(token)
+        word = alphabet.read(token)
         return word if word in allowed else word.strip(DECORATION)
 
     def is_word(token: str) -> bool:
@@ -42,8 +42,8 @@ def read_records(text: str, source: str, lists: Lists, field: Field) -> list[Rec
 
     def is_misspelt(token: str) -> bool:
         word = spelt(token)
-        is_near = abs(spelling.length(word) - lists.length) <= 1
-        return is_near and word.isalpha() and not LABEL.fullmatch(word)
+        is_near = abs(len(word) - lists.length) <= 1
+        return is_near and is_lettered(word) and not LABEL.fullmatch(word)
 
     def read_notes(line: str) -> tuple[list[str], list[str]]:
         """The line's first allowed word among its rivals, and all that looks like a value."""

@@ -54,7 +54,7 @@ def play_rebuilding(
             past.update(shipped_words("past-answers"))
         recipe = dataclasses.replace(
             recipe_of(tree),
-            opener=(tree.opener,),
+            opener=(tree.root["guess"],),
             weights=model_weights(tree.given_lists, past),
             history={"until": (start - datetime.timedelta(1)).isoformat(), "words": sorted(past)},
         )

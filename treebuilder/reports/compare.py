@@ -10,7 +10,7 @@ from player.errors import InputError
 from player.game.notation import show_turns
 from player.game.rules import USUAL_ATTEMPTS
 from player.tree import OPTIMAL, Node, Tree, branches, can_win, remaining
-from player.words.lists import CUSTOM, Lists, Words, digest, name_of
+from player.words.lists import CUSTOM, ROLES, Words, digest, name_of
 from treebuilder.inputs.recipe import recipe_of
 from treebuilder.reports.optima import shipped_optima
 from treebuilder.strategies.registry import HEURISTICS
@@ -51,8 +51,8 @@ def with_unaltered(trees: Sequence[Tree], jobs: int | None) -> list[Entry]:
 def compare(entries: Sequence[Entry], common: Sequence[str] | None = None) -> dict[str, list[Row]]:
     """Rows by section, best first. With a `common` list of answers, all share one section."""
     for name, tree in entries:
-        if common and tree.length != len(common[0]):
-            raise InputError(f"{name} is not for words of {len(common[0])} letters")
+        if common and tree.length != len(tree.alphabet.read(common[0])):
+            raise InputError(f"{name} is not for words such as {common[0]}")
     sections: dict[str, list[Row]] = {}
     optima = _proven_optima([entry.tree for entry in entries])
     for name, tree in entries:
@@ -72,7 +72,9 @@ def _lists_title(tree: Tree) -> str:
         return f"{len(words):,} {role} ({label})"
 
     after = f", after {show_turns(tree.start)}" if tree.start else ""
-    return ", ".join(map(described, Lists._fields, tree.lists)) + after
+    return ", ".join(
+        map(described, ROLES, (tree.lists.answers, tree.lists.guesses))
+    ) + tree.alphabet.spelt(after)
 
 
 def _game_of(tree: Tree) -> tuple[str, str]:
@@ -104,7 +106,7 @@ def _difficulties(node: Node, trail: tuple[int, ...] = ()) -> dict[str, tuple[in
 
 def _row(name: str, tree: Tree, common: Sequence[str] | None, optimum: int | None) -> Row:
     trails = _difficulties(tree.root)
-    wanted = common or list(trails)
+    wanted = list(map(tree.alphabet.read, common)) if common else list(trails)
     trails = {word: trails[word] for word in wanted if word in trails}
     depths = [len(trail) for trail in trails.values()]
     mean = statistics.fmean(depths) if depths else None
@@ -125,5 +127,5 @@ def _row(name: str, tree: Tree, common: Sequence[str] | None, optimum: int | Non
         "over_optimum": None if optimum is None else sum(depths) - optimum,
         "not_found": len(wanted) - len(depths) if common else None,
         "distribution": [tally[depth] for depth in range(1, max(depths, default=0) + 1)],
-        "hardest": hardest[:HARDEST_SHOWN],
+        "hardest": list(map(tree.alphabet.spelt, hardest[:HARDEST_SHOWN])),
     }

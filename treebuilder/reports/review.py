@@ -39,13 +39,15 @@ def review(
     guide = _opening_guide(recipe, like)
     # The key of a figure is its turn and its guess, where None stands for the best.
     figures: dict[tuple[int, str | None], Figure] = {}
-    best: list[str | None] = [guide.opener if guide else None, *[None] * (len(played) - 1)]
+    best: list[str | None] = [guide.root["guess"] if guide else None, *[None] * (len(played) - 1)]
     is_same_game = guide is not None and guide.lists == recipe.lists
     # Weighted figures for an opener are only estimates, so two are compared only if made alike.
-    if guide and is_same_game and (played[0] == guide.opener or not recipe.weights):
+    if guide and is_same_game and (played[0] == guide.root["guess"] or not recipe.weights):
         stats = guide.header.stats
         total = stats.weighted_total or stats.total
-        figures[0, guide.opener] = Figure(guide.opener, total, is_exact=not recipe.weights)
+        figures[0, guide.root["guess"]] = Figure(
+            guide.root["guess"], total, is_exact=not recipe.weights
+        )
     with workers_for(recipe, jobs) as workers:
         puzzle = puzzle_for(workers.recipe)
         positions = [puzzle.start]
@@ -60,7 +62,7 @@ def review(
         ]
         figures |= {task[:2]: figure for task, figure in workers.run(_figure, tasks)}
     if guide and not is_same_game:
-        figures[0, guide.opener] = figures[0, guide.opener]._replace(is_exact=False)
+        figures[0, guide.root["guess"]] = figures[0, guide.root["guess"]]._replace(is_exact=False)
     return [
         {"turn": turn + 1}
         | _row(

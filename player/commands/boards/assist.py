@@ -8,7 +8,7 @@ from player.commands.boards.batch import boards_for
 from player.commands.boards.drawing import show_boards
 from player.commands.screen import ask, bold, show, show_wrapped
 from player.commands.sentences import listing
-from player.commands.typed import read_command, read_turn
+from player.commands.typed import is_allowed, read_command, read_turn
 from player.errors import InputError, WordleError
 from player.game.notation import COLOURS
 from player.words.checks import check_guess
@@ -85,7 +85,7 @@ class Assistant:
             if self._patterns:
                 raise InputError("this row already has colours; undo them to change its word")
             check_guess(lists, "normal", [], guess)
-            self._own = guess
+            self._own = lists.alphabet.spelt(guess)
         texts = [text for text in (colours, *rest) if text]
         is_spaced_out = all(len(text.strip("\ufe0f")) == 1 for text in texts)
         if texts:
@@ -94,7 +94,7 @@ class Assistant:
     def _may_be_word(self, text: str) -> bool:
         """A slip in the colours should name its board, and not be taken for a misspelt word."""
         mostly_colours = 2 * sum(symbol in COLOURS for symbol in text) > len(text)
-        return not mostly_colours or ":" in text or text.lower() in self.boards.tree.lists.allowed
+        return not mostly_colours or ":" in text or is_allowed(text, self.boards.tree.lists)
 
     def _add(self, texts: list[str]) -> None:
         """The colours before a slip are kept."""

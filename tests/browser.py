@@ -111,14 +111,19 @@ def phone(used_phone):
 @pytest.fixture(scope="module")
 def daily(tmp_path_factory):
     """The address of the default page."""
-    folder = tmp_path_factory.mktemp("page")
-    player("web", cwd=folder, env={"WORDLE_TREES_DATA": str(folder)})
-    return (folder / "wordle.html").as_uri()
+    return page_for(folder=tmp_path_factory.mktemp("daily"))
 
 
-def page_for(*trees):
-    player("web", *(option for tree in trees for option in ("--tree", tree)))
-    return Path("wordle.html").absolute().as_uri()
+@pytest.fixture(scope="module")
+def light(tmp_path_factory):
+    """A page that is quicker to load and to plan on: it has only the original answers."""
+    return page_for("optimal", "optimal-hard", "greedy", folder=tmp_path_factory.mktemp("light"))
+
+
+def page_for(*trees, folder=Path()):
+    options = (option for tree in trees for option in ("--tree", tree))
+    player("web", *options, cwd=folder, env={"WORDLE_TREES_DATA": str(folder / "data")})
+    return (folder / "wordle.html").absolute().as_uri()
 
 
 def solved(answer, *options):

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser import PHONE, Phone, browser, daily, page_for, phone, solved, used_phone
+from tests.browser import PHONE, Phone, browser, daily, light, page_for, phone, solved, used_phone
 from tests.support import ROOT, built, hint, player, write_words
 
-__all__ = ["browser", "daily", "phone", "used_phone"]
+__all__ = ["browser", "daily", "light", "phone", "used_phone"]
 
 MISSES = "/".join(f"{letter}ills:BGGGG" for letter in "bdfghk")
 
@@ -27,10 +27,10 @@ def test_a_whole_game_by_touch_matches_the_command_line(phone, daily, tree, answ
     assert phone.address.startswith("hard/") == (tree == "daily-hard")
 
 
-def test_a_game_by_keys_alone(browser, daily):
+def test_a_game_by_keys_alone(browser, light):
     with browser.new_context() as context:
         desk = Phone(context)
-        page = desk.open(daily)
+        page = desk.open(light)
         page.keyboard.type("Cranx")
         page.keyboard.press("Backspace")
         page.keyboard.type("ebybbgbroke\n")
@@ -76,8 +76,8 @@ def test_what_is_in_the_grid_counts(phone, daily):
     assert phone.address.startswith("crane:BYBBG/")
 
 
-def test_an_early_slip_is_named_and_mended_and_later_rows_stay(phone, daily):
-    page = phone.open(f"{daily}#crane:BYBBG/moist:BGBBY/route:GGGGG")
+def test_an_early_slip_is_named_and_mended_and_later_rows_stay(phone, light):
+    page = phone.open(f"{light}#crane:BYBBG/moist:BGBBY/route:GGGGG")
     assert phone.status == "Solved in 3."
     phone.colour(2, "BBBBY")
     assert page.locator("#suggestion").get_attribute("data-word") is None
@@ -95,8 +95,8 @@ def test_an_early_slip_is_named_and_mended_and_later_rows_stay(phone, daily):
     assert "; or ".join(mends).lower() == terminal
 
 
-def test_a_mistake_is_explained_beside_its_row_and_on_screen(phone, daily):
-    page = phone.open(f"{daily}#{MISSES.rpartition('/')[0]}")
+def test_a_mistake_is_explained_beside_its_row_and_on_screen(phone, light):
+    page = phone.open(f"{light}#{MISSES.rpartition('/')[0]}")
     for typed, cause in [
         ("\n", "Type a word of 5 letters"),
         ("zil\n", "ZIL has 3 letters"),
@@ -114,18 +114,18 @@ def test_a_mistake_is_explained_beside_its_row_and_on_screen(phone, daily):
     assert "The game ended before this row" in phone.note(2).inner_text()
 
 
-def test_six_misses_lose_the_game(phone, daily):
-    page = phone.open(f"{daily}#{MISSES}")
+def test_six_misses_lose_the_game(phone, light):
+    page = phone.open(f"{light}#{MISSES}")
     assert "The game is lost" in phone.status
     assert page.locator("#suggestion").get_attribute("data-word") is None
     assert page.locator("#grid > li").count() == 6
     phone.button("My game allows more guesses").tap()
-    assert phone.hint() == hint(*MISSES.split("/"))["guess"]
+    assert phone.hint() == hint("--tree", "optimal", *MISSES.split("/"))["guess"]
     assert "guaranteed" not in phone.status
 
 
-def test_two_quick_taps_are_one_action(phone, daily):
-    page = phone.open(daily)
+def test_two_quick_taps_are_one_action(phone, light):
+    page = phone.open(light)
     box = page.locator("#suggestion").bounding_box()
     device, start = phone.context.new_cdp_session(page), time.time()
 
@@ -138,15 +138,15 @@ def test_two_quick_taps_are_one_action(phone, daily):
 
     tap(0)
     tap(0.2)
-    assert phone.address == "sared:BBBBB"
+    assert phone.address == "salet:BBBBB"
     tap(0.7)
     assert len(phone.words()) == 2
     page.keyboard.type("\n\n")
     assert len(phone.words()) == 3
 
 
-def test_undo_brings_back_a_game_after_new(phone, daily):
-    page = phone.open(f"{daily}#sared:BYBYB")
+def test_undo_brings_back_a_game_after_new(phone, light):
+    page = phone.open(f"{light}#sared:BYBYB")
     phone.button("New game").tap()
     assert (phone.words(), phone.address) == ([], "")
     assert page.evaluate("document.activeElement.id") == "restart"
@@ -155,13 +155,13 @@ def test_undo_brings_back_a_game_after_new(phone, daily):
     assert (phone.words(), phone.address) == (["sared"], "sared:BYBYB")
 
 
-def test_the_game_outlasts_the_tab_and_an_old_one_is_easy_to_leave(phone, daily):
-    page = phone.open(f"{daily}#hard/sared:BYBYB")
+def test_the_game_outlasts_the_tab_and_an_old_one_is_easy_to_leave(phone, light):
+    page = phone.open(f"{light}#hard/sared:BYBYB")
     phone.type(2, "lea")
     page.reload()
     assert phone.words() == ["sared", "lea"]
     page.close()
-    page = phone.open(daily)
+    page = phone.open(light)
     assert (phone.words(), phone.address) == (["sared", "lea"], "hard/sared:BYBYB")
     assert not page.locator("#notice").inner_text()
     # A day goes by while the page is in the background.
@@ -175,26 +175,26 @@ def test_the_game_outlasts_the_tab_and_an_old_one_is_easy_to_leave(phone, daily)
     assert (phone.words(), phone.address) == ([], "hard")
 
 
-def test_a_stored_game_of_version_1_opens_and_a_damaged_one_is_dropped(phone, daily):
-    page = phone.open(daily)
+def test_a_stored_game_of_version_1_opens_and_a_damaged_one_is_dropped(phone, light):
+    page = phone.open(light)
     key, stored = (ROOT / "tests/fixtures/page-game-v1.txt").read_text("utf-8").splitlines()
     for text, words in [(stored, ["sared", "lea"]), (stored.replace("BYBYB", "<>"), []), ("[", [])]:
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
-        page.goto(daily)
+        page.goto(light)
         assert phone.words() == words
 
 
-def test_the_hard_mode_switch_keeps_the_rows(phone, daily):
-    page = phone.open(f"{daily}#crane:BYBBG/moist:BYBBB")
+def test_the_hard_mode_switch_keeps_the_rows(phone, light):
+    page = phone.open(f"{light}#crane:BYBBG/moist:BYBBB")
     page.get_by_role("switch", name="Hard mode").check()
     assert phone.address == "hard/crane:BYBBG/moist:BYBBB"
     assert "not allowed in hard mode: letter 5 must be E" in phone.note(2).inner_text()
     phone.button("Turn hard mode off").tap()
-    assert phone.hint() == hint("crane:BYBBG", "moist:BYBBB")["guess"]
+    assert phone.hint() == hint("--tree", "optimal", "crane:BYBBG", "moist:BYBBB")["guess"]
 
 
-def test_a_malformed_address_gives_a_message_and_an_empty_grid(phone, daily):
-    page = phone.open(f"{daily}#Sared%3a01010/")
+def test_a_malformed_address_gives_a_message_and_an_empty_grid(phone, light):
+    page = phone.open(f"{light}#Sared%3a01010/")
     assert phone.address == "sared:BYBYB"
     for address, cause in [
         ("crane", "is not a row"),
@@ -215,8 +215,8 @@ def test_a_malformed_address_gives_a_message_and_an_empty_grid(phone, daily):
     assert phone.words() == ["sared"]
 
 
-def test_the_explorer_filters_by_colours_or_word(phone):
-    page = phone.open(page_for("optimal", "greedy"))
+def test_the_explorer_filters_by_colours_or_word(phone, light):
+    page = phone.open(light)
     page.get_by_text("Explore the tree").tap()
     search, branches = page.get_by_role("searchbox"), page.locator("#branches > li")
     search.fill("bbbbb")
@@ -238,8 +238,8 @@ def test_the_explorer_filters_by_colours_or_word(phone):
     assert (phone.address, phone.hint()) == ("tree=greedy/salet:BBBBB", "minor")
 
 
-def test_every_target_suits_a_thumb_and_every_colour_has_a_shape(phone, daily):
-    page = phone.open(f"{daily}#sared:BYBGB")
+def test_every_target_suits_a_thumb_and_every_colour_has_a_shape(phone, light):
+    page = phone.open(f"{light}#salet:BYBGB")
     page.get_by_text("Explore the tree").tap()
     page.locator("#options table").wait_for()
     small = page.eval_on_selector_all(

@@ -47,9 +47,9 @@ def test_the_same_advice_on_the_real_lists(phone, daily):
     trees = {False: load_tree("daily"), True: load_tree("daily-hard")}
     for hard, top, rows in [
         (False, 3, "sared:BYBGB"),  # on the tree
-        (False, 3, "crane:BYBBG"),
+        (False, 1, "crane:BYBBG"),
         (False, 1, "qajaq:BBBBB"),  # too many words to plan in full
-        (False, 3, "juste:BBBBB swads:BBYBB"),  # at risk
+        (False, 3, "adsum:BBYBY zexes:BBBBG"),  # only one guess is safe
         (False, 1, "fills:BGGGG hills:BGGGG bills:BGGGG mills:BGGGG"),
         (False, 3, "maban:BBBBB proms:BYYBB foals:BGBBB chynd:BBBBB missy:BBBBB"),
         (True, 1, "adieu:YBBBB"),  # real answers must be saved first

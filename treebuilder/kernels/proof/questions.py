@@ -33,7 +33,8 @@ def ask(
     search, pool = by_reference(whole_search), by_reference(whole_pool)
     forget_culprits(search, depth)
     if guess != NO_GUESS:
-        return guess_total(search, pool, candidates, depth, guess, len(candidates), cutoff)
+        patterns = len(search.scratch.pattern_sizes)  # no guess makes more groups than this
+        return guess_total(search, pool, candidates, depth, guess, patterns, cutoff)
     if question in (FIRST_GUESS, FIRST_TO_FINISH):
         queue, most_groups = rank_guesses(search, pool, candidates, depth, cutoff)
         for entry in queue:

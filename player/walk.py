@@ -26,6 +26,7 @@ class Walk:
         "_nodes",
         "_report",
         "_spellings",
+        "_standing",
         "_turns",
         "_win",
         "lookup_only",
@@ -48,6 +49,7 @@ class Walk:
         self._win = "G" * tree.length
         self._turns: list[Turn] = list(tree.start)
         self._limits = NO_LIMITS
+        self._standing: Standing | None = None
         # The node before each turn and after the last. Off the tree it is None.
         self._nodes: list[Node | None] = [tree.root]
         if template or avoid:
@@ -145,7 +147,10 @@ class Walk:
         ]
 
     def standing(self) -> Standing:
-        return Standing(self.tree, tuple(self._turns), self._nodes[-1], self._limits)
+        turns, standing = tuple(self._turns), self._standing
+        if standing is None or standing.turns != turns:
+            standing = self._standing = Standing(self.tree, turns, self._nodes[-1], self._limits)
+        return standing
 
     def play(self, pattern: str, guess: str | None = None) -> None:
         """Give the colours of the suggested guess, or of another. An error changes nothing."""

@@ -1,5 +1,6 @@
 """What follows from a guess, whether a tree holds the rest of the game or the planner works it out."""
 
+import operator
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -49,9 +50,9 @@ def depths(node: Node) -> dict[str, int]:
 
 def subtree_outlook(node: Node, guesses_left: int, weights: Mapping[str, int] | None) -> Outlook:
     taken = depths(node)
-    weight = {word: weights.get(word, 1) if weights else 1 for word in taken}
-    whole = sum(weight.values())
-    late = tuple(word for word in taken if taken[word] > guesses_left)
-    expected = sum(weight[word] * depth for word, depth in taken.items()) / whole
-    risk = sum(weight[word] for word in late) / whole
+    weight = (weights or {}).get
+    each = [weight(word, 1) for word in taken]
+    late = tuple(word for word, depth in taken.items() if depth > guesses_left)
+    expected = sum(map(operator.mul, each, taken.values())) / sum(each)
+    risk = sum(weight(word, 1) for word in late) / sum(each)
     return Outlook(Option(node["guess"], expected, risk, can_win(node)), late)

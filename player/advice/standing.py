@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from player.advice.limits import Limits
 from player.advice.outlook import Option, Outlook, depths, subtree_outlook
-from player.game.rules import Turn
+from player.game.rules import Turn, fitting
 from player.tree import Node, Tree, branches, can_win, height, remaining
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Standing:
 
         return advisor_for(self.tree, self.turns, self._limits)
 
-    @property
+    @functools.cached_property
     def outlook(self) -> Outlook:
         """Of the hint."""
         if self._subtree:
@@ -44,19 +44,21 @@ class Standing:
 
     @property
     def risk(self) -> float | None:
-        return 0.0 if self._is_safe_subtree() else self.outlook.option.risk
+        return 0.0 if self._is_safe_subtree else self.outlook.option.risk
 
     def at_risk(self) -> list[str] | None:
-        words = () if self._is_safe_subtree() else self.outlook.at_risk
+        words = () if self._is_safe_subtree else self.outlook.at_risk
         return None if words is None else self._likeliest_first(words)
 
+    @functools.cached_property
     def _is_safe_subtree(self) -> bool:
         """The usual case, which the header settles without a look at the subtree or the weights."""
-        longest = len(self.tree.start) + self.tree.header.stats.worst
         if not self._subtree:
             return False
-        if longest <= self.tree.attempts and branches(self._subtree):
-            return True
+        if not branches(self._subtree):  # perhaps a win that the tree did not foresee
+            return self.guesses_left >= 1
+        if self.tree.max_depth:
+            return not fitting(self.tree.header.over, self.turns)
         return height(self._subtree) <= self.guesses_left
 
     @functools.cached_property

@@ -118,6 +118,11 @@ class Tree:
     def opener(self) -> str:
         return self.alphabet.spelt(self.root["guess"])
 
+    @property
+    def total(self) -> int:
+        """The guesses from the root, summed over all answers."""
+        return self.header.stats.total
+
     @functools.cached_property
     def header(self) -> Header:
         options, stats = self.document["options"], self.document["stats"]

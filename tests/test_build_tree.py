@@ -176,3 +176,21 @@ def test_ranking():
 def test_importing_the_package_is_cheap():
     code = "import sys, treebuilder; print(*{'numpy', 'numba', 'player'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code]).strip() == b""
+
+
+def test_a_reordered_pool_is_noticed_and_ties_can_be_alphabetical():
+    def reverses(position):
+        position.pool.reverse()
+        return range(len(position.pool))
+
+    words = ["cigar", "rebut", "sissy"]
+    with pytest.raises(InputError, match=r"changed position\.pool"):
+        build_tree(reverses, words)
+    options = {"words": words, "guesses": ["aaiir"], "ties": "alphabetical"}
+    assert build_tree(lambda position: [0] * len(position.pool), **options).opener == "aaiir"
+
+
+def test_the_scores_of_a_named_strategy_are_checked_too(monkeypatch):
+    monkeypatch.setattr("treebuilder.strategies.groups.minimax", lambda *_: np.zeros(1))
+    with pytest.raises(InputError, match="minimax must return a number"):
+        build_tree("minimax", ["cigar", "rebut", "sissy"])

@@ -1,5 +1,6 @@
 """The functions that programs call. docs/api.md describes them."""
 
+import dataclasses
 import functools
 import numbers
 import os
@@ -40,6 +41,7 @@ def build_tree(
     turns: Iterable[Turn] = (),
     beam: int | None = None,
     time_limit: float | None = None,
+    ties: str = "candidates",
     jobs: int = 1,
 ) -> Tree:
     """A verified tree, from a strategy's name or a function that scores `position.pool`."""
@@ -55,7 +57,11 @@ def build_tree(
     if beam and strategy not in SEARCHES:
         raise InputError(f"beam does not apply to the {strategy} strategy")
     recipe = _recipe(strategy, words, guesses, mode, max_depth, turns, beam, opener, time_limit)
-    return build(recipe, jobs, heuristic)
+    if ties not in ("candidates", "alphabetical") or (
+        ties != "candidates" and strategy in SEARCHES
+    ):
+        raise InputError(f"ties is 'candidates' or, for a heuristic, 'alphabetical'; not {ties!r}")
+    return build(dataclasses.replace(recipe, ties=ties), jobs, heuristic)
 
 
 def rank_openers(

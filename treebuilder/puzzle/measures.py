@@ -1,11 +1,14 @@
 """Measures of the groups that each guess makes, for the heuristics and for shortlists of openers."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from treebuilder.kernels.machine.lanes import LANES
 from treebuilder.kernels.scores import measure_groups
 from treebuilder.kernels.state import Array
 from treebuilder.puzzle.puzzle import Position, Puzzle
+
+BLOCK_CELLS = 1 << 17  # groups are counted for a block of guesses at a time, which fits the cache
 
 
 def entropy(puzzle: Puzzle, position: Position, pool: Array) -> Array:
@@ -37,3 +40,30 @@ def measure(
     )
     chosen = slice(len(pool)) if is_everything else pool
     return costs[chosen], largest[chosen]
+
+
+def group_sizes(
+    puzzle: Puzzle, candidates: Array, pool: Array, weights: ArrayLike | None = None
+) -> Array:
+    """[guess of the pool, group] -> its size or weight, in no order and padded with zeros.
+
+    Slower than `measure`, but any score can be worked out from it.
+    """
+    count = len(candidates)
+    most = min(3**puzzle.length, puzzle.pattern_count)
+    width = min(count, most)
+    sizes = np.empty((len(pool), width), np.int64 if weights is None else float)
+    by_guess = puzzle.table[:, candidates].transpose(0, 2, 1)
+    step = 1 + BLOCK_CELLS // max(count, most)
+    for start in range(0, len(sizes), step):
+        patterns = by_guess[np.divmod(pool[start : start + step], by_guess.shape[1])]
+        rows = np.arange(len(patterns))[:, None]
+        cells = rows * most + patterns
+        if width < most:  # number each group after one of its members
+            member = np.empty(len(rows) * most, np.int32)
+            member[cells] = np.arange(count)
+            cells = rows * width + member[cells]
+        each = None if weights is None else np.tile(weights, len(rows))
+        totals = np.bincount(cells.ravel(), each, len(rows) * width)
+        sizes[start : start + step] = totals.reshape(-1, width)
+    return sizes

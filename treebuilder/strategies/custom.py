@@ -13,8 +13,8 @@ from player.game.notation import counted, show_turns
 from player.game.rules import Turn
 from treebuilder.kernels.state import Array
 from treebuilder.puzzle import puzzle as numbered
+from treebuilder.puzzle.measures import group_sizes
 
-BLOCK_CELLS = 1 << 17  # groups are counted for a block of guesses at a time, which fits the cache
 HUGE = 1e300  # stands in for an infinite score, as infinities cannot be subtracted to find ties
 
 
@@ -36,34 +36,21 @@ class Position:
         """The answers still possible."""
         return list(_words(self._puzzle)[self._candidates].tolist())
 
+    def is_pool_changed(self) -> bool:
+        return "pool" in vars(self) and self.pool != _words(self._puzzle)[self._pool].tolist()
+
     def group_sizes(self, weights: ArrayLike | None = None) -> Array:
         """[guess of the pool, pattern] -> how many candidates would show that pattern.
 
         Each row numbers its patterns in its own way and is padded with zeros, so that there are
         no more columns than candidates. With `weights`, one for each candidate, those are summed.
         """
-        puzzle, count = self._puzzle, len(self._candidates)
+        count = len(self._candidates)
         if weights is not None and np.shape(weights) != (count,):
             raise InputError(
                 f"group_sizes needs a weight for each of {counted(count, 'candidate')}"
             )
-        most = min(3**puzzle.length, puzzle.pattern_count)
-        width = min(count, most)
-        sizes = np.empty((len(self._pool), width), np.int64 if weights is None else float)
-        by_guess = puzzle.table[:, self._candidates].transpose(0, 2, 1)
-        step = 1 + BLOCK_CELLS // max(count, most)
-        for start in range(0, len(sizes), step):
-            patterns = by_guess[np.divmod(self._pool[start : start + step], by_guess.shape[1])]
-            rows = np.arange(len(patterns))[:, None]
-            cells = rows * most + patterns
-            if width < most:  # number each group after one of its members
-                member = np.empty(len(rows) * most, np.int32)
-                member[cells] = np.arange(count)
-                cells = rows * width + member[cells]
-            each = None if weights is None else np.tile(weights, len(rows))
-            totals = np.bincount(cells.ravel(), each, len(rows) * width)
-            sizes[start : start + step] = totals.reshape(-1, width)
-        return sizes
+        return group_sizes(self._puzzle, self._candidates, self._pool, weights)
 
 
 Function = Callable[[Position], ArrayLike]
@@ -91,6 +78,11 @@ def score_with(
     except Exception as error:
         error.add_note(f"in the strategy {name_of(function)}, {where}")
         raise
+    if shown.is_pool_changed():
+        raise InputError(
+            f"the strategy {name_of(function)} changed position.pool {where}, so its scores "
+            "cannot be matched to the words; change a copy instead"
+        )
     numbers = _as_numbers(returned)
     if numbers is None or numbers.shape != pool.shape:
         raise InputError(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from player.errors import InputError
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.state import Array
 from treebuilder.puzzle.prepare import puzzle_for
@@ -26,6 +27,10 @@ def preferences(heuristic: Heuristic, recipe: Recipe, position: Position) -> Ite
 
     def ranked(pool: Array) -> Iterator[int]:
         scores = heuristic.score(puzzle, position, pool)
+        if np.shape(scores) != pool.shape or np.isnan(scores).any():
+            raise InputError(
+                f"the strategy {recipe.strategy} must return a number, never NaN, for each guess of its pool"
+            )
         is_best = scores >= scores.max() - TIE
         best = in_order(pool[is_best], np.zeros(np.count_nonzero(is_best)))
         yield from (guess for guess in best if puzzle.splits(position, guess))

@@ -14,19 +14,20 @@ if TYPE_CHECKING:
     from treebuilder.puzzle.puzzle import Position, Puzzle
 
 SEARCHES = ("optimal", "daily")  # these have no scoring function: see search/
-# The fields of each Heuristic, as FILE:FUNCTION in this folder.
+# Each one's scoring function, as FILE:FUNCTION in this folder. A second function, if there is one,
+# says where it guesses only candidates: see Heuristic.
 HEURISTICS = {
-    "entropy": ["groups:entropy"],
-    "minimax": ["groups:minimax"],
-    "frequency": ["letters:frequency"],
-    "hybrid": ["letters:hybrid"],
-    "letter-count": ["letters:letter_count", "letters:always"],
-    "letter-gain": ["letters:letter_gain", "letters:knows_enough_letters"],
-    "greedy": ["letters:greedy", "letters:always"],
-    "half-split": ["letters:half_split"],
-    "vowel-bias": ["letters:vowel_bias", "letters:always"],
-    "most-parts": ["groups:most_parts"],
-    "expected-size": ["groups:expected_size"],
+    "entropy": "groups:entropy",
+    "minimax": "groups:minimax",
+    "frequency": "letters:frequency",
+    "hybrid": "letters:hybrid",
+    "letter-count": "letters:letter_count letters:always",
+    "letter-gain": "letters:letter_gain letters:knows_enough_letters",
+    "greedy": "letters:greedy letters:always",
+    "half-split": "letters:half_split",
+    "vowel-bias": "letters:vowel_bias letters:always",
+    "most-parts": "groups:most_parts",
+    "expected-size": "groups:expected_size",
 }
 NAMES = (*SEARCHES, *HEURISTICS)
 CUSTOM_PREFIX = "custom:"  # a tree records a user's own function as this and the function's name
@@ -49,7 +50,9 @@ def heuristic_named(name: str) -> Heuristic | None:
         return None
     if name not in HEURISTICS:
         raise InputError(f"no strategy is named {name!r}: choose from {', '.join(NAMES)}")
-    return Heuristic(*(pkgutil.resolve_name(f"{__package__}.{part}") for part in HEURISTICS[name]))
+    return Heuristic(
+        *(pkgutil.resolve_name(f"{__package__}.{part}") for part in HEURISTICS[name].split())
+    )
 
 
 def is_heuristic(name: str) -> bool:

@@ -17,6 +17,7 @@ from player.words.lists import shipped_lists, shipped_words
 if TYPE_CHECKING:
     from playwright.sync_api import Page
 
+LARGEST = 5
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = [
     "--disable-gpu",
@@ -25,10 +26,18 @@ OFFLINE = [
     "--disable-component-update",
 ]
 
-# Runs before the page's own script. The clock starts when the browser begins to load the file.
-TIME_OF_HINT = """window.timeOfHint = new Promise(done =>
-    new MutationObserver(() => done(performance.now()))
-        .observe(document, {subtree: true, attributeFilter: ["data-word"]}))"""
+# Runs before the page's own script. `nextHint()` gives the time since the file began to load.
+WATCH_FOR_HINTS = """
+    window.nextHint = () => new Promise(done => {
+        const check = () => document.querySelector("[data-word]") && done(performance.now());
+        new MutationObserver(check).observe(document, {subtree: true, attributeFilter: ["data-word"]});
+    });
+    window.firstHint = nextHint();"""
+TIME_TO_HINT = """async rows => {
+    const [start, hint] = [performance.now(), nextHint()];
+    location.hash = rows;
+    return await hint - start;
+}"""
 # Starts a second copy of the page's worker, and gives `ask(question)` to put questions to it.
 OWN_WORKER = """() => {
     const text = id => document.getElementById(id).textContent;
@@ -74,7 +83,7 @@ def _is_missing(work: str) -> bool:
 
 
 def page_hints(options: Namespace) -> None:
-    """Every so many of the positions, in order of size, each in a page that is loaded afresh."""
+    """Every so many of the positions, in order of size, so that the sample has their spread."""
     if _is_missing("A hint on the page"):
         return
     words = shipped_lists("all").answers
@@ -86,21 +95,29 @@ def page_hints(options: Namespace) -> None:
     )
     sample = [rows for _, rows in positions[:: options.every]]
     with _tab() as (tab, address):
-        tab.add_init_script(TIME_OF_HINT)
+        tab.add_init_script(WATCH_FOR_HINTS)
 
-        def wait(rows: str) -> float:
+        def when_open(rows: str) -> float:
+            return float(tab.evaluate(TIME_TO_HINT, rows)) / 1000
+
+        def from_opening(rows: str) -> float:
             tab.goto("about:blank")
             tab.goto(f"{address}#{rows}")
-            return float(tab.evaluate("timeOfHint")) / 1000
+            return float(tab.evaluate("firstHint")) / 1000
 
         for mode, prefix in (("normal", ""), ("hard", "hard/")):
-            times = [wait(prefix + rows) for rows in sample]
-            worst = max(wait(prefix + rows.replace(" ", "/")) for rows in HOPELESS)
+            from_opening(prefix)
+            times = [when_open(prefix + rows) for rows in sample]
             report(
-                f"From opening the page to its hint, {mode} mode, {len(times)} of {len(positions):,} positions",
+                f"A hint on the page, {mode}, {len(times)} of {len(positions):,} positions",
                 f"{sum(time <= 1 for time in times) / len(times):.1%} within 1 s",
-                f"median {statistics.median(times):.2f} s, slowest {max(times):.2f} s; "
-                f"after qajaq and the like, {worst:.2f} s",
+                f"median {statistics.median(times):.2f} s, slowest {max(times):.2f} s",
+            )
+            hardest = [*sample[:LARGEST], *(rows.replace(" ", "/") for rows in HOPELESS)]
+            times = [from_opening(prefix + rows) for rows in hardest]
+            report(
+                f"Loading the page and its hint, {mode}: the largest {LARGEST}, qajaq and the like",
+                f"median {statistics.median(times):.2f} s, slowest {max(times):.2f} s",
             )
 
 

@@ -6,6 +6,7 @@ import json
 import threading
 import time
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
@@ -296,6 +297,37 @@ def test_other_alphabets_and_a_tree_that_starts_after_a_row(phone):
     assert page.get_by_role("img", name="sınır: grey, green, grey, green, grey").is_visible()
     page.get_by_label("Word in row 2").fill("KILIK")
     assert phone.status == "Solved in 2."
+
+
+def test_tiles_are_the_trees_own(phone):
+    """Each game has a word, a way to type it, and its tiles."""
+    games = {
+        "pt": ("órgão barão pedra", ["--fold-accents"], "ORGAO", "Ó R G Ã O"),
+        "es": ("añí aní", ["--fold-accents", "--keep", "ñ", "--same", "iy"], "añy", "A Ñ Í"),
+        "nl": ("blijft tafel", ["--digraph", "ij"], "blijft", "B L IJ F T"),
+        "hu": ("megy alak", ["--digraph", "gy", "--digraph", "ak"], "megy", "M E GY"),
+        "ko": ("학교 사람", ["--tiles", "jamo"], "학교", "ㅎ ㅏ ㄱ ㄱ ㅛ"),
+        "ta": ("குதிரை மரம்", ["--tiles", "graphemes"], "குதிரை", "கு தி ரை"),
+    }
+    for name, (words, options, _, _) in games.items():
+        built("--strategy", "entropy", "--answers", write_words("a", words), *options, out=name)
+    page = phone.open(page_for(*(f"./{name}" for name in games)))
+    for name, (words, _, typed, tiles) in games.items():
+        word, won = words.split()[0], "G" * len(tiles.split())
+        page.get_by_role("combobox", name="Tree").select_option(name)
+        page.locator("#restart").dispatch_event("click")
+        assert phone.hint() in words.split()
+        assert word.upper() in page.locator("#answers").inner_text()
+        phone.type(1, typed)
+        assert phone.row(1).locator(".tile").all_inner_texts() == tiles.split()
+        phone.colour(1, won)
+        assert (phone.status, phone.hint()) == ("Solved in 1.", word)
+        assert phone.address.endswith(f"{quote(word)}:{won}")
+    phone.go(f"tree=ko/{quote('사람')}:BGBBB")
+    assert phone.hint() == "학교"
+    phone.type(2, "학")
+    page.reload()
+    assert phone.words() == ["ㅅㅏㄹㅏㅁ", "ㅎㅏㄱ"]
 
 
 def test_the_site_installs_works_offline_and_is_updated(browser):

@@ -7,10 +7,14 @@ from typing import Any
 
 from player.advice.model import Model, model_for
 from player.catalog import history_until
+from player.game.alphabet import Alphabet
+from player.game.tiles import JAMO
 from player.tree import Tree
 from player.words.weights import Weights, likeliest_first
 
 Record = dict[str, Any]
+
+SYLLABLE_PARTS = range(0x1100, 0x1200)  # what Unicode decomposes Hangul into
 
 
 def page_data(trees: Sequence[Tree]) -> Record:
@@ -33,7 +37,7 @@ def page_data(trees: Sequence[Tree]) -> Record:
         {
             "mode": tree.mode,
             "length": tree.length,
-            "alphabet": tree.alphabet,
+            **_alphabet_record(tree.alphabet),
             "attempts": tree.attempts,
             "start": [{"guess": guess, "pattern": pattern} for guess, pattern in tree.start],
             "historyUntil": history_until(tree),
@@ -45,12 +49,24 @@ def page_data(trees: Sequence[Tree]) -> Record:
         for tree in trees
     ]
     # Pages for one game share a stored game, even after their trees are rebuilt.
-    game = repr((trees[0].length, trees[0].alphabet, trees[0].start))
+    game = repr((trees[0].length, "".join(trees[0].alphabet.tiles()), trees[0].start))
     return {
         "id": hashlib.sha256(game.encode()).hexdigest()[:12],
         "editions": _editions(trees),
         "lists": list(lists),
         "trees": records,
+    }
+
+
+def _alphabet_record(alphabet: Alphabet) -> Record:
+    tiling = alphabet.tiling
+    parts = map(chr, SYLLABLE_PARTS if tiling.unit == JAMO else ())
+    tiles = zip(alphabet, alphabet.tiles(), strict=True)
+    return {
+        "letters": alphabet.letters,
+        "tiling": {**tiling._asdict(), "jamo": {part: tiling.written(part)[0] for part in parts}},
+        "standIns": [(symbol, tile) for symbol, tile in tiles if symbol != tile],
+        "spellings": [(word, shown) for word, shown in alphabet.spellings.items() if word != shown],
     }
 
 

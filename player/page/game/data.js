@@ -23,6 +23,9 @@ function newGame(choice, data, lists) {
   return {
     ...tree,
     choice,
+    spellings: new Map(tree.spellings), // word -> as its list spells it, where that differs
+    tiles: new Map(tree.standIns), // symbol -> the tile of several characters that it stands for
+    symbols: new Map(tree.standIns.map(([symbol, tile]) => [tile, symbol])),
     mode: hasNoTree ? "hard" : tree.mode,
     isAlwaysHard: normal === undefined,
     root: hasNoTree ? undefined : tree.root,

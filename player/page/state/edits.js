@@ -45,8 +45,9 @@ export function addRow(word) {
 export const newGame = () => change({ rows: [] });
 export const setHard = (hard) => change({ hard });
 
-/** The rows stay, unless the other tree is for words of another length. */
+/** The rows stay, unless the other tree is for words of another length or other tiles. */
 export function setEdition(edition) {
-  const isAlike = gameOf({ ...current(), edition }).length === gameOf(current()).length;
+  const shape = ({ length, standIns }) => JSON.stringify([length, standIns]);
+  const isAlike = shape(gameOf({ ...current(), edition })) === shape(gameOf(current()));
   change({ edition, rows: isAlike ? current().rows : [] });
 }

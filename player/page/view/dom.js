@@ -1,7 +1,7 @@
 // Words reach the page only as text nodes and attributes, never as markup.
 
 import { COLOUR_NAMES } from "../game/rules.js";
-import { capitals, direction, spelling } from "../game/spelling.js";
+import { direction, faces, spelling, tileCount, upperCase } from "../game/spelling.js";
 
 export const byId = (id) => document.getElementById(id);
 
@@ -28,10 +28,12 @@ export function fill(container, source, content) {
   container.replaceChildren(...content().filter(Boolean));
 }
 
+export const tileClass = (face, colour) => `tile ${colour} ${tileCount(face) > 1 ? "several" : ""}`;
+
 /** A row that is only to be looked at. */
 export function fixedRow({ guess, pattern }, game, className = "small") {
-  const tiles = Array.from(guess, (tile, place) =>
-    element("span", { className: `tile ${pattern[place]}` }, capitals(tile, game)),
+  const tiles = faces(guess, game).map((face, place) =>
+    element("span", { className: tileClass(face, pattern[place]) }, upperCase(face, game)),
   );
   const row = element("span", { className: `tiles ${className}`, dir: direction(game) }, ...tiles);
   row.setAttribute("role", "img");

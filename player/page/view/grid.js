@@ -3,9 +3,9 @@
 
 import { EMPTY_ROW, isFull, lastFullRow, rowNumber } from "../game/position.js";
 import { COLOUR_NAMES } from "../game/rules.js";
-import { capitals, direction, quoted, spelling } from "../game/spelling.js";
+import { direction, faces, quoted, upperCase } from "../game/spelling.js";
 import { clearRow, setColour, setHard, setPattern } from "../state/edits.js";
-import { button, byId, element, fill, fixedRow, paragraph } from "./dom.js";
+import { button, byId, element, fill, fixedRow, paragraph, tileClass } from "./dom.js";
 import { once } from "./taps.js";
 
 const SETTLE_MILLISECONDS = 600;
@@ -63,25 +63,22 @@ function newItem(game, index) {
 }
 
 function paintRow(item, game, row, index, mends) {
-  const letters = [...row.word];
+  const letters = faces(row.word, game);
   const full = isFull(row, game);
   item.classList.toggle("full", full);
   item.querySelector(".edit").hidden = !row.word && !item.matches(".next");
   item.querySelectorAll(".tiles button").forEach((tile, place) => {
     const letter = letters[place] ?? "";
-    tile.className = `tile ${full ? row.pattern[place] : ""}`;
+    tile.className = tileClass(letter, full ? row.pattern[place] : "");
     tile.classList.toggle("cursor", place === letters.length);
     tile.classList.toggle(
       "suspect",
       mends.some((mend) => mend.index === index && mend.place === place),
     );
-    tile.textContent = capitals(letter, game);
+    tile.textContent = upperCase(letter, game);
     tile.inert = !full;
     const name = `Row ${rowNumber(index, game)}, tile ${place + 1}`;
-    tile.setAttribute(
-      "aria-label",
-      full ? `${name}, ${spelling(letter, game)}: ${COLOUR_NAMES[row.pattern[place]]}` : name,
-    );
+    tile.setAttribute("aria-label", full ? `${name}, ${letter}: ${COLOUR_NAMES[row.pattern[place]]}` : name);
   });
 }
 

@@ -56,23 +56,26 @@ function beginTyping(field, index) {
 }
 
 function onText(field, index) {
+  const { length, allowed, tiling } = game();
   const word = typedWord(field.value, game());
-  const tiles = [...word];
-  const { length } = game();
   // Colours typed under a row that is waiting for them are its colours, as in the terminal.
-  const above = rowAt(index - 1);
-  if (isFull(above, game()) && !above.coloured && typedPattern(word)?.length === length && !game().allowed.has(word)) {
+  const [above, colours] = [rowAt(index - 1), typedPattern(field.value)];
+  if (isFull(above, game()) && !above.coloured && colours?.length === length && !allowed.has(word)) {
     clearRow(index);
-    setPattern(index - 1, typedPattern(word));
+    setPattern(index - 1, colours);
     return focus(byId("suggestion"));
   }
   // A whole row may be pasted, as crane:BYBBG.
-  const pattern = typedPattern(tiles.slice(length).join("").replace(/^\s*:/, ""));
-  setWord(index, tiles.slice(0, length).join(""));
-  if (pattern?.length === length) setPattern(index, pattern);
-  else if (tileCount(word) > length) return complain(index, lengthProblem(word, game()));
-  // The phone's keyboard makes way for the colouring.
-  if (touchScreen.matches && game().allowed.has(rowAt(index).word)) field.blur();
+  const [, start = "", rest = ""] = field.value.trim().match(/^(.+?)[\s:]+(.+)$/) ?? [];
+  if (tileCount(typedWord(start, game())) === length && typedPattern(rest)?.length === length) {
+    setWord(index, typedWord(start, game()));
+    return setPattern(index, typedPattern(rest));
+  }
+  setWord(index, [...word].slice(0, length).join(""));
+  if (tileCount(word) > length) return complain(index, lengthProblem(word, game()));
+  // The phone's keyboard makes way for the colouring, unless the last tile may yet take more letters.
+  const mayGrow = tiling.unit !== "letters" || tiling.digraphs.length > 0;
+  if (touchScreen.matches && allowed.has(word) && !mayGrow) field.blur();
 }
 
 function onKey(event) {
@@ -95,7 +98,8 @@ function onFieldKey(key, field, index) {
   if (key === "ArrowUp" || key === "ArrowDown") return focus(fieldOf(index + (key === "ArrowUp" ? -1 : 1)));
   if (key === "ArrowLeft" || key === "ArrowRight") return focus(tileOf(index, 0));
   if (isDone && (key === " " || key === ":")) return focus(tileOf(index, 0));
-  return isDone && Boolean(colourOf(key)) && onTileKey(key, index, 0);
+  const endsDigraph = typedWord(field.value + key, game()).length === row.word.length;
+  return isDone && Boolean(colourOf(key)) && !endsDigraph && onTileKey(key, index, 0);
 }
 
 function onTileKey(key, index, place) {

@@ -166,5 +166,5 @@ def play_out(boards: Boards, answers: Sequence[str]) -> tuple[list[str], list[st
         check_guess(tree.lists, "normal", [], word)
     boards.restart()
     while not boards.solved:
-        boards.play([feedback(tree.alphabet.read(boards.guess), word) for word in words])
+        boards.play([tree.feedback(boards.guess, word) for word in words])
     return list(map(tree.alphabet.spelt, words)), [guess for guess, _ in boards.turns]

@@ -10,7 +10,8 @@ import orjson
 
 from player.errors import TreeError
 from player.game.alphabet import Alphabet
-from player.game.rules import MODES, USUAL_ATTEMPTS, Turn
+from player.game.notation import parse_word
+from player.game.rules import MODES, USUAL_ATTEMPTS, Turn, feedback
 from player.game.spelling import MAX_LENGTH, MIN_LENGTH, is_plain_text
 from player.tiled import TILED_VERSION, TILES_SHAPE, to_spellings, to_symbols
 from player.words.lists import ROLES, Lists, Words, described_words
@@ -177,6 +178,10 @@ class Tree:
                 f"{self.source}: damaged tree: its weights are not those of its answers"
             )
         return weights
+
+    def feedback(self, guess: str, answer: str) -> str:
+        """The pattern that a guess shows in this tree's game, with its own tiles and accents."""
+        return feedback(*(parse_word(word, self.length, self.alphabet) for word in (guess, answer)))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the tree to a file, whole or not at all."""

@@ -8,7 +8,7 @@ from player.advice.outlook import Grade, Option
 from player.advice.standing import Standing
 from player.errors import InputError, NoSolutionError, OffTreeError, Report, TreeError
 from player.game.notation import parse_pattern, show_turns
-from player.game.rules import Turn, feedback, fitting, is_win
+from player.game.rules import Turn, fitting, is_win
 from player.tree import MAX_DEPTH, Node, Tree, branches, can_win, remaining
 
 WIDENED = "no answer on the tree's list fits, so every allowed word is now a candidate"
@@ -58,7 +58,8 @@ class Walk:
             self._check_template(self._turns)
             if lookup_only and not self._nodes[0]:
                 raise OffTreeError(
-                    f"{tree.name} does not keep to the template or the words to avoid"
+                    f"{tree.name} does not keep to the template or the words to avoid, so the hints must be "
+                    "planned, which a lookup-only walk never does"
                 )
 
     @property
@@ -128,8 +129,9 @@ class Walk:
         from player.advice.nudges import nudge
 
         self._check_unsolved()
-        word, can_win = self._read(self.guess), self.standing().can_win
-        return self._spelt(nudge(word, can_win, self._turns, level))
+        tiles = self.tree.alphabet.tiles_of
+        turns = [(tiles(guess), pattern) for guess, pattern in self._turns]
+        return nudge(tiles(self._read(self.guess)), self.standing().can_win, turns, level)
 
     def review(self) -> list[Grade]:
         """A grade for each turn played since the tree's start."""
@@ -241,5 +243,5 @@ def play_out(walk: Walk, answer: str) -> tuple[Turn, ...]:
     while not walk.solved:
         if len(walk.turns) > 2 * MAX_DEPTH:
             raise TreeError(f"{tree.source}: damaged tree: it never reaches {spelt(answer)}")
-        walk.play(feedback(tree.alphabet.read(walk.guess), answer))
+        walk.play(tree.feedback(walk.guess, answer))
     return walk.turns

@@ -12,6 +12,7 @@ from player import Boards, Game, InputError, TreeError, Walk, load_tree
 from player.game.tiles import make_tiling
 from player.words.lists import make_lists
 from tests.support import ROOT, builder, built, hint, player, write_words
+from treebuilder import build_tree
 
 PORTUGUESE = "barão órgão carro pedra irmão"
 GAMES = {
@@ -125,7 +126,7 @@ def test_without_the_options_a_tree_stays_version_1():
     document = built("--strategy", "entropy", "--answers", write_words("list", PORTUGUESE))
     assert (document["version"], "tiles" in document) == (1, False)
     assert (
-        "did you mean órgão? With --fold-accents"
+        "did you mean órgão? (--fold-accents"
         in player("solve", "--tree", "tree.json", "orgao", status=2).stderr
     )
 
@@ -188,3 +189,20 @@ def test_words_share_symbols_just_where_they_share_tiles(texts, unit, fold_accen
 def test_a_mistyped_word_gets_a_suggestion(typed, meant):
     with pytest.raises(InputError, match=f"did you mean .*{meant}"):
         Game().guess(typed)
+
+
+def test_a_capital_sigma_is_final_at_the_end_of_a_template():
+    greek = "λόγος νόμος σκύλα"
+    assert words(greek, "____Σ").stdout.split() == ["λόγος", "νόμος"]
+    words(greek, "--exclude", "Σ", status=1)
+
+
+def test_the_api_builds_and_colours_by_tiles():
+    tree = build_tree(
+        "entropy", ["blijft", "Tafel", "geëis"], tiles={"digraphs": "ij", "fold_accents": True}
+    )
+    assert tree.feedback("geeis", "geëis") == "GGGGG"
+    assert tree.feedback("tafel", "blijft") == "YBYBY"
+    assert "IJ" in Walk(build_tree("entropy", ["blijft"], tiles={"digraphs": ["ij"]})).nudge(3)
+    with pytest.raises(InputError, match="tiles takes"):
+        build_tree("entropy", ["tafel"], tiles={"digraph": ["ij"]})

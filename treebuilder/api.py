@@ -5,18 +5,19 @@ import functools
 import numbers
 import os
 import pickle
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from player.catalog import load_tree
 from player.errors import InputError
-from player.game.notation import parse_turn, parse_word
+from player.game.notation import counted, parse_turn
 from player.game.rules import MODES, USUAL_ATTEMPTS, Turn
 from player.game.spelling import MAX_LENGTH, MIN_LENGTH, is_plain_text, language_of
+from player.game.tiles import PLAIN, UNITS, Tiling, make_tiling
 from player.tree import MAX_DEPTH, Tree
 from player.words.lists import GAMES, Lists, make_lists, shipped_lists
-from player.words.wordfile import MAX_WORDS, read_words, usual_length
+from player.words.wordfile import MAX_WORDS, Spelling, read_words, usual_length
 from treebuilder.build import build
 from treebuilder.inputs.recipe import Recipe, with_model_weights
 from treebuilder.inputs.request import make_request, parse_opening
@@ -42,6 +43,7 @@ def build_tree(
     beam: int | None = None,
     time_limit: float | None = None,
     ties: str = "candidates",
+    tiles: Mapping[str, Any] | None = None,
     jobs: int = 1,
 ) -> Tree:
     """A verified tree, from a strategy's name or a function that scores `position.pool`."""
@@ -56,7 +58,8 @@ def build_tree(
         raise InputError(f"a strategy is a name or a function, not {strategy!r}")
     if beam and strategy not in SEARCHES:
         raise InputError(f"beam does not apply to the {strategy} strategy")
-    recipe = _recipe(strategy, words, guesses, mode, max_depth, turns, beam, opener, time_limit)
+    lists = _lists(words, guesses, _tiling(tiles or {}))
+    recipe = _recipe(strategy, lists, mode, max_depth, turns, beam, opener, time_limit)
     if ties not in ("candidates", "alphabetical") or (
         ties != "candidates" and strategy in SEARCHES
     ):
@@ -80,7 +83,7 @@ def rank_openers(
 ) -> list[dict[str, Any]]:
     """The rows of `wordle-builder openers --json`, best first. With no openers, all are ranked."""
     _check_counts(top=top, shortlist=shortlist, jobs=jobs)
-    recipe = _recipe("optimal", words, guesses, mode, max_depth, turns, beam)
+    recipe = _recipe("optimal", _lists(words, guesses), mode, max_depth, turns, beam)
     typed = _listed(openers)
     if openers is not None and not typed and not shortlist:
         return []  # a filter that kept no word must not start a ranking of all
@@ -101,8 +104,7 @@ def compare_trees(
 
 def _recipe(
     strategy: str,
-    words: Words,
-    guesses: Words | None,
+    lists: Lists,
     mode: str,
     max_depth: int | None,
     turns: Iterable[Turn],
@@ -119,7 +121,6 @@ def _recipe(
         isinstance(time_limit, numbers.Real) and 0 < time_limit < 10**9
     ):
         raise InputError(f"time_limit must be a positive number of seconds, not {time_limit!r}")
-    lists = _lists(words, guesses)
     length, alphabet = lists.length, lists.alphabet
     rows = turns.split() if isinstance(turns, str) else turns
     recipe = Recipe(
@@ -138,33 +139,51 @@ def _recipe(
     return with_model_weights(recipe, lists) if strategy == "daily" else recipe
 
 
-def _lists(words: Words, guesses: Words | None) -> Lists:
-    lists = _one_source(words, "words")
-    if guesses is None:
-        return lists
-    allowed = _one_source(guesses, "guesses")
-    if allowed.length != lists.length:
-        raise InputError(f"the words have {lists.length} letters, but the guesses {allowed.length}")
-    return make_lists(lists.answers, allowed.guesses)
+def _tiling(tiles: Mapping[str, Any]) -> Tiling:
+    if not set(tiles).issubset(Tiling._fields) or tiles.get("unit", PLAIN.unit) not in UNITS:
+        raise InputError(
+            f"tiles takes {', '.join(Tiling._fields)}; the unit is one of {', '.join(UNITS)}"
+        )
+    listed = {name: _listed(tiles[name]) for name in ("digraphs", "same") if name in tiles}
+    return make_tiling(**{**tiles, **listed})
 
 
-def _one_source(words: Words, argument: str) -> Lists:
+def _lists(words: Words, guesses: Words | None, tiling: Tiling = PLAIN) -> Lists:
+    answers, allowed = _one_source(words, "words", tiling)
+    if guesses is not None:
+        _, allowed = _one_source(guesses, "guesses", tiling)
+    lengths = [len(tiling.written(each[0])) for each in (answers, allowed)]
+    if lengths[0] != lengths[1]:
+        raise InputError(f"the words have {lengths[0]} letters, but the guesses {lengths[1]}")
+    return make_lists(answers, allowed, tiling)
+
+
+def _one_source(words: Words, argument: str, tiling: Tiling) -> tuple[Sequence[str], Sequence[str]]:
+    """Its answers and its guesses, which differ only for a shipped game."""
     if isinstance(words, str) and (words in GAMES or not os.path.exists(words)):
         if words not in GAMES:
             raise InputError(f"{words!r} is neither a file nor one of {', '.join(GAMES)}")
-        return shipped_lists(words)
+        return shipped_lists(words).answers, shipped_lists(words).guesses
     if isinstance(words, str | os.PathLike):
-        return make_lists(read_words(Path(words), None, log.info))
-    return make_lists(_checked_words([str(word).strip() for word in words], argument))
+        found = read_words(Path(words), None, log.info, tiling)
+    else:
+        found = _checked_words([str(word).strip() for word in words], argument, tiling)
+    return found, found
 
 
-def _checked_words(given: list[str], argument: str) -> list[str]:
+def _checked_words(given: list[str], argument: str, tiling: Tiling) -> list[str]:
     if not 0 < len(given) <= MAX_WORDS:
         raise InputError(f"{argument} must hold 1 to {MAX_WORDS:,} words, not {len(given):,}")
-    language, length = language_of("".join(given)), usual_length(given)
+    spelling = Spelling(language_of("".join(given)), tiling)
+    length = usual_length(given, spelling)
     if not MIN_LENGTH <= length <= MAX_LENGTH:
         raise InputError(f"{argument} must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}")
-    words = [parse_word(word, length, language) for word in given]
+    for word in given:
+        if spelling.size(word) != length:
+            raise InputError(
+                f"{word!r} has {counted(spelling.size(word), 'letter')}, but words have {length}"
+            )
+    words = list(map(spelling.normal, given))
     for word in words:
         if not is_plain_text(word) or word.startswith("#"):
             raise InputError(f"{word!r} holds a space, separator, control character or leading #")

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from player.errors import InputError
 from player.game.notation import counted
-from player.game.rules import Turn
 
 LEVELS = (1, 2, 3)
 
+Tiles = Sequence[str]
 
-def nudge(word: str, can_win: bool, turns: Sequence[Turn], level: int) -> str:
+
+def nudge(word: Tiles, can_win: bool, turns: Sequence[tuple[Tiles, str]], level: int) -> str:
     """Each level repeats the one before or makes it needless.
 
     >>> for level in LEVELS:

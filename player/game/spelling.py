@@ -18,6 +18,10 @@ def fold(text: str, alphabet: str = "") -> str:
     text = unicodedata.normalize("NFC", text).replace("İ", "i")
     if not TURKISH_ONLY.isdisjoint(alphabet):
         text = text.replace("I", "ı")
+    if (
+        "ς" in alphabet and len(text) > 1 and text.endswith("Σ")
+    ):  # final even after a template's blank
+        text = text[:-1] + "ς"
     text = unicodedata.normalize("NFC", text.lower())
     if "σ" in alphabet and "ς" not in alphabet:  # a Greek list that has no final sigma
         text = text.replace("ς", "σ")

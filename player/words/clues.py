@@ -25,11 +25,12 @@ class Clues(NamedTuple):
 
 def read_clues(texts: Iterable[str], required: str, excluded: str, lists: Lists) -> Clues:
     length, alphabet = lists.length, lists.alphabet
+    excluded = excluded.replace("Σ", " σ ς ")  # the capital of both
     clues = Clues(
         [], [], [], Counter(_letters(required, alphabet)), frozenset(_letters(excluded, alphabet))
     )
     if both := clues.excluded.intersection(clues.required):
-        raise InputError(f"{min(both)!r} is both required and excluded")
+        raise InputError(f"{alphabet.spelt(min(both))!r} is both required and excluded")
     texts = list(texts)
     if any(GRID_ROW.fullmatch(part) for text in texts for part in text.split() if ":" not in text):
         # A pasted grid may come as one argument or as many, under its title.

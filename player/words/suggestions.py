@@ -38,7 +38,10 @@ def did_you_mean(word: str, lists: Lists) -> str:
     if not lists.alphabet.isascii() or not word.isascii():
         twins = [each for each in words if without_accents(each) == bare]
         if twins:
-            return f"; did you mean {twins[0]}? With --fold-accents, the builder ignores accents"
+            option = (
+                "" if lists.alphabet.tiling.fold_accents else " (--fold-accents ignores accents)"
+            )
+            return f"; did you mean {twins[0]}?{option}"
     # One wrong, missing, extra or swapped letter leaves all but one of the letters in order.
     cutoff = 2 * (min(len(word), lists.length) - 1) / (len(word) + lists.length)
     near = difflib.get_close_matches(word, words, 50, max(0.6, cutoff)) if len(word) < 30 else []

@@ -132,7 +132,10 @@ def _figures(recipe: Recipe, name: str, cost: Cost, jobs: int | None) -> dict[st
     weight, over = sum(recipe.weights[word] for word in recipe.answers), cost.loss
     if over and recipe.protected:
         # This loss counts a protected word far above its weight. Only the tree tells the true one.
-        log.info("building the tree of %s, to weigh the words that it loses", name)
+        log.info(
+            "building the tree of %s, to weigh the words that it loses",
+            recipe.lists.alphabet.spelt(name),
+        )
         opener = words_of(name, recipe.lists.length)
         tree = build(dataclasses.replace(recipe, opener=opener), jobs)
         over = sum(recipe.weights[word] for word in tree.header.over)

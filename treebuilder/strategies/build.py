@@ -54,7 +54,8 @@ def _tree(heuristic: Heuristic, workers: Workers, plan: Plan) -> Grown:
     except NoTreeError:
         if recipe.max_depth is None:  # with no limit, no choice of the heuristic's is changed
             raise
-        log.info("no tree was found from %s: looking for another opener", puzzle.words[favourite])
+        word = recipe.lists.alphabet.spelt(puzzle.words[favourite])
+        log.info("no tree was found from %s: looking for another opener", word)
         guess = workers.run_one(
             functools.partial(_first_that_fits, heuristic), (puzzle.start, plan)
         )

@@ -6,7 +6,7 @@ from player.catalog import choose_tree, history_notice
 from player.commands.console import Parser
 from player.commands.options import add_nudge_option, add_tree_options, walk_for
 from player.commands.screen import ask, bold, show, show_board, show_review, show_wrapped
-from player.commands.sentences import likeliest, listing, option_rows, warning
+from player.commands.sentences import ended, likeliest, listing, option_rows, warning
 from player.commands.tables import print_rows
 from player.commands.typed import read_command, read_turn
 from player.errors import InputError, WordleError
@@ -31,6 +31,9 @@ LIKELIEST_SHOWN, MOST_WORDS_SHOWN, OPTIONS_SHOWN = 6, 200, 5
 def add_arguments(parser: Parser) -> None:
     add_tree_options(parser)
     add_nudge_option(parser)
+    parser.add_argument(
+        "template", nargs="?", metavar="TEMPLATE", help="letters that the game gives, such as m____"
+    )
 
 
 def run(arguments: Namespace) -> None:
@@ -40,7 +43,7 @@ def run(arguments: Namespace) -> None:
         assist.run(arguments)
         return
     tree = choose_tree(arguments.tree, arguments.hard)
-    walk = walk_for(tree, arguments)
+    walk = walk_for(tree, arguments, arguments.template)
     show(HELP)
     if notice := history_notice(tree):
         show_wrapped(notice)
@@ -53,7 +56,7 @@ def run(arguments: Namespace) -> None:
         try:
             assistant.obey(line)
         except WordleError as error:
-            show(f"Not taken: {error}.")
+            show(f"Not taken: {ended(error)}")
 
 
 class Assistant:
@@ -142,7 +145,7 @@ class Assistant:
             show(f"The win is guaranteed{_caveat(walk, next(iter(chances)))}.")
         else:
             text = warning(walk, with_words=not self._first_nudge)
-            show_wrapped(f"{text[0].upper()}{text[1:]}{'.' * (not text.endswith('.'))}")
+            show_wrapped(ended(text[0].upper() + text[1:]))
 
     def _show_hint(self) -> None:
         self._is_hint_shown = True

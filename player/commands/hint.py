@@ -2,12 +2,10 @@ from argparse import Namespace
 
 from player.catalog import choose_tree
 from player.commands.console import Parser, positive, print_json, say
-from player.commands.options import add_nudge_option, add_tree_options, walk_for
+from player.commands.options import add_nudge_option, add_tree_options, take_template, walk_for
 from player.commands.sentences import likeliest, option_rows, warning
 from player.errors import InputError
 from player.game.notation import parse_turn
-from player.game.rules import ANY_LETTER
-from player.tree import Tree
 from player.walk import Walk
 
 EXAMPLES = (
@@ -67,24 +65,16 @@ def run(arguments: Namespace) -> None:
 
 def _walk_after_turns(arguments: Namespace) -> Walk:
     tree = choose_tree(arguments.tree, arguments.hard)
-    templates = [text for text in arguments.turns if _is_template(text, tree)]
-    if len(templates) > 1:
-        raise InputError(f"give one template, not both {templates[0]} and {templates[1]}")
-    rows = [text for text in arguments.turns if text not in templates]
+    template, rows = take_template(arguments.turns, tree)
+    if any("," in row.rpartition(":")[2] for row in rows):
+        raise InputError("a row with several patterns needs --boards N")
     turns = tuple(parse_turn(text, tree.length, tree.alphabet) for text in rows)
     if turns[: len(tree.start)] == tree.start:  # the rows before a --from tree may be given or not
         turns = turns[len(tree.start) :]
-    walk = walk_for(tree, arguments, *templates)
+    walk = walk_for(tree, arguments, template)
     for guess, pattern in turns:
         walk.play(pattern, guess)
     return walk
-
-
-def _is_template(text: str, tree: Tree) -> bool:
-    """It needs a blank, so that a word whose colours were forgotten is not taken for one."""
-    if ":" in text and (":" not in tree.alphabet or len(text) > 2 * tree.length):
-        return False
-    return any(blank in text for blank in ANY_LETTER)
 
 
 def _facts(walk: Walk, arguments: Namespace) -> dict[str, object]:

@@ -3,8 +3,10 @@
 from argparse import Namespace
 from pathlib import Path
 
-from player.commands.console import Parser, positive
+from player.commands.console import Parser, positive, say
 from player.commands.sentences import say_if_widened
+from player.errors import InputError
+from player.game.rules import ANY_LETTER
 from player.tree import Tree
 from player.walk import Walk
 
@@ -42,12 +44,30 @@ def add_nudge_option(parser: Parser) -> None:
     )
 
 
-def words_to_avoid(arguments: Namespace) -> list[str]:
+def words_to_avoid(arguments: Namespace, tree: Tree) -> list[str]:
     if not arguments.avoid:
         return []
     from player.words.avoid import read_avoided  # a plain hint reads no list
 
-    return read_avoided(arguments.avoid)
+    words = read_avoided(arguments.avoid)
+    if set(map(tree.alphabet.read, words)).isdisjoint(tree.lists.allowed):
+        say(f"{arguments.avoid}: it holds no word of this game, so nothing is avoided")
+    return words
+
+
+def take_template(texts: list[str], tree: Tree) -> tuple[str | None, list[str]]:
+    """The template among some operands, if there is one, and the others."""
+    templates = [text for text in texts if _is_template(text, tree)]
+    if len(templates) > 1:
+        raise InputError(f"give one template, not both {templates[0]} and {templates[1]}")
+    return next(iter(templates), None), [text for text in texts if text not in templates]
+
+
+def _is_template(text: str, tree: Tree) -> bool:
+    """It needs a blank, so that a word whose colours were forgotten is not taken for one."""
+    if ":" in text and (":" not in tree.alphabet or len(text) > 2 * tree.length):
+        return False
+    return any(blank in text and blank not in tree.alphabet for blank in ANY_LETTER)
 
 
 def walk_for(tree: Tree, arguments: Namespace, template: str | None = None) -> Walk:
@@ -56,5 +76,5 @@ def walk_for(tree: Tree, arguments: Namespace, template: str | None = None) -> W
         lookup_only=getattr(arguments, "lookup_only", False),
         report=say_if_widened,
         template=template,
-        avoid=words_to_avoid(arguments),
+        avoid=words_to_avoid(arguments, tree),
     )

@@ -15,6 +15,7 @@ from player.commands.screen import (
     show_review,
     show_wrapped,
 )
+from player.commands.sentences import ended
 from player.commands.typed import read_command
 from player.errors import InputError, OffTreeError, WordleError
 from player.game.rules import USUAL_ATTEMPTS
@@ -92,7 +93,7 @@ def run(arguments: Namespace) -> None:
                 _play(game, tree, line)
                 nudged = 0
         except WordleError as error:
-            show(f"{error}. That cost no turn.")
+            show(f"{ended(error)} That cost no turn.")
     _show_ending(game, walk)
 
 

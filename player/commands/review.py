@@ -2,7 +2,7 @@ from argparse import Namespace
 
 from player.catalog import choose_tree
 from player.commands.console import Parser, print_json
-from player.commands.options import add_tree_options, walk_for
+from player.commands.options import add_tree_options, take_template, walk_for
 from player.commands.played import add_played_arguments, played_game
 from player.commands.sentences import review_lines
 from player.errors import InputError
@@ -22,12 +22,15 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> None:
     tree = choose_tree(arguments.tree, arguments.hard)
+    template, arguments.played = take_template(arguments.played, tree)
+    if not arguments.played:
+        raise InputError("give the guesses after the template")
     turns, _ = played_game(arguments, tree.lists, tree.mode)
     if tuple(turns[: len(tree.start)]) != tree.start:
         raise InputError(
             f"{tree.name} starts after {tree.alphabet.spelt(show_turns(tree.start))}, unlike this game"
         )
-    walk = walk_for(tree, arguments)
+    walk = walk_for(tree, arguments, template)
     for guess, pattern in turns[len(tree.start) :]:
         walk.play(pattern, guess)
     if arguments.json:

@@ -18,6 +18,11 @@ def say_if_widened(message: str) -> None:
         say(message)
 
 
+def ended(message: object) -> str:
+    """With a full stop, unless it has an ending already."""
+    return str(message) + "." * (not str(message).endswith((".", "?")))
+
+
 def percent(chance: float) -> str:
     """Never rounded to a certainty.
 

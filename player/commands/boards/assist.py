@@ -7,7 +7,7 @@ from player.boards import Boards
 from player.commands.boards.batch import boards_for
 from player.commands.boards.drawing import show_boards
 from player.commands.screen import ask, bold, show, show_wrapped
-from player.commands.sentences import listing
+from player.commands.sentences import ended, listing
 from player.commands.typed import is_allowed, read_command, read_turn
 from player.errors import InputError, WordleError
 from player.game.notation import COLOURS
@@ -17,6 +17,7 @@ HELP = """Type each board's colours, one to a line or several at once: B grey, Y
 Played another word? Type it first. Where only one word is left, Enter gives its colours.
 Also: hint, words, undo, restart, help, quit."""
 COMMANDS = ("hint", "words", "undo", "restart", "help", "?", "quit", "exit")
+ONE_BOARD_ONLY = ("top", "try", "nudge", "review")
 MOST_WORDS_SHOWN = 40
 
 
@@ -32,7 +33,7 @@ def run(arguments: Namespace) -> None:
         try:
             assistant.obey(line)
         except WordleError as error:
-            show(f"Not taken: {error}.")
+            show(f"Not taken: {ended(error)}")
 
 
 class Assistant:
@@ -52,7 +53,7 @@ class Assistant:
         lists = self.boards.tree.lists
         if line.lower() in COMMANDS:
             self._do(line.lower())
-        elif command := read_command(line, COMMANDS, lists):
+        elif command := read_command(line, (*COMMANDS, *ONE_BOARD_ONLY), lists):
             self._do(command[0])
         elif line:
             self._enter(line)
@@ -74,6 +75,8 @@ class Assistant:
             self.show_position()
         elif command == "hint":
             show(f"Guess {len(self.boards.turns) + 1}:", bold(self.boards.guess))
+        elif command in ONE_BOARD_ONLY:
+            raise InputError(f"{command} is for a single board")
         else:
             show(HELP)
 

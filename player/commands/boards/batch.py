@@ -5,10 +5,9 @@ from argparse import Namespace
 
 from player.boards import DEFAULT_TREE, Boards, play_out
 from player.catalog import load_tree
-from player.commands.console import print_json, say
+from player.commands.console import print_json, printable, say
 from player.commands.options import words_to_avoid
 from player.errors import InputError
-from player.game.notation import counted
 
 ONE_BOARD_ONLY = ("hard", "lookup_only", "top", "tried", "likeliest", "nudge", "adversarial")
 
@@ -18,8 +17,10 @@ def boards_for(arguments: Namespace, tree_name: str | None) -> Boards:
         if getattr(arguments, option, None):
             flag = {"tried": "try"}.get(option, option.replace("_", "-"))
             raise InputError(f"--{flag} does not apply to several boards")
+    if getattr(arguments, "template", None):
+        raise InputError("a template does not apply to several boards")
     tree = load_tree(tree_name or DEFAULT_TREE)
-    return Boards(arguments.boards, tree, avoid=words_to_avoid(arguments))
+    return Boards(arguments.boards, tree, avoid=words_to_avoid(arguments, tree))
 
 
 def hint(arguments: Namespace) -> None:
@@ -51,15 +52,15 @@ def hint(arguments: Namespace) -> None:
 
 
 def solve(arguments: Namespace) -> None:
-    count, answers = arguments.boards, arguments.answers
+    count = arguments.boards
+    answers = [word for text in arguments.answers for word in text.split(",")]
     if len(answers) % count:
-        raise InputError(
-            f"{counted(len(answers), 'answer')} do not make whole games of {count} boards"
-        )
+        raise InputError(f"each game needs {count} answers, but there are {len(answers)} in all")
     players = [boards_for(arguments, name) for name in arguments.tree or [None]]
     for start, boards in itertools.product(range(0, len(answers), count), players):
         words, guesses = play_out(boards, answers[start : start + count])
         if arguments.json:
             print_json({"answers": words, "guesses": guesses})
         else:
-            print(f"{' '.join(words)} in {len(guesses)}: {' '.join(guesses)}")
+            label = f"{printable(boards.tree.name)}  " if len(players) > 1 else ""
+            print(f"{label}{' '.join(words)} in {len(guesses)}: {' '.join(guesses)}")

@@ -7,6 +7,7 @@ from player.boards import play_out
 from player.commands.boards.batch import boards_for
 from player.commands.boards.drawing import show_boards
 from player.commands.screen import ask, bold, show
+from player.commands.sentences import ended
 from player.commands.typed import read_command
 from player.errors import InputError, WordleError
 from player.game.notation import counted
@@ -40,7 +41,7 @@ def run(arguments: Namespace) -> None:
                 boards.play([game.guess(line) for game in games if not game.won], line)
                 show_boards(boards, with_words=False)
         except WordleError as error:
-            show(f"{error}. That cost no turn.")
+            show(f"{ended(error)} That cost no turn.")
     answers = [game.answer for game in games]
     won = f"You won in {len(boards.turns)}."
     show(f"\n{won if boards.solved else 'The answers were ' + ' '.join(answers) + '.'}")

@@ -40,7 +40,8 @@ report: $(VENV)/installed-dev
 # Peers and data that are not shipped are given by path: see docs/benchmarks.md.
 bench: $(VENV)/installed
 	$(BIN)/python -m benchmarks $(ONLY) $(if $(SELBY),--selby $(SELBY)) \
-		$(if $(DODDLE),--doddle $(DODDLE)) $(if $(LIKELY),--likely $(LIKELY))
+		$(if $(DODDLE),--doddle $(DODDLE)) $(if $(LIKELY),--likely $(LIKELY)) \
+		$(if $(OLDER),--older $(OLDER))
 
 # venv keeps the links to an older Python that it finds, so those go first.
 $(VENV)/installed: pyproject.toml

@@ -16,6 +16,9 @@ BENCHMARKS = {
         playing.lookup,
         searching.search,
         searching.proof,
+        searching.older,
+        searching.all_words,
+        searching.time_limit,
         certifying.certificates,
         searching.interrupt,
         building.daily,
@@ -46,6 +49,7 @@ def main() -> None:
     )
     parser.add_argument("--selby", type=existing, help="Alex Selby's compiled solver")
     parser.add_argument("--doddle", type=existing, help="the doddle command of a Doddle install")
+    parser.add_argument("--older", type=existing, help="the wordle-builder of an older build")
     parser.add_argument("--likely", type=existing, help="WordleBot's 3,158 likely answers")
     parser.add_argument(
         "--every",

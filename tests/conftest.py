@@ -39,7 +39,8 @@ def pytest_sessionstart(session):
         for length, count in ((5, 20), (6, 300)):
             words = Path(folder, f"{length}.txt")
             words.write_text("\n".join(some_words(count, length)))
-            options = ["--strategy", "optimal", "--beam", 1, "--jobs", 1, "--answers", words]
+            options = ["--strategy", "optimal", "--jobs", 1, "--answers", words]
+            options += ["--beam", 1, "--time-limit", 600]  # the beam, and the proof for its draft
             arguments = command("builder", "build", *options, "--out", words.with_suffix(".json"))
             builds.append(subprocess.Popen(arguments, stderr=subprocess.DEVNULL))
         for build in builds:

@@ -156,7 +156,7 @@ def add_tree_options(parser: Parser) -> None:
         "--time-limit",
         type=seconds,
         metavar="S",
-        help="after S seconds a search finishes with a narrow beam, and a heuristic gives up",
+        help="after S seconds a search ends with its best tree so far, and a heuristic gives up",
     )
 
 

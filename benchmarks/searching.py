@@ -1,5 +1,6 @@
-"""The exact search, beside Alex Selby's solver."""
+"""The exact search, beside Alex Selby's solver and beside an older build of this one."""
 
+import os
 import random
 import signal
 import statistics
@@ -18,10 +19,12 @@ from benchmarks.measure import (
     seconds,
     versus,
 )
+from player import load_tree
 from player.commands.console import INTERRUPTED
 from player.words.lists import DATA, shipped_lists
 
 OPTIMAL = [BUILDER, "build", "--out", "tree.json", "--strategy", "optimal"]
+REFUTED = 12
 
 
 def search(options: Namespace) -> None:
@@ -75,6 +78,63 @@ def proof(_options: Namespace) -> None:
         f"{two:.0f} s",
         f"one core: {one:.0f} s, {one / two:.2f} times as long",
     )
+
+
+def cpu_seconds(command: Command, expect: str = "", status: int = 0) -> float:
+    before = os.times()
+    seconds(command, expect, status)
+    after = os.times()
+    return (
+        after.children_user + after.children_system - before.children_user - before.children_system
+    )
+
+
+def older(options: Namespace) -> None:
+    """Whole processes on one core, by CPU time, beside the `wordle-builder` given as --older."""
+    build = [*OPTIMAL[1:], "--jobs", 1]
+    if options.older:
+        seconds([options.older, *build, "--opener", "salet"])  # it may need to compile
+    for work, arguments, total in (
+        ("Best of all openers, original lists", [], 7920),
+        ("Best of all openers, nyt lists", ["--words", "nyt"], 7883),
+        ("fuzzy, nyt lists", ["--words", "nyt", "--opener", "fuzzy"], 9140),
+        ("lants, every word an answer", ["--words", "all", "--opener", "lants"], 61190),
+    ):
+        expect = f"total {total:,}"
+        ours = cpu_seconds([BUILDER, *build, *arguments], expect)
+        theirs = cpu_seconds([options.older, *build, *arguments], expect) if options.older else None
+        report(work, f"{ours:.1f} s", versus("older build", theirs, ours))
+
+
+def all_words(_options: Namespace) -> None:
+    """The games in which every word can be the answer, on one core, by CPU time."""
+    words, best = shipped_lists("all").guesses, load_tree("optimal-all").header.stats.total
+    sample = random.Random(1).sample(words, REFUTED)
+    refute = [BUILDER, "openers", *sample, "--words", "all", "--below", best, "--jobs", 1]
+    each = cpu_seconds(refute, "proven: none", 1) / len(sample)
+    report(
+        f"Refute a random opener against {best:,}, mean of {len(sample)}",
+        f"{each:.1f} s",
+        f"all {len(words):,}: {each * len(words) / 3600:.0f} core-hours",
+    )
+    thump = ["--answers", DATA / "original-guesses.txt", "--opener", "thump", "--max-depth", 7]
+    seconds([*OPTIMAL, *thump, "--mode", "hard", "--time-limit", 120, "--jobs", 1], "worst 7")
+    tree = load_tree("tree.json").header
+    report(
+        "thump, hard mode, 12,972 answers, in 120 s",
+        f"{tree.stats.total:,}, {tree.status}",
+        "Selby: 58,715",
+    )
+
+
+def time_limit(_options: Namespace) -> None:
+    Path("family.txt").write_text("\n".join(f"ab{chr(0x4E00 + n)}" for n in range(60)), "utf-8")
+    for work, arguments in (
+        ("every word an answer", ["--words", "all"]),
+        ("one family of 60", ["--answers", "family.txt", "--max-depth", 100]),
+    ):
+        took = seconds([*OPTIMAL, *arguments, "--time-limit", 2], "best found")
+        report(f"--time-limit 2, {work}", f"{took:.1f} s")
 
 
 def interrupt(_options: Namespace) -> None:

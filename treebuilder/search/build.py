@@ -68,7 +68,9 @@ def _compile(recipe: Recipe, plan: Plan) -> None:
     """Compiling cannot be interrupted, so it is done before the clock starts."""
     with searcher_for(recipe, plan) as searcher:
         start = searcher.puzzle.start
-        searcher.can_finish(dataclasses.replace(start, candidates=start.candidates[:1]), 2)
+        one_word = dataclasses.replace(start, candidates=start.candidates[:1])
+        searcher.can_finish(one_word, 2)
+        guess_floors(searcher.puzzle, one_word)
 
 
 def _cost(recipe: Recipe, root: Node) -> tuple[int, int, int]:

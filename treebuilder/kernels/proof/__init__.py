@@ -7,7 +7,7 @@ Start at solve.py, which is the recurrence. It passes over a guess only by one o
     ceiling.py     letter counts alone cap k
     finishing.py   a set cannot be finished in time if a family within it cannot
     dominance.py   a guess that tests no more than another is no better
-    memo.py        what was shown of a set stays true
+    memo.py        what was shown of a set stays true, and a guess fewer never lowers its total
 
 counting.py and tiles.py find k quickly, families.py picks the families to test, pools.py applies the
 mode, state.py names the data, and questions.py is the way in from Python.

@@ -9,10 +9,10 @@ and exactly that if no group holds more than two, and there is time to try both.
 """
 
 from treebuilder.kernels.machine.jit import helper, inlined
-from treebuilder.kernels.proof.counting import best_guess
+from treebuilder.kernels.proof.counting import SMALL_SET, best_guess
 from treebuilder.kernels.proof.finishing import families_can_finish, groups_can_finish
 from treebuilder.kernels.proof.groups import measure_guess, members_of
-from treebuilder.kernels.proof.memo import recall, remember
+from treebuilder.kernels.proof.memo import recall, recall_deeper, remember
 from treebuilder.kernels.proof.pools import pool_after
 from treebuilder.kernels.proof.state import (
     COUNTED,
@@ -51,6 +51,8 @@ def raise_bounds(
             total -= group.bound
             if stage == FRESH:
                 glance(search, pool, group, members, depth - 1)
+                if group.size > SMALL_SET and group.stage != SETTLED:
+                    recall_deeper(search, group, depth - 1)
             else:
                 their_pool = pool_after(search, pool, depth, guess, members[0])
                 if stage == SKIMMED or families_can_finish(search, their_pool, members, depth - 1):

@@ -31,7 +31,6 @@ from treebuilder.kernels.proof.tiles import fill_tile, list_placings
 from treebuilder.kernels.state import NO_GUESS, Array
 
 SMALL_SET = 14
-SKIM_PERCENT = 20  # a skim shows only that no guess beats the most promising ones by this much
 TILE_WORK, ROW_WORK = 1200, 24
 
 ALL, BEST, SKIM = range(3)  # which of the guesses with enough merit a scan lists
@@ -188,10 +187,23 @@ def scan_by_sorting(
                 waiting -= taken
                 store(batch, 0, load(batch, LANES))
         if is_preview and which == SKIM and count:
-            margin = (too_little * SKIM_PERCENT + 50) // 100
+            margin = skim_margin(len(candidates), too_little)
             if too_little + margin < len(candidates):
                 count, too_little = 0, too_little + margin
     return count, too_little
+
+
+@inlined
+def skim_margin(size: int, merit: int) -> int:
+    """A skim shows only that no guess beats the most promising ones by more than this.
+
+    The larger the set, the dearer each guess is to count, and so the more of its bound is given up.
+
+    >>> skim_margin.py_func(size=40, merit=30), skim_margin.py_func(size=200, merit=80)
+    (5, 44)
+    """
+    percent = min(5 + size // 4, 80)
+    return (merit * percent + 50) // 100
 
 
 @inlined

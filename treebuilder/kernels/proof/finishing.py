@@ -38,11 +38,9 @@ def can_finish(search: Search, pool: Pool, candidates: Array, depth: int) -> boo
     is_known, finishes = recall_finishing(search, pool, candidates, depth)
     if is_known:
         return finishes
-    finishes, due = (
-        has_easy_guess(search, pool, candidates, depth),
-        narrowing_due(search, pool, candidates),
-    )
+    finishes = has_easy_guess(search, pool, candidates, depth)
     if not finishes:
+        due = narrowing_due(search, pool, candidates)
         forget_culprits(search, depth)
         too_few = too_few_groups(search, pool, candidates, depth)
         for entry in rank_by_groups(search, pool, candidates, depth, too_few):
@@ -135,7 +133,9 @@ def too_few_groups(search: Search, pool: Pool, candidates: Array, depth: int) ->
         return size - 1
     if not is_family(search, candidates):
         return 1
-    most = most_groups_over(search, pool, candidates, 1 + (size - 2) // (depth - 1))
+    hopeless = 1 + (size - 2) // (depth - 1)  # the most groups for which largest_family < size
+    most = most_groups_over(search, pool, candidates, hopeless)
+    # A guess that makes k groups leaves size − k + 1 words together, for one guess fewer.
     return size if most == 0 else max(1, size - largest_family(most, depth - 1))
 
 

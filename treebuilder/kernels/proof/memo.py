@@ -9,8 +9,18 @@ import numpy as np
 
 from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.lanes import prefetch
-from treebuilder.kernels.proof.state import FRESH, SETTLED, STOP, Group, Key, Memo, Pool, Search
-from treebuilder.kernels.state import IMPOSSIBLE, Array
+from treebuilder.kernels.proof.state import (
+    COUNTED,
+    FRESH,
+    SETTLED,
+    STOP,
+    Group,
+    Key,
+    Memo,
+    Pool,
+    Search,
+)
+from treebuilder.kernels.state import IMPOSSIBLE, TOTAL, Array
 
 ENTRY = np.dtype(
     [
@@ -63,6 +73,23 @@ def recall(search: Search, group: Group) -> None:
 
 
 @helper
+def recall_deeper(search: Search, group: Group, depth: int) -> None:
+    """Raise a group's bound to that for one more guess, with which its total can only be less."""
+    if depth < group.size:
+        keys, deeper = search.board.depth_keys[TOTAL], spare_group(search)
+        deeper.key = group.key - keys[depth, 0] + keys[depth + 1, 0]
+        deeper.check = group.check - keys[depth, 1] + keys[depth + 1, 1]
+        deeper.bound, deeper.stage = group.bound, group.stage
+        recall(search, deeper)
+        group.bound, group.stage = deeper.bound, min(deeper.stage, COUNTED)
+
+
+@inlined
+def spare_group(search: Search) -> Group:
+    return search.levels.groups[0, 0]  # the proof tries no guess at depth 0
+
+
+@helper
 def remember(search: Search, group: Group) -> None:
     """Store a group's bound and stage, unless the search was stopped and they mean nothing."""
     memo = search.memo
@@ -81,7 +108,7 @@ def remember(search: Search, group: Group) -> None:
 
 @inlined
 def finishing_question(search: Search, pool: Pool, candidates: Array, depth: int) -> Group:
-    question = search.levels.groups[0, 0]  # no guess is tried at depth 0, so this record is free
+    question = spare_group(search)
     question.size, question.bound, question.stage = len(candidates), 0, FRESH
     set_key(search, question, pool.key, candidates, FINISHING, depth)
     return question

@@ -3,7 +3,12 @@
     total(S, d) = n + min over guesses of Σ total(group, d − 1)
 
 summed over the groups of candidates that share a pattern, the win left out. The total of a set that
-cannot be finished in time is IMPOSSIBLE.
+cannot be finished in time is IMPOSSIBLE. Both functions here keep one contract:
+
+    total < cutoff   ⇒   result = total
+    total ≥ cutoff   ⇒   result = cutoff
+
+So a result is always a lower bound, and one under the cutoff is exact.
 """
 
 from treebuilder.kernels.machine.jit import helper, pasted

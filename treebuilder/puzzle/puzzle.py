@@ -76,7 +76,7 @@ class Puzzle:
             spellings, np.array([*(tiers or [0] * len(candidates)), *[1 << 40] * len(probes)])
         )
         self.spellings = spellings[order]
-        self.words = [words[index] for index in order.tolist()]
+        self.words: list[str] = [words[index] for index in order.tolist()]
         self.numbers = {word: number for number, word in enumerate(self.words)}
         shape = (padded(len(words)) // LANES, len(candidates), LANES)
         self.table, is_filled = table_memory(shape, table_type(self.length, len(candidates)))

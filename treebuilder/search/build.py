@@ -103,7 +103,11 @@ def _search(workers: Workers, plan: Plan, parts: Parts) -> Grown:
         return tree_from((), workers, plan, parts)
     if recipe.weights:
         return grown
-    floor = proven_total or int(guess_floors(puzzle, puzzle.start).min())
+    if plan.draft_size:  # counting every opener's groups would take as long as the draft did
+        size = len(puzzle.start.candidates)
+        floor = 3 * size - min(size, 3**puzzle.length) - 1
+    else:
+        floor = proven_total or int(guess_floors(puzzle, puzzle.start).min())
     return grown._replace(slack=total_of(grown.root) - floor)
 
 

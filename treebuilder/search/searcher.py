@@ -91,8 +91,8 @@ class Searcher:
 
     def first_to_finish(self, position: Position, depth: int) -> int:
         """The guess of lowest bound that finishes in time, or NO_GUESS if it is proven that none does."""
-        if not self.can_finish(position, depth):
-            return NO_GUESS
+        if depth < 2:
+            return self.best_guess(position, TOTAL, depth)
         return self._prove(FIRST_TO_FINISH, position, depth)
 
     def best_guess(self, position: Position, goal: int, depth: int) -> int:

@@ -133,8 +133,11 @@ def time_limit(_options: Namespace) -> None:
         ("every word an answer", ["--words", "all"]),
         ("one family of 60", ["--answers", "family.txt", "--max-depth", 100]),
     ):
-        took = seconds([*OPTIMAL, *arguments, "--time-limit", 2], "best found")
-        report(f"--time-limit 2, {work}", f"{took:.1f} s")
+        command = map(str, [*OPTIMAL, *arguments, "--time-limit", 2])
+        started = time.perf_counter()
+        result = subprocess.run(list(command), capture_output=True, text=True, env=ENVIRONMENT)
+        took = time.perf_counter() - started
+        report(f"--time-limit 2, {work}", f"{took:.1f} s", result.stderr.splitlines()[-1])
 
 
 def interrupt(_options: Namespace) -> None:

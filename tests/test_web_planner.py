@@ -3,6 +3,7 @@
 import importlib
 import random
 import re
+from pathlib import Path
 
 import pytest
 
@@ -11,13 +12,13 @@ from player import Walk, feedback, load_tree
 from player.commands.sentences import percent, review_lines
 from player.game.rules import why_illegal
 from tests.browser import browser, daily, page_for, phone, used_phone
-from tests.support import ROOT, built, some_words, write_words
+from tests.support import ROOT, built, player, some_words, write_words
 
 __all__ = ["browser", "daily", "phone", "used_phone"]
 
 
-def walk_through(tree, rows):
-    walk = Walk(tree, lookup_only=False)
+def walk_through(tree, rows, avoid=()):
+    walk = Walk(tree, lookup_only=False, avoid=avoid)
     for row in rows.split():
         walk.play(*row.split(":")[::-1])
     return walk
@@ -80,6 +81,16 @@ def test_the_same_advice_on_random_games_of_every_kind(phone):
                 legal = [w for w in tree.lists.guesses if not why_illegal(w, walk.turns, mode)]
                 guess = chance.choice(legal)
                 walk.play(feedback(guess, answer), guess)
+
+
+def test_the_same_advice_with_words_to_avoid(phone):
+    tree = load_tree("optimal")
+    avoid = [walk_through(tree, rows).guess for rows in ("salet:BGBBB", "crane:BYBBG")]
+    player("web", "--tree", "optimal", "--avoid", write_words("avoid.txt", avoid))
+    page = phone.open(Path("wordle.html").absolute().as_uri() + "#salet:BGBBB")
+    assert phone.hint() not in avoid
+    for rows in ("", "salet:BGBBB", "salet:GGBBB", "crane:BYBBG"):
+        assert_same_advice(page, walk_through(tree, rows, avoid), 1, edition="optimal")
 
 
 def test_the_page_shows_the_risk_the_options_and_the_chances(phone, daily):

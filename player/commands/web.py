@@ -3,6 +3,7 @@ from pathlib import Path
 
 from player.catalog import choose_tree, history_notice, load_tree
 from player.commands.console import Parser, say
+from player.commands.options import words_to_avoid
 from player.errors import InputError
 from player.files import check_not_an_input, write_atomically
 from player.page.assemble import page, site
@@ -16,6 +17,12 @@ def add_arguments(parser: Parser) -> None:
         action="append",
         metavar="NAME|FILE",
         help="repeatable (default: daily and daily-hard, or your updated ones)",
+    )
+    parser.add_argument(
+        "--avoid",
+        type=Path,
+        metavar="FILE",
+        help="words to suggest only if nothing else can be the answer",
     )
     where = parser.add_mutually_exclusive_group()
     where.add_argument(
@@ -35,15 +42,18 @@ def run(arguments: Namespace) -> None:
     else:
         trees = [choose_tree(None, hard) for hard in (False, True)]
 
+    avoid = words_to_avoid(arguments)
+    inputs = [*(Path(tree.source) for tree in trees), *filter(None, [arguments.avoid])]
+
     if folder := arguments.site:
         _check_site_folder(folder)
-        files = {folder / name: content for name, content in site(trees).items()}
+        files = {folder / name: content for name, content in site(trees, avoid).items()}
         done = f"wrote {folder}: host it over HTTPS, then add it to your phone's home screen"
     else:
-        files = {arguments.out: page(trees)}
+        files = {arguments.out: page(trees, avoid)}
         done = f"wrote {arguments.out}: open it in a browser, or send it to your phone"
     for path in files:
-        check_not_an_input(path, (Path(tree.source) for tree in trees))
+        check_not_an_input(path, inputs)
     for path, content in files.items():
         write_atomically(path, content)
     say(done)

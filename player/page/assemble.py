@@ -18,7 +18,7 @@ SITE_LINKS = (
 )
 
 
-def page(trees: Sequence[Tree], in_site: bool = False) -> bytes:
+def page(trees: Sequence[Tree], avoid: Sequence[str], in_site: bool = False) -> bytes:
     script = bundle("main.js")
     # The page may run its own script and worker, and load nothing but a site's own files.
     own = " 'self'" * in_site
@@ -33,17 +33,17 @@ def page(trees: Sequence[Tree], in_site: bool = False) -> bytes:
         links=SITE_LINKS * in_site,
         style=_text("page.css"),
         # With no "<" in the data, no word can end its element.
-        data=orjson.dumps(page_data(trees)).decode().replace("<", "\\u003c"),
+        data=orjson.dumps(page_data(trees, avoid)).decode().replace("<", "\\u003c"),
         worker=bundle("advice/worker.js"),
         script=script,
     )
     return html.encode()
 
 
-def site(trees: Sequence[Tree]) -> dict[str, bytes]:
+def site(trees: Sequence[Tree], avoid: Sequence[str]) -> dict[str, bytes]:
     """Each file by its name. The service worker is last: once it changes, browsers fetch the rest."""
     copied = {name: (FOLDER / "site" / name).read_bytes() for name in (MANIFEST, *ICONS)}
-    files = {"index.html": page(trees, in_site=True), **copied}
+    files = {"index.html": page(trees, avoid, in_site=True), **copied}
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
     constants = f'const VERSION = "{version}";\nconst FILES = {["./", *copied]};\n\n'
     return files | {SERVICE_WORKER: (constants + _text(f"site/{SERVICE_WORKER}")).encode()}

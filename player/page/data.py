@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from player.advice.limits import read_limits, usable_part
 from player.advice.model import Model, model_for
 from player.catalog import history_until
 from player.game.alphabet import Alphabet
@@ -17,7 +18,7 @@ Record = dict[str, Any]
 SYLLABLE_PARTS = range(0x1100, 0x1200)  # what Unicode decomposes Hangul into
 
 
-def page_data(trees: Sequence[Tree]) -> Record:
+def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
     lists: dict[str, int] = {}  # most lists serve several trees and models, and are sent once
 
     def number(words: Iterable[str]) -> int:
@@ -30,7 +31,7 @@ def page_data(trees: Sequence[Tree]) -> Record:
             "familiar": model.familiar,
             "weights": _runs(model.answers, model.weights),
             "protected": number(w for w in model.answers if model.stakes[w] != model.weights[w]),
-            "avoided": number(sorted(model.avoided)),
+            "avoided": number(w for w in model.answers if w in model.avoided),
         }
 
     records = [
@@ -42,11 +43,11 @@ def page_data(trees: Sequence[Tree]) -> Record:
             "start": [{"guess": guess, "pattern": pattern} for guess, pattern in tree.start],
             "historyUntil": history_until(tree),
             "words": number(likeliest_first(tree.lists.allowed, tree.lists, tree.weights)),
-            "listed": model_record(model_for(tree, False)),
-            "widened": model_record(model_for(tree, True)),
-            "root": tree.root,
+            "listed": model_record(model_for(tree, False, limits)),
+            "widened": model_record(model_for(tree, True, limits)),
+            "root": usable_part(tree.root, tree.attempts - len(tree.start), limits),
         }
-        for tree in trees
+        for tree, limits in ((tree, read_limits(tree, None, avoid)) for tree in trees)
     ]
     # Pages for one game share a stored game, even after their trees are rebuilt.
     game = repr((trees[0].length, "".join(trees[0].alphabet.tiles()), trees[0].start))

@@ -4,12 +4,12 @@
 //   risk: the chance of going over the limit, and atRisk: the words behind it. Both are null if
 //     they are not yet worked out.
 
-import { depths, nodeAfter } from "../game/tree.js";
+import { depths, isWhole, nodeAfter } from "../game/tree.js";
 
 /** The hint's outlook, with the `height` of its subtree, while the tree holds the game; else null. */
 export function treeOutlook(game, turns) {
   const node = nodeAfter(game, turns);
-  if (!node) return null;
+  if (!node || !isWhole(node)) return null;
   const taken = depths(node);
   const atRisk = [];
   let [whole, total, late, height] = [0, 0, 0, 0];

@@ -1,6 +1,7 @@
 // Read from the tree while it holds the position, and planned otherwise: the twin of
 // player/advice/standing.py. Everything here may take a while, so only the worker calls it.
 
+import { nodeAfter } from "../game/tree.js";
 import { Advisor } from "./advisor.js";
 import { cache } from "./guesses.js";
 import { treeOutlook } from "./outlook.js";
@@ -8,7 +9,12 @@ import { treeOutlook } from "./outlook.js";
 const hints = cache(256); // the options and the review ask again
 
 export function hint(game, turns) {
-  return hints(JSON.stringify([game.id, turns]), () => treeOutlook(game, turns) ?? new Advisor(game, turns).hint());
+  return hints(JSON.stringify([game.id, turns]), () => treeOutlook(game, turns) ?? plannedHint(game, turns));
+}
+
+function plannedHint(game, turns) {
+  const [advisor, node] = [new Advisor(game, turns), nodeAfter(game, turns)];
+  return node ? advisor.outlookOf(node.guess) : advisor.hint();
 }
 
 /** The outlooks of the `top` best guesses, the hint first. */

@@ -3,6 +3,12 @@
 export const branches = (node) => Object.entries(node.next ?? {});
 export const remaining = (node) => node.remaining ?? 1;
 
+/** A root may have lost the branches that suggest an avoided word. Its guess still stands. */
+export function isWhole(node) {
+  const below = branches(node).reduce((sum, [, child]) => sum + remaining(child), 0);
+  return remaining(node) === below + (node.candidate === false ? 0 : 1);
+}
+
 /** The node that the turns lead to, or undefined once the game has left the tree. */
 export function nodeAfter(game, turns) {
   const step = (node, { guess, pattern }) => (node?.guess === guess ? node.next?.[pattern] : undefined);

@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> None:
     else:
         trees = [choose_tree(None, hard) for hard in (False, True)]
 
-    avoid = words_to_avoid(arguments)
+    avoid = words_to_avoid(arguments, trees[0])
     inputs = [*(Path(tree.source) for tree in trees), *filter(None, [arguments.avoid])]
 
     if folder := arguments.site:

@@ -23,7 +23,7 @@ from player.errors import InputError, NoSolutionError, WordleError
 from player.game.rules import MODES, feedback, fitting, grouped, why_illegal
 from player.tree import make_node, read_tree
 from player.words.lists import make_lists
-from tests.support import ROOT, builder, command, some_words, wait_until
+from tests.support import ROOT, builder, built, command, some_words, wait_until, write_words
 from treebuilder.build import build
 from treebuilder.certificate import reader, writer
 from treebuilder.certificate.checker import NotShownError, check
@@ -293,7 +293,7 @@ def test_a_circular_claim_is_refused():
 
 
 def other_games(recipe, chance):
-    answers, guesses = recipe.lists
+    answers, guesses = recipe.lists.answers, recipe.lists.guesses
     more = some_words(8, len(answers[0]), recipe.lists.alphabet, chance.random())
     changes = [
         {"mode": MODES[MODES.index(recipe.mode) - 1]},
@@ -310,8 +310,7 @@ def test_a_certificate_for_another_game_is_refused_even_with_its_header_forged()
         truth, tree, lines = certified(seed)
         for change, recipe in other_games(truth.recipe, random.Random(seed))[seed % 2 :: 2]:
             moved = make_tree(recipe, tree.root)
-            rules = Rules(*recipe.lists, recipe.mode, recipe.max_depth, recipe.turns)
-            forged = [lines[0], *reader.header_for(rules, recipe.opener), *lines[7:]]
+            forged = [lines[0], *reader.header_for(moved, recipe.opener), *lines[7:]]
             assert forged == lines or not passes(moved, lines), (seed, change)
             if Truth(recipe).optimum != truth.optimum:
                 beaten[change] += 1
@@ -461,6 +460,17 @@ def test_the_commands():
     assert "cut.gz: " in run("verify", "weak.json", "--certificate", "cut.gz", status=2)
     assert "also an input" in run("certify", "weak.json", "--out", "weak.json", status=2)
     assert "one tree" in run("verify", TREE, TREE, "--certificate", CERTIFICATE, status=2)
+
+
+def test_words_stand_as_the_tree_file_spells_them():
+    words = write_words("list", "bijt mijt rijt wijt zijt zijn wijn pijn mijn bát")
+    options = ["--answers", words, "--digraph", "ij", "--fold-accents", "--opener", "bijt"]
+    document = built("--strategy", "optimal", "--jobs", 1, *options)
+    tree = read_tree(Path("tree.json"))
+    lines = lines_of(certificate_for(tree, tree.header.options.opener))
+    assert lines[1] == f"answers 10 {document['lists']['answers']['sha256']}"
+    assert {"opener bijt", "refute wijn"} <= set(lines)
+    assert passes(tree, lines)
 
 
 def test_a_weighted_tree_and_a_newer_format_are_named():

@@ -33,12 +33,11 @@ def in_turn(function: Callable[[Any], Any], items: Iterable[Any], count: int) ->
 
 def check(tree: Tree, file: BinaryIO, run: Run = in_turn) -> tuple[str, ...]:
     """The opener for which the tree is shown optimal: no words, if it is so over all openers."""
-    header, parts = reader.read(file)
+    header, parts = reader.read(file, tree)
     count = sum(1 for _ in parts)  # damage anywhere is found now, not after minutes of work
-    rules, opener = rules_of(tree), tuple(header[-1].split(" ")[1:])
     # It may show more than the tree says of itself, by fixing fewer words, but never less.
-    expected = reader.header_for(rules, tree.header.options.opener[: len(opener)])
-    for theirs, ours in zip(header, expected, strict=True):
+    rules, opener = rules_of(tree), tree.header.options.opener[: header[-1].count(" ")]
+    for theirs, ours in zip(header, reader.header_for(tree, opener), strict=True):
         if theirs != ours:
             ours = "all openers" if ours == "opener" else ours
             raise NotShownError(f"it is for {theirs[:80]!r}, and the tree is for {ours!r}")
@@ -46,7 +45,7 @@ def check(tree: Tree, file: BinaryIO, run: Run = in_turn) -> tuple[str, ...]:
     game = game_for(rules)
     goals = goals_of(game, tree.root, opener)
     unrefuted = {patterns: set(rivals(game, *goal)) for patterns, goal in goals.items()}
-    tasks = ((goals.get(part.patterns), part) for part in reader.read(file)[1])
+    tasks = ((goals.get(part.patterns), part) for part in reader.read(file, tree)[1])
     for patterns, refuted in run(functools.partial(check_part, rules), tasks, count):
         unrefuted[patterns].difference_update(refuted)
     for patterns, guesses in unrefuted.items():

@@ -1,23 +1,24 @@
 """Reading a certificate: gzipped lines of text, a header and then parts that each stand alone."""
 
 import gzip
-import hashlib
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import BinaryIO, NamedTuple
 
 from player.errors import InputError
-from treebuilder.certificate.game import Position, Rules
+from player.tree import Tree
+from player.words.lists import digest
+from treebuilder.certificate.game import Position
 
 FIRST_LINE = "wordle-certificate 1"
-# With these limits, no file can make the checker use more than about 2 GB for a part.
+# Parts are read one at a time, so these limits bound the memory that any file can make us use.
 MOST_BYTES_IN_A_LINE = 10_000
 MOST_LINES_IN_A_PART = 1_000_000  # of each kind
 MOST_ITEMS_IN_A_PART = 20_000_000  # the `items` of its claims' positions, summed
 
-REFUTE = re.compile(r"refute (\S{1,32})")
-CLAIM = re.compile(r"claim ([0-9]{1,9}) (\S{1,32}) (\S{1,32}) ([0-9]{1,9}|inf)")
+REFUTE = re.compile(r"refute (\S{1,100})")
+CLAIM = re.compile(r"claim ([0-9]{1,9}) (\S{1,100}) (\S{1,100}) ([0-9]{1,9}|inf)")
 
 
 class Part(NamedTuple):
@@ -30,24 +31,30 @@ def items(position: Position) -> int:
     return len(position.candidates) + len(position.required) + len(position.forbidden)
 
 
-def header_for(rules: Rules, opener: tuple[str, ...]) -> list[str]:
+def header_for(tree: Tree, opener: tuple[str, ...]) -> list[str]:
     """Only a label, to explain a mismatch: every claim is checked against the tree's own game."""
 
-    def digest(words: tuple[str, ...]) -> str:
-        return hashlib.sha256("".join(f"{word}\n" for word in sorted(words)).encode()).hexdigest()
+    def spelt(word: str) -> str:
+        return tree.alphabet.spellings.get(word, word)
 
+    answers = tuple(sorted(map(spelt, tree.lists.answers)))
+    guesses = tuple(sorted(map(spelt, tree.lists.guesses)))
     return [
-        f"answers {len(rules.answers)} {digest(rules.answers)}",
-        f"guesses {len(rules.guesses)} {digest(rules.guesses)}",
-        f"mode {rules.mode}",
-        f"max-depth {rules.max_depth or 'none'}",
-        " ".join(["from", *map(":".join, rules.turns)]),
-        " ".join(["opener", *opener]),
+        f"answers {len(answers)} {digest(answers)}",
+        f"guesses {len(guesses)} {digest(guesses)}",
+        f"mode {tree.mode}",
+        f"max-depth {tree.max_depth or 'none'}",
+        " ".join(["from", *(f"{spelt(guess)}:{pattern}" for guess, pattern in tree.start)]),
+        " ".join(["opener", *map(spelt, opener)]),
     ]
 
 
-def read(file: BinaryIO) -> tuple[list[str], Iterator[Part]]:
-    """The header, and the parts one at a time."""
+def read(file: BinaryIO, tree: Tree) -> tuple[list[str], Iterator[Part]]:
+    """The header, and the parts one at a time.
+
+    The file spells words as the tree's file does. In the parts, as in a tree in memory, they have one
+    symbol for each tile.
+    """
     lines = _lines(file)
     first = next(lines, "")
     if first != FIRST_LINE:
@@ -61,16 +68,17 @@ def read(file: BinaryIO) -> tuple[list[str], Iterator[Part]]:
     header = [next(lines, "") for _ in names]
     if [line.split(" ")[0] for line in header] != names:
         raise InputError("damaged certificate: its header is incomplete")
-    return header, _parts(lines)
+    symbols = {spelling: word for word, spelling in tree.alphabet.spellings.items()}
+    return header, _parts(lines, lambda spelling: symbols.get(spelling, spelling))
 
 
-def _parts(lines: Iterator[str]) -> Iterator[Part]:
+def _parts(lines: Iterator[str], word: Callable[[str], str]) -> Iterator[Part]:
     part = None
     for line in lines:
         if part and (claim := CLAIM.fullmatch(line)) and int(claim[1]) <= len(part.claims):
-            part.claims.append((int(claim[1]), claim[2], claim[3], float(claim[4])))
+            part.claims.append((int(claim[1]), word(claim[2]), word(claim[3]), float(claim[4])))
         elif part and (refute := REFUTE.fullmatch(line)):
-            part.refuted.append(refute[1])
+            part.refuted.append(word(refute[1]))
         elif line == "end" or line.split(" ")[0] == "part":
             yield from [part] if part else []
             if line == "end" and next(lines, None) is None:  # reading on also tests gzip's checksum

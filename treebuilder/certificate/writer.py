@@ -3,10 +3,9 @@
 import functools
 import gzip
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from player.errors import WordleError
 from player.game.notation import show_turns
 from player.tree import Tree
 from treebuilder.certificate import reader
@@ -53,8 +52,8 @@ def certificate_for(tree: Tree, opener: tuple[str, ...], run: Run = in_turn) -> 
         turns = tuple(zip(opener, patterns, strict=False))
         for guesses in _shared_out(game, position, rivals(game, position, total)):
             tasks.append(Task(len(tasks), turns, position, total, guesses))
-    done = sorted(run(functools.partial(_prove, rules), tasks, len(tasks)))
-    header = _packed([reader.FIRST_LINE, *reader.header_for(rules, opener)])
+    done = sorted(run(functools.partial(_prove, rules, tree.alphabet.spellings), tasks, len(tasks)))
+    header = _packed([reader.FIRST_LINE, *reader.header_for(tree, opener)])
     return b"".join([header, *(parts for _, parts in done), _packed(["end"])])
 
 
@@ -73,8 +72,9 @@ def _shared_out(game: Game, position: Position, guesses: list[int]) -> list[list
     return [guesses[:LIKELIEST_RIVALS], *(rest[at : at + GUESSES_IN_A_TASK] for at in starts)]
 
 
-def _prove(rules: Rules, task: Task) -> tuple[int, bytes]:
+def _prove(rules: Rules, spellings: Mapping[str, str], task: Task) -> tuple[int, bytes]:
     game = game_for(rules)
+    words = [spellings.get(word, word) for word in game.words]
     where = f"after {show_turns(task.turns)}" if task.turns else "as the opener"
     log.debug("ruling out %d guesses %s", len(task.guesses), where)
     parts, prover, refuted = [], Prover(game), []
@@ -82,7 +82,7 @@ def _prove(rules: Rules, task: Task) -> tuple[int, bytes]:
         try:
             cost = prover.refute(task.position, None, guess, task.total)
         except TooLargeError:
-            raise WordleError(
+            raise TooLargeError(
                 f"this proof is too large for a certificate: ruling out {game.words[guess]} "
                 f"{where} needs more claims than a part may hold"
             ) from None
@@ -94,20 +94,22 @@ def _prove(rules: Rules, task: Task) -> tuple[int, bytes]:
             )
         refuted.append(guess)
         if prover.fullness > FULL_ENOUGH or guess == task.guesses[-1]:
-            parts.append(_packed(_lines(game, task, refuted, prover.claims.values())))
+            parts.append(_packed(_lines(words, task, refuted, prover.claims.values())))
             prover, refuted = Prover(game), []
     return task.number, b"".join(parts)
 
 
-def _lines(game: Game, task: Task, refuted: list[int], claims: Iterable[Claim]) -> Iterator[str]:
+def _lines(
+    words: list[str], task: Task, refuted: list[int], claims: Iterable[Claim]
+) -> Iterator[str]:
     yield " ".join(["part", *(pattern for _, pattern in task.turns)])
-    yield from (f"refute {game.words[guess]}" for guess in refuted)
+    yield from (f"refute {words[guess]}" for guess in refuted)
     numbers: dict[Claim | None, int] = {None: 0}
     for claim in claims:
         candidates = claim.position.candidates
         if claim.bound > free_bound(len(candidates), claim.position.left):
             numbers[claim] = len(numbers)
-            guess, answer = game.words[claim.guess], game.words[candidates[0]]
+            guess, answer = words[claim.guess], words[candidates[0]]
             yield f"claim {numbers[claim.parent]} {guess} {answer} {claim.bound:.0f}"
 
 

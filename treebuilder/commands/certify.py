@@ -4,7 +4,6 @@ from pathlib import Path
 
 from player.catalog import load_tree
 from player.commands.console import Parser
-from player.errors import NoSolutionError
 from player.files import check_not_an_input, check_writable, write_atomically
 from treebuilder.commands.options import add_work_options
 from treebuilder.commands.verify import optimal_for
@@ -37,19 +36,21 @@ def run(arguments: Namespace) -> None:
     verify(tree)
 
     # Loading numba is slow, so bad input is refused first.
+    from treebuilder.certificate.checker import NotShownError
+    from treebuilder.certificate.prover import TooLargeError
     from treebuilder.certificate.spread import spread
     from treebuilder.certificate.writer import certificate_for
 
     opener = () if arguments.all_openers else tree.header.options.opener
     try:
         content = certificate_for(tree, opener, spread("proving", tree, arguments.jobs))
-    except NoSolutionError as error:
-        raise NoSolutionError(f"{tree.source}: {error}") from None
+    except (NotShownError, TooLargeError) as error:
+        raise type(error)(f"{tree.source}: {tree.alphabet.spelt(str(error))}") from None
     write_atomically(arguments.out, content)
     log.info(
         "wrote %s, %s bytes: that %s is %s; `verify --certificate` checks it",
         arguments.out,
         f"{len(content):,}",
         tree.name,
-        optimal_for(opener),
+        optimal_for(tree, opener),
     )

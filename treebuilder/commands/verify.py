@@ -45,8 +45,9 @@ def run(arguments: Namespace) -> int:
     return status
 
 
-def optimal_for(opener: tuple[str, ...]) -> str:
-    return f"optimal for the opener {','.join(opener)}" if opener else "optimal over all openers"
+def optimal_for(tree: Tree, opener: tuple[str, ...]) -> str:
+    words = ",".join(map(tree.alphabet.spelt, opener))
+    return f"optimal for the opener {words}" if opener else "optimal over all openers"
 
 
 def _row(tree: Tree) -> dict[str, object]:
@@ -73,13 +74,14 @@ def _verify_optimal(arguments: Namespace) -> int:
         except InputError as error:
             raise InputError(f"{path}: {error}") from None
         except NoSolutionError as error:
+            why = tree.alphabet.spelt(str(error))
             raise NoSolutionError(
-                f"{path} does not show that {tree.source} is optimal: {error}"
+                f"{path} does not show that {tree.source} is optimal: {why}"
             ) from None
     if arguments.format == "table":
         print(_what_was_shown(tree, opener))
     else:
-        print_rows([_row(tree) | {"shown": optimal_for(opener)}], arguments.format)
+        print_rows([_row(tree) | {"shown": optimal_for(tree, opener)}], arguments.format)
     return 0
 
 
@@ -89,9 +91,9 @@ def _what_was_shown(tree: Tree, opener: tuple[str, ...]) -> str:
         f"{len(tree.lists.answers):,} answers and {len(tree.lists.guesses):,} guesses",
         f"{tree.mode} mode",
         f"within {counted(tree.max_depth, 'guess')}" if tree.max_depth else "no depth limit",
-        f"after {show_turns(tree.start)}" if tree.start else "",
+        f"after {tree.alphabet.spelt(show_turns(tree.start))}" if tree.start else "",
     ]
     return (
-        f"{tree.name} is {optimal_for(opener)}: {rivals} totals less than "
+        f"{tree.name} is {optimal_for(tree, opener)}: {rivals} totals less than "
         f"{tree.header.stats.total:,}\nthe game: {', '.join(filter(None, game))}"
     )

@@ -5,7 +5,7 @@ import importlib.util
 import shutil
 import statistics
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,7 +17,6 @@ from player.words.lists import shipped_lists, shipped_words
 if TYPE_CHECKING:
     from playwright.sync_api import Page
 
-LARGEST = 5
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = [
     "--disable-gpu",
@@ -94,11 +93,20 @@ def page_hints(options: Namespace) -> None:
         if not is_win(pattern)
     )
     sample = [rows for _, rows in positions[:: options.every]]
+    sample += [rows.replace(" ", "/") for rows in HOPELESS]
     with _tab() as (tab, address):
         tab.add_init_script(WATCH_FOR_HINTS)
+        meter = tab.context.new_cdp_session(tab)
+        meter.send("Performance.enable")
 
-        def when_open(rows: str) -> float:
-            return float(tab.evaluate(TIME_TO_HINT, rows)) / 1000
+        def cpu_seconds() -> float:
+            metrics = meter.send("Performance.getMetrics")["metrics"]
+            return next(float(one["value"]) for one in metrics if one["name"] == "ProcessTime")
+
+        def when_open(rows: str) -> tuple[float, float]:
+            """The wait, and the work of all the tab's threads, which a busy machine inflates far less."""
+            before = cpu_seconds()
+            return tab.evaluate(TIME_TO_HINT, rows) / 1000, cpu_seconds() - before
 
         def from_opening(rows: str) -> float:
             tab.goto("about:blank")
@@ -106,19 +114,24 @@ def page_hints(options: Namespace) -> None:
             return float(tab.evaluate("firstHint")) / 1000
 
         for mode, prefix in (("normal", ""), ("hard", "hard/")):
+            cold = from_opening(prefix + sample[0])
             from_opening(prefix)
-            times = [when_open(prefix + rows) for rows in sample]
+            waits, work = zip(*(when_open(prefix + rows) for rows in sample), strict=True)
             report(
-                f"A hint on the page, {mode}, {len(times)} of {len(positions):,} positions",
-                f"{sum(time <= 1 for time in times) / len(times):.1%} within 1 s",
-                f"median {statistics.median(times):.2f} s, slowest {max(times):.2f} s",
+                f"A hint on the page, {mode}, {len(sample)} positions",
+                _spread(waits),
+                f"CPU: {_spread(work)}",
             )
-            hardest = [*sample[:LARGEST], *(rows.replace(" ", "/") for rows in HOPELESS)]
-            times = [from_opening(prefix + rows) for rows in hardest]
             report(
-                f"Loading the page and its hint, {mode}: the largest {LARGEST}, qajaq and the like",
-                f"median {statistics.median(times):.2f} s, slowest {max(times):.2f} s",
+                f"Loading the page, and the hint for its largest position, {mode}", f"{cold:.2f} s"
             )
+
+
+def _spread(times: Sequence[float]) -> str:
+    quick = sum(time <= 1 for time in times) / len(times)
+    return (
+        f"{quick:.1%} within 1 s, median {statistics.median(times):.2f} s, most {max(times):.2f} s"
+    )
 
 
 def page_games(_options: Namespace) -> None:

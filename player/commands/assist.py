@@ -5,11 +5,11 @@ from player.advice.nudges import LEVELS
 from player.catalog import choose_tree, history_notice
 from player.commands.console import Parser
 from player.commands.options import add_nudge_option, add_tree_options, walk_for
-from player.commands.screen import ask, bold, show, show_board, show_review, show_wrapped
+from player.commands.screen import bold, obey_lines, show, show_board, show_review, show_wrapped
 from player.commands.sentences import ended, likeliest, listing, option_rows, warning
 from player.commands.tables import print_rows
 from player.commands.typed import read_command, read_turn
-from player.errors import InputError, WordleError
+from player.errors import InputError
 from player.game.notation import SHARE_HEADER
 from player.walk import Walk
 from player.words.checks import check_guess
@@ -49,14 +49,7 @@ def run(arguments: Namespace) -> None:
         show_wrapped(notice)
     assistant = Assistant(walk, arguments.nudge or 0)
     assistant.show_position()
-    while not walk.solved:
-        line = ask(f"colours for {assistant.own}> " if assistant.own else "> ")
-        if line is None or line.lower().removeprefix("/") in ("quit", "exit"):
-            return
-        try:
-            assistant.obey(line)
-        except WordleError as error:
-            show(f"Not taken: {ended(error)}")
+    obey_lines(assistant.prompt, assistant.obey)
 
 
 class Assistant:
@@ -66,6 +59,11 @@ class Assistant:
         self._first_nudge = first_nudge  # 0 if each hint is shown at once
         self._nudged = first_nudge
         self._is_hint_shown = False
+
+    def prompt(self) -> str | None:
+        if self.walk.solved:
+            return None
+        return f"colours for {self.own}> " if self.own else "> "
 
     def obey(self, line: str) -> None:
         lists = self.walk.tree.lists

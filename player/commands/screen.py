@@ -3,14 +3,15 @@
 import contextlib
 import sys
 import textwrap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from rich.console import Console, RenderableType
 from rich.text import Text
 
 from player.advice.outlook import Grade
 from player.commands.console import printable
-from player.commands.sentences import review_lines
+from player.commands.sentences import ended, review_lines
+from player.errors import WordleError
 from player.game.alphabet import Alphabet
 from player.game.rules import Turn
 
@@ -55,6 +56,18 @@ def ask(prompt: str) -> str | None:
     if not sys.stdin.isatty():
         print(ascii(line) if not line.isprintable() else line)
     return line.strip()
+
+
+def obey_lines(prompt: Callable[[], str | None], obey: Callable[[str], None]) -> None:
+    """An assistant's loop, until there is no prompt or the player quits. A slip is explained."""
+    while text := prompt():
+        line = ask(text)
+        if line is None or line.lower().removeprefix("/") in ("quit", "exit"):
+            return
+        try:
+            obey(line)
+        except WordleError as error:
+            show(f"Not taken: {ended(error)}")
 
 
 def bold(text: str) -> Text:

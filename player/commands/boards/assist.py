@@ -6,10 +6,10 @@ from argparse import Namespace
 from player.boards import Boards
 from player.commands.boards.batch import boards_for
 from player.commands.boards.drawing import show_boards
-from player.commands.screen import ask, bold, show, show_wrapped
-from player.commands.sentences import ended, listing
+from player.commands.screen import bold, obey_lines, show, show_wrapped
+from player.commands.sentences import listing
 from player.commands.typed import is_allowed, read_command, read_turn
-from player.errors import InputError, WordleError
+from player.errors import InputError
 from player.game.notation import COLOURS
 from player.words.checks import check_guess
 
@@ -26,14 +26,7 @@ def run(arguments: Namespace) -> None:
     show(HELP)
     assistant = Assistant(boards)
     assistant.show_position()
-    while not boards.solved:
-        line = ask(assistant.prompt())
-        if line is None or line.lower().removeprefix("/") in ("quit", "exit"):
-            return
-        try:
-            assistant.obey(line)
-        except WordleError as error:
-            show(f"Not taken: {ended(error)}")
+    obey_lines(assistant.prompt, assistant.obey)
 
 
 class Assistant:
@@ -43,7 +36,9 @@ class Assistant:
         self._own: str | None = None
         self._patterns: list[str] = []
 
-    def prompt(self) -> str:
+    def prompt(self) -> str | None:
+        if self.boards.solved:
+            return None
         board, known = self._waiting()[0], self._known_colours()
         return (
             f"{self._own or self.boards.guess} on board {board + 1}{f' [{known}]' * bool(known)}> "

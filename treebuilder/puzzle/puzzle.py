@@ -132,6 +132,7 @@ class Puzzle:
         return np.asarray(position.candidates[self._is_answer[position.candidates]])
 
     def column(self, candidates: Array, guess: int) -> Array:
+        """A number for each candidate's pattern under a guess; equal numbers are equal patterns."""
         return np.asarray(self.table[guess // LANES, candidates, guess % LANES])
 
     def splits(self, position: Position, guess: int) -> bool:

@@ -47,6 +47,7 @@ def rank_guesses(
     count, _ = scan(search, pool, candidates, too_little, int64(1), int64(ALL))
     queue = search.levels.queue[depth, :count]
     sort_found(search, size, queue)
+    # The cap is the best merit: no guess makes more groups than its merit, and the unlisted have less.
     return queue, 3 * size - score_and_guess(queue[0])[0] if count else size
 
 

@@ -46,6 +46,7 @@ def sort_by_live_facts(
     """Most first, so that a guess is met after all that dominate it."""
     space, facts, words = search.dominance, search.board.facts, pool.words
     count_facts(search, candidates)
+    # Twins must agree even on facts true of all, which can bind, so for them those count as live.
     is_live = search.scratch.fact_counts
     for fact, true_of in enumerate(is_live):
         is_live[fact] = true_of > 0 and (twins_only or true_of < len(candidates))

@@ -4,9 +4,9 @@ A tree for a set also serves any subset, so a set cannot be finished if one of i
 words that differ in one place only, such as bills, dills and fills. Families are small, recur in
 thousands of sets, and are nearly always what a depth limit founders on.
 
-A guess tells apart just those words of a family whose own letter it holds, and leaves all the others
-in one group. So if no guess makes more than k groups of a family, none takes more than k − 1 words
-out of that group, now or later.
+A guess singles out some words of a family, one to a group, and leaves all the others in one group,
+as a word's own letter changes only the colours of that letter. So if no guess makes more than k groups
+of a family, none takes more than k − 1 words out of that last group, now or later.
 """
 
 from treebuilder.kernels.machine.jit import helper, inlined, pasted
@@ -135,7 +135,8 @@ def too_few_groups(search: Search, pool: Pool, candidates: Array, depth: int) ->
         return 1
     hopeless = 1 + (size - 2) // (depth - 1)  # the most groups for which largest_family < size
     most = most_groups_over(search, pool, candidates, hopeless)
-    # A guess that makes k groups leaves size − k + 1 words together, for one guess fewer.
+    # A guess that makes k groups leaves size − k + 1 words together, and with one guess fewer those
+    # must be no more than largest_family.
     return size if most == 0 else max(1, size - largest_family(most, depth - 1))
 
 

@@ -1,8 +1,11 @@
 """The memo: a hash table from a question about a set to the best bound known for it.
 
 A question's key is the sum of 128 random bits for each candidate, for each fact that binds the pool,
-and for its goal and depth. The table starts small, doubles while it has room, and then forgets small
-groups first. Forgetting only costs time.
+and for its goal and depth. The proof assumes that no two keys collide: with a billion entries the
+chance is under 10⁻²⁰.
+
+The table starts small, doubles while it has room, and then forgets small groups first. Forgetting only
+costs time.
 """
 
 import numpy as np

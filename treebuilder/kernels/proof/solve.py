@@ -2,8 +2,10 @@
 
     total(S, d) = n + min over guesses of Σ total(group, d − 1)
 
-summed over the groups of candidates that share a pattern, the win left out. The total of a set that
-cannot be finished in time is IMPOSSIBLE. Both functions here keep one contract:
+summed over the groups of candidates that share a pattern, the win left out. One word totals 1, and
+two total 3 if d ≥ 2. The total of a set that cannot be finished in time is IMPOSSIBLE.
+
+Both functions here keep one contract:
 
     total < cutoff   ⇒   result = total
     total ≥ cutoff   ⇒   result = cutoff
@@ -38,7 +40,8 @@ def least_total(
         if max(bound, floor) >= best or search.signals[STOP]:
             break
         pool, due = narrowed_if_due(search, pool, depth, candidates, due)
-        if pool.column_of[guess] >= 0:  # else narrowing found another guess that is as good
+        # Narrowing drops a guess only for one as good, which is tried too unless its bound fails.
+        if pool.column_of[guess] >= 0:
             best = total_after(search, pool, candidates, depth, guess, most_groups, best)
     return best
 

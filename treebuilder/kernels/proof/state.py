@@ -13,8 +13,12 @@ from treebuilder.kernels.state import Array
 Key: TypeAlias = tuple[Any, Any]  # 128 bits that stand for a question: see memo.py
 Group: TypeAlias = Any  # one record of the GROUP type below
 
-# How much work has gone into a group's bound. At SETTLED the bound is its true cost.
-FRESH, GLANCED, SKIMMED, COUNTED, SETTLED = range(5)
+# A group's *stage*: how much work has gone into its bound (see bounds.py).
+FRESH = 0  # none: the bound comes from its size
+GLANCED = 1  # its own words were tried as guesses
+SKIMMED = 2  # some guesses were counted, and the rest ruled out by their ceilings or by a cutoff
+COUNTED = 3  # the bound is at least that of the best guess
+SETTLED = 4  # the bound is its true cost
 
 GROUP = np.dtype(
     [

@@ -97,7 +97,7 @@ def test_tree_files(text):
         for use in (
             *uses,
             lambda t: dot.write(t.root, t.start, 2),
-            lambda t: page([t]),
+            lambda t: page([t], ()),
             lambda t: Walk(t).candidates(),
             lambda t: Game(tree=t),
         ):

@@ -143,5 +143,5 @@ def test_the_same_bytes_for_any_jobs_and_start_method(options):
         "build", "--strategy", *options, "--jobs", 2, "--verbose", "--out", "spawn.json", env=spawn
     )
     assert len({Path(f"{name}.json").read_bytes() for name in ("one", "three", "spawn")}) == 1
-    assert "[SpawnProcess-1] started by spawn" in log.stderr
+    assert "[Process-1] started by spawn" in log.stderr
     assert "growing" in log.stderr

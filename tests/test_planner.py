@@ -63,7 +63,11 @@ def small_games(draw):
         "promise": {"max_depth": draw(st.integers(2, 6)), "over": []},
         "lists": {
             role: describe_list(each)
-            for role, each in (lists._asdict() | {"likely": likely}).items()
+            for role, each in {
+                "answers": lists.answers,
+                "guesses": lists.guesses,
+                "likely": likely,
+            }.items()
         },
         "weights": {"default": 1, "words": weights},
         "root": {"guess": "zzz"},
@@ -116,7 +120,7 @@ def test_a_promise_holds_on_random_lists(game, steps, full_plan):
 
 @pytest.mark.parametrize(
     ("tree", "guess", "pattern"),
-    [(DAILY, "crane", "BGBYB"), (DAILY, "adieu", "YBGBY"), (DAILY_HARD, "stare", "GBGBG")],
+    [(DAILY, "crane", "BGBYB"), (DAILY, "adieu", "BYYYB"), (DAILY_HARD, "stare", "GBGBG")],
 )
 def test_a_promise_holds_on_the_real_lists(tree, guess, pattern):
     group = fitting(tree.lists.answers, [(guess, pattern)])

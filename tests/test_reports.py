@@ -84,7 +84,7 @@ def test_equal_guesses_get_equal_grades():
 @given(reference.small_lists(9, 3), st.integers(1, 4), st.randoms(use_true_random=True))
 def test_review_equals_brute_force(mode, lists, depth, chance):
     """Also where the win is not sure, and the best play loses the fewest answers."""
-    guess, (answers, guesses) = chance.choice(lists.guesses), lists
+    guess, answers, guesses = chance.choice(lists.guesses), lists.answers, lists.guesses
     (row,) = review(Recipe("optimal", lists, mode=mode, max_depth=depth), [guess], answers[0], 1)
     cost = reference.brute_force(mode)
     played, best = cost(answers, guesses, depth, guess), cost(answers, guesses, depth)

@@ -250,3 +250,8 @@ print(game.won)
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "True\n"
     assert [path.name for path in Path("cache").iterdir()] in ([], ["kernels"])
+
+
+def test_no_opener_is_flattered_beside_the_hard_trees_own():
+    hint, adieu = Walk(DAILY_HARD).options(1, ["adieu"])
+    assert adieu.expected > hint.expected + 0.1  # whole games give 3.85 against 3.59

@@ -40,7 +40,7 @@ class Advisor:
         # A game that is already lost is still played to its end, as if from a fresh start.
         guesses_left = position.guesses_left if position.guesses_left > 0 else USUAL_ATTEMPTS
         self._planned = Position(self._words_to_plan(), position.pool, guesses_left)
-        self._is_full = len(self._planned.candidates) == len(self.candidates)
+        self.is_full = len(self._planned.candidates) == len(self.candidates)
         self._hint: Outlook | None = None
 
     def hint(self) -> Outlook:
@@ -145,7 +145,7 @@ class Advisor:
         return guess in self.candidates or len(grouped(guess, self.candidates)) > 1
 
     def _outlook(self, plan: Plan) -> Outlook:
-        at_risk: Words | None = plan.lost if self._is_full else None
+        at_risk: Words | None = plan.lost if self.is_full else None
         if self.position.guesses_left <= 0:
             at_risk = self.candidates
         elif self.position.guesses_left == 1:
@@ -160,7 +160,7 @@ class Advisor:
 
         Counting two thirds of their rivals matches whole games from popular openers best.
         """
-        if self._is_full:
+        if self.is_full:
             return 0
         planned = set(self._planned.candidates)
         return sum(

@@ -101,7 +101,18 @@ class Standing:
         shown = {outlook.option.guess for outlook in outlooks}
         if others := [word for word in dict.fromkeys(also) if word not in shown]:
             outlooks += self._advisor.outlooks(others)
-        return [outlook.option for outlook in outlooks]
+        hint, *options = (outlook.option for outlook in outlooks)
+        shift = self._estimate_error(hint) if options else 0
+        return [hint, *(each._replace(expected=each.expected + shift) for each in options)]
+
+    def _estimate_error(self, hint: Option) -> float:
+        """By how much an estimate flatters the tree's own guess, and so presumably the others.
+
+        An estimate leaves out what it costs to save the unlikely words, which is much in hard mode.
+        """
+        if not self._subtree or self._advisor.is_full:
+            return 0
+        return max(0, hint.expected - self._advisor.outlooks([hint.guess])[0].option.expected)
 
 
 def _is_whole(node: Node) -> bool:

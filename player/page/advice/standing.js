@@ -20,10 +20,21 @@ function plannedHint(game, turns) {
 /** The outlooks of the `top` best guesses, the hint first. */
 export function options(game, turns, top) {
   const best = hint(game, turns);
-  return [best, ...new Advisor(game, turns).alternatives(top - 1, best.guess)];
+  const advisor = new Advisor(game, turns);
+  return [best, ...corrected(advisor.alternatives(top - 1, best.guess), advisor, game, turns)];
 }
 
 export function outlookOf(game, turns, guess) {
   const best = hint(game, turns);
-  return guess === best.guess ? best : new Advisor(game, turns).outlookOf(guess);
+  if (guess === best.guess) return best;
+  const advisor = new Advisor(game, turns);
+  return corrected([advisor.outlookOf(guess)], advisor, game, turns)[0];
+}
+
+/** An estimate flatters the tree's own guess by so much, and presumably the others too. */
+function corrected(outlooks, advisor, game, turns) {
+  const exact = advisor.isFull ? null : treeOutlook(game, turns);
+  if (!exact) return outlooks;
+  const shift = Math.max(0, exact.expected - advisor.outlookOf(exact.guess).expected);
+  return outlooks.map((outlook) => ({ ...outlook, expected: outlook.expected + shift }));
 }

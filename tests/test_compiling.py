@@ -4,7 +4,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numba
 import pytest
+
+from tests.support import some_words
+from treebuilder.kernels.machine.references import Reference
+from treebuilder.puzzle.puzzle import Puzzle
+from treebuilder.search.space import new_search
 
 KERNEL = """
 import numba.core.compiler
@@ -59,3 +65,13 @@ def test_look_ups_on_a_processor_without_byte_shuffles(monkeypatch):
     monkeypatch.setenv("NUMBA_CPU_NAME", "generic")
     Path("kernel.py").write_text(LOOK_UP)
     assert subprocess.check_output([sys.executable, "kernel.py"], text=True) == "True\n"
+
+
+def test_helpers_for_different_arrays_never_share_a_symbol():
+    """Two processes may number their helpers alike, so the name is all that tells them apart."""
+    searches = (
+        new_search(Puzzle(some_words(count, length), [], "normal"), 1 << 20)
+        for length, count in ((5, 20), (6, 300))
+    )
+    bytes_wide, wider = (Reference(numba.typeof(search)).mangling_args for search in searches)
+    assert bytes_wide != wider

@@ -5,6 +5,7 @@ search's fifty arrays would copy hundreds of values. `by_reference(record)` read
 itself and is one pointer. It lasts until the function that made it returns.
 """
 
+import zlib
 from typing import Any
 
 from numba import extending, types
@@ -21,7 +22,13 @@ class Reference(types.Type):  # type: ignore[misc]
 
     @property
     def mangling_args(self) -> tuple[str, tuple[()]]:
-        return self.record.instance_class.__name__, ()  # keeps the names of symbols short
+        """Spelling out fifty arrays would make a symbol's name huge, so a checksum stands for them.
+
+        Without it, a helper for byte cells and one for wider cells can share a name, if each was
+        compiled by a process of its own. Whichever is loaded first then serves for both.
+        """
+        checksum = zlib.crc32(str(self.record).encode())
+        return f"{self.record.instance_class.__name__}{checksum:08x}", ()
 
 
 @extending.register_model(Reference)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from player.advice.limits import NO_LIMITS, Limits
 from player.game.rules import Turn
 from player.tree import Tree
-from player.words.lists import Lists, Words, shipped_words
-from player.words.weights import Weights, familiarity, model_weights, slurs
+from player.words.lists import Lists, Words
+from player.words.vocabulary import familiar_words, familiarity
+from player.words.weights import Weights, avoided_words, model_weights, real_answers
 
 PROTECTED = 1 << 30  # more than the weights of all words together
-FAMILIAR_WORDS = 4000  # of the real game's guesses, in order of familiarity
 
 
 class Model(NamedTuple):
@@ -45,9 +45,9 @@ def model_for(tree: Tree, widened: bool, limits: Limits = NO_LIMITS) -> Model:
         weights = model_weights(lists) if lists.is_wordle else dict.fromkeys(lists.answers, 1)
     else:
         weights = tree.weights or dict.fromkeys(lists.answers, 1)
-    avoided = limits.avoided | (slurs() if lists.is_wordle else frozenset())
+    avoided = limits.avoided | avoided_words(lists, tree.header.options.history)
     ordered = _most_familiar_first(lists, weights)
-    familiar = set(ordered[: FAMILIAR_WORDS if lists.is_wordle else len(lists.answers)])
+    familiar = familiar_words() if lists.is_wordle else frozenset(ordered[: len(lists.answers)])
     words = limits.fitting(ordered, ())
     answers = sorted(
         (word for word in words if word in weights),
@@ -76,10 +76,8 @@ def _most_familiar_first(lists: Lists, weights: Weights) -> list[str]:
     )
 
 
-def _protected(tree: Tree) -> list[str]:
+def _protected(tree: Tree) -> frozenset[str]:
     """Hard mode cannot save every word. As in its daily tree, real answers are the last to be lost."""
-    history = tree.header.options.history
-    likely = tree.likely or (shipped_words("original-answers") if tree.lists.is_wordle else ())
-    if history is None or tree.mode == "normal" or not likely:
-        return []
-    return [*likely, *history.get("words", shipped_words("past-answers"))]
+    if tree.mode == "normal":
+        return frozenset()
+    return real_answers(tree.lists, tree.likely, tree.header.options.history)

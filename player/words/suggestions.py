@@ -9,7 +9,8 @@ from player.game.rules import Turn, fitting
 from player.game.spelling import MAX_LENGTH, MIN_LENGTH
 from player.game.tiles import GRAPHEMES, JAMO, Tiling, without_accents
 from player.words.lists import Lists
-from player.words.weights import likeliest_first, slurs
+from player.words.vocabulary import offensive_words
+from player.words.weights import likeliest_first
 
 MOST_SUGGESTED = 3
 COMMON_DIGRAPHS = (
@@ -33,7 +34,7 @@ FINAL_FORMS = ("כך", "מם", "נן", "פף", "צץ", "σς")
 
 def did_you_mean(word: str, lists: Lists) -> str:
     """The end of a message about a word that is not in the list; empty if none is near it."""
-    words = [each for each in lists.allowed if each not in slurs() or not lists.is_wordle]
+    words = [each for each in lists.allowed if each not in offensive_words() or not lists.is_wordle]
     bare = without_accents(word)
     if not lists.alphabet.isascii() or not word.isascii():
         twins = [each for each in words if without_accents(each) == bare]

@@ -1,86 +1,215 @@
-"""How likely each word is to be the answer: the model behind the daily tree."""
+"""How likely each word is to be the answer. docs/daily.md gives the reasons for these figures.
 
+The editor takes an unused original answer, repeats a past one, or brings in a *newcomer* from off
+the original list. Each kind has a share of the days, and a slope that spreads it over its words.
+"""
+
+import datetime
 import functools
+import itertools
+import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from player.words.lists import DATA, Lists, shipped_words
+from player.words.lists import Lists, Words, shipped_words
+from player.words.vocabulary import bands, familiarity, labels, offensive_words
 
 SCALE = 100_000_000  # weights are integers that sum to about this
+PAST_ANSWERS_UNTIL = datetime.date(2025, 9, 29)  # the last day in data/past-answers.txt
+FIRST_REPEAT = datetime.date(2026, 2, 2)  # earlier days say nothing of how often answers repeat
 
-# The chance that a day's answer comes from each band; docs/daily.md gives the reasons.
-SHARES = {
-    "original": 0.70,
-    "past": 0.11,
-    "common": 0.14,
-    "known": 0.028,
-    "rare": 0.014,
-    "other": 0.008,
-}
+# The shares that are assumed until dated days say otherwise, and how soon they give way.
+REPEAT_SHARE = 0.11
+NEWCOMERS = 200  # together they are as likely as so many unused originals
+ASSUMED_DAYS = 40  # an assumed share counts as much as so many real days
+HALF_LIFE = datetime.timedelta(days=60)
+
+# The slopes, by a word's rank within its kind.
+ORIGINAL_RANKS = 800  # at this rank by frequency, an original is half as likely as the first
+PASSED_OVER = 1 / 8  # for an original that has a label: the editor seldom takes those
+REPEAT_RANKS = 50  # at this rank by age, a past answer is half as likely as the oldest
+NEWCOMER_RANKS, NEWCOMER_FLOOR = 400, 0.01
+IMPLAUSIBLE_SHARE = 0.03  # of the newcomers' days: for plurals, names and the truly obscure
+IMPLAUSIBLE_LABELS = ("name", "slang", "plural")
+
 # A share is spread over at least this fraction of the original answers, so that neither the last
 # unused answers nor the first few past ones become near certainties.
-LEAST_SIZES = {"original": 0.15, "past": 0.5}
-
-PAST_ANSWERS_UNTIL = "2025-09-29"  # the last day in data/past-answers.txt
+LEAST_UNUSED, LEAST_PAST = 0.15, 0.5
+FLAT_SHARES = {"unused": 0.70, "past": 0.11, "other": 0.008}  # for games other than the real one
 
 Weights = Mapping[str, int]
+Slope = dict[str, float]
 
 
-@functools.cache
-def bands() -> dict[str, str]:
-    """The band of every word that the game accepts, most familiar word first."""
-    cells = (DATA / "bands.txt").read_text(encoding="utf-8").split()
-    return dict(zip(cells[::2], cells[1::2], strict=True))
+class Day(NamedTuple):
+    date: datetime.date | None
+    answer: str
 
 
-@functools.cache
-def slurs() -> frozenset[str]:
-    return frozenset(shipped_words("slurs"))
+def shipped_history() -> list[Day]:
+    return [Day(None, word) for word in shipped_words("past-answers")]
 
 
-@functools.cache
-def familiarity() -> dict[str, int]:
-    return {word: rank for rank, word in enumerate(bands())}
+def real_answers(lists: Lists, likely: Words, history: Mapping[str, Any] | None) -> frozenset[str]:
+    """The likely and past answers of a daily tree; none if its weights are a user's own."""
+    likely = likely or (shipped_words("original-answers") if lists.is_wordle else ())
+    if history is None or not likely:
+        return frozenset()
+    return frozenset([*likely, *history.get("words", shipped_words("past-answers"))])
 
 
-def model_weights(lists: Lists, history: Iterable[str] | None = None) -> dict[str, int]:
-    """A positive weight for every guess. Other games have three bands: answers, past, other."""
-    if lists.is_wordle:
-        band_of = {word: bands()[word] for word in lists.guesses}
-        history = shipped_words("past-answers") if history is None else history
-    else:
-        band_of = dict.fromkeys(lists.guesses, "other")
-    if lists.answers != lists.guesses or not lists.is_wordle:
-        band_of = {word: "common" if band == "original" else band for word, band in band_of.items()}
-        band_of |= dict.fromkeys(lists.answers, "original")
-    originals = Counter(band_of.values())["original"]
-    band_of |= {word: "past" for word in history or () if word in band_of}
-    if lists.is_wordle:
-        band_of |= {word: "other" for word in slurs() if word in band_of}
+def avoided_words(lists: Lists, history: Mapping[str, Any] | None) -> frozenset[str]:
+    """The slurs and obscenities. A word that the game itself has set is neither."""
+    past = (history or {}).get("words", ())
+    return offensive_words().difference(past) if lists.is_wordle else frozenset()
 
-    sizes = Counter(band_of.values())
-    each = {
-        band: SHARES[band] / max(sizes[band], LEAST_SIZES.get(band, 0) * originals, 1)
-        for band in SHARES
+
+def model_weights(lists: Lists, history: Iterable[Day] | None = None) -> dict[str, int]:
+    """A positive weight for every guess. With no history, the real game has the shipped one."""
+    if history is None:
+        history = shipped_history() if lists.is_wordle else ()
+    guesses = set(lists.guesses)
+    days = [day for day in history if day.answer in guesses]
+    if not lists.is_wordle:
+        return _flat_weights(lists, {day.answer for day in days})
+
+    originals = _original_slope(lists)
+    past = _repeat_slope(days)
+    unused = {word: slope for word, slope in originals.items() if word not in past}
+    newcomers = guesses.difference(originals, past)
+    plausible = _newcomer_slope(newcomers)
+    implausible = dict.fromkeys(newcomers.difference(plausible), 1.0)
+
+    repeat_share, newcomer_share = _shares(days, originals, sum(unused.values()))
+    least_past = sum(map(_by_age, range(round(LEAST_PAST * len(originals)))))
+    weights = {
+        **_spread(1 - repeat_share - newcomer_share, unused, LEAST_UNUSED * len(originals)),
+        **_spread(repeat_share, past, least_past),
+        **_spread(newcomer_share * (1 - IMPLAUSIBLE_SHARE), plausible, NEWCOMERS),
+        **_spread(newcomer_share * IMPLAUSIBLE_SHARE, implausible, len(originals)),
     }
-    # However small a band is, no word of it is likelier than an unused answer.
+    return {word: weights[word] for word in lists.guesses}
+
+
+def _original_slope(lists: Lists) -> Slope:
+    """The given answers, or the original ones if any word can be the answer. The mean is 1."""
+    is_any_word = lists.answers == lists.guesses
+    answers = set(shipped_words("original-answers") if is_any_word else lists.answers)
+    slope = {
+        word: (PASSED_OVER if word in labels() else 1) / (rank + ORIGINAL_RANKS)
+        for rank, word in enumerate(word for word in bands() if word in answers)
+    }
+    mean = sum(slope.values()) / len(slope)
+    return {word: value / mean for word, value in slope.items()}
+
+
+def _by_age(rank: int) -> float:
+    return 1 / (rank + REPEAT_RANKS)
+
+
+def _repeat_slope(days: Sequence[Day]) -> Slope:
+    """The longer since its last use, the likelier. Words without a date tie, at their mean."""
+    last_used: dict[str, datetime.date] = {}
+    for date, word in days:
+        if date:
+            last_used[word] = max(date, last_used.get(word, date))
+    for _, word in days:
+        last_used.setdefault(word, PAST_ANSWERS_UNTIL)
+    slope: Slope = {}
+    for _, group in itertools.groupby(sorted(last_used, key=last_used.__getitem__), last_used.get):
+        tied = list(group)
+        ranks = range(len(slope), len(slope) + len(tied))
+        slope |= dict.fromkeys(tied, sum(map(_by_age, ranks)) / len(tied))
+    return slope
+
+
+def _newcomer_slope(newcomers: set[str]) -> Slope:
+    """The plausible ones by frequency. Those that a label adds come after the common band."""
+    ruled_out = {word for word, label in labels().items() if label in IMPLAUSIBLE_LABELS}
+    left = newcomers - ruled_out - offensive_words()
+    ordered = dict.fromkeys(
+        [
+            *(word for word, band in bands().items() if band in ("original", "common")),
+            *(word for word, label in labels().items() if label == "plausible"),
+            *(word for word, band in bands().items() if band != "other"),
+        ]
+    )
     return {
-        word: max(1, round(SCALE * min(each[band], each["original"])))
-        for word, band in band_of.items()
+        word: math.exp(-rank / NEWCOMER_RANKS) + NEWCOMER_FLOOR
+        for rank, word in enumerate(word for word in ordered if word in left)
+    }
+
+
+def _shares(days: Sequence[Day], originals: Slope, unused: float) -> tuple[float, float]:
+    """The chances of a repeat and of a newcomer. `unused` is how much is left of the originals."""
+    dated = sorted({(date, word) for date, word in days if date})
+    seen = {word for date, word in days if not date}
+    repeats: list[tuple[float, bool]] = []
+    newcomers: list[tuple[float, bool]] = []
+    for date, word in dated:
+        recency = 0.5 ** ((dated[-1][0] - date) / HALF_LIFE)
+        is_repeat = date >= FIRST_REPEAT and word in seen
+        if date >= FIRST_REPEAT:
+            repeats.append((recency, is_repeat))
+        if not is_repeat:
+            newcomers.append((recency, word not in originals))
+        seen.add(word)
+    repeat_share = _learned(REPEAT_SHARE, repeats)
+    return repeat_share, (1 - repeat_share) * _learned(NEWCOMERS / (NEWCOMERS + unused), newcomers)
+
+
+def _learned(assumed: float, days: Sequence[tuple[float, bool]]) -> float:
+    """A share, from how much each day counts and whether it was of the kind.
+
+    >>> _learned(0.25, []), _learned(0.25, [(1.0, True)] * ASSUMED_DAYS)
+    (0.25, 0.625)
+    """
+    hits = sum(recency for recency, is_hit in days if is_hit)
+    return (assumed * ASSUMED_DAYS + hits) / (ASSUMED_DAYS + sum(recency for recency, _ in days))
+
+
+def _spread(share: float, slope: Slope, least_total: float) -> dict[str, int]:
+    unit = SCALE * share / max(sum(slope.values()), least_total)
+    steps = {value: _nearest_step(unit * value) for value in set(slope.values())}
+    return {word: steps[value] for word, value in slope.items()}
+
+
+def _nearest_step(weight: float) -> int:
+    """Weights go up in steps of √2, since the planner is quicker when many are equal.
+
+    >>> [_nearest_step(weight) for weight in (0.2, 60, 70, 90)]
+    [1, 64, 64, 91]
+    """
+    return round(2 ** (round(2 * math.log2(max(weight, 1))) / 2))
+
+
+def _flat_weights(lists: Lists, past: set[str]) -> dict[str, int]:
+    """Nothing is known of another game's words or editor, so all of a kind weigh the same."""
+    kind_of = dict.fromkeys(lists.guesses, "other") | dict.fromkeys(lists.answers, "unused")
+    kind_of |= dict.fromkeys(past, "past")
+    sizes = Counter(kind_of.values())
+    least = {"unused": LEAST_UNUSED, "past": LEAST_PAST, "other": 0}
+    each = {
+        kind: share / max(sizes[kind], least[kind] * len(lists.answers), 1)
+        for kind, share in FLAT_SHARES.items()
+    }
+    # However few the words of a kind, none is likelier than an unused answer.
+    return {
+        word: max(1, round(SCALE * min(each[kind], each["unused"])))
+        for word, kind in kind_of.items()
     }
 
 
 def likeliest_first(
     words: Iterable[str], lists: Lists, weights: Weights | None = None
 ) -> list[str]:
-    """By weight, then by familiarity, with slurs last. Without weights, the model's are used."""
+    """By weight, then by familiarity, with offensive words last. The default is the model's."""
     if not lists.is_wordle:
         known = weights or dict.fromkeys(lists.answers, 1)
         return sorted(words, key=lambda word: (-known.get(word, 0), word))
-    known = weights or _shipped_weights()
-    return sorted(
-        words, key=lambda word: (word in slurs(), -known.get(word, 0), familiarity()[word])
-    )
+    known, offensive, rank = weights or _shipped_weights(), offensive_words(), familiarity()
+    return sorted(words, key=lambda word: (word in offensive, -known.get(word, 0), rank[word]))
 
 
 @functools.cache

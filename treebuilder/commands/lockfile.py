@@ -23,6 +23,7 @@ BUILDER_FILES = (
         for name in (
             "words/data/*.txt",
             "words/lists.py",
+            "words/vocabulary.py",
             "game/rules.py",
             "game/tiles.py",
             "game/alphabet.py",

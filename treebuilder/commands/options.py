@@ -18,9 +18,14 @@ from player.game.notation import parse_turn
 from player.game.rules import MODES, USUAL_ATTEMPTS
 from player.tree import MAX_DEPTH, Tree
 from player.words.lists import GAMES, Lists, shipped_lists
-from player.words.weights import model_weights
 from player.words.wordfile import read_lists
-from treebuilder.inputs.recipe import DEFAULT_MEMORY, Recipe, with_model_weights, with_weights
+from treebuilder.inputs.recipe import (
+    DEFAULT_MEMORY,
+    Recipe,
+    with_history,
+    with_model_weights,
+    with_weights,
+)
 from treebuilder.inputs.request import parse_opening
 from treebuilder.strategies.registry import HEURISTICS, NAMES, SEARCHES
 
@@ -257,7 +262,6 @@ def _weighted(recipe: Recipe, arguments: Namespace, like: Tree | None) -> Recipe
     if not arguments.history:
         return with_model_weights(recipe, lists)
     days = read_history(arguments.history, lists, need_dates=False)
-    words = sorted({day.answer for day in days})
     dates = [day.date for day in days if day.date]
-    until = {"until": max(dates).isoformat()} if dates and len(dates) == len(days) else {}
-    return with_weights(recipe, lists, model_weights(lists, words), {**until, "words": words})
+    until = max(dates) if dates and len(dates) == len(days) else None
+    return with_history(recipe, lists, days, until)

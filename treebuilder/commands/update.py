@@ -15,22 +15,21 @@ from player.errors import InputError, WordleError
 from player.files import check_writable, update_folder, write_atomically
 from player.game.notation import counted
 from player.tree import Tree, read_tree
-from player.words.lists import Lists, shipped_words
+from player.words.lists import Lists
 from player.words.textfile import read_text
-from player.words.weights import PAST_ANSWERS_UNTIL, model_weights
+from player.words.weights import PAST_ANSWERS_UNTIL, Day, shipped_history
 from treebuilder.commands.build import save
 from treebuilder.commands.options import add_work_options
 from treebuilder.inputs import server
-from treebuilder.inputs.history import Day, read_history
+from treebuilder.inputs.history import read_history
 from treebuilder.inputs.journal import Journal, read_journal, write_journal
-from treebuilder.inputs.recipe import Recipe, recipe_of
+from treebuilder.inputs.recipe import Recipe, recipe_of, with_history
 from treebuilder.running.logs import progress, start_logging
 from treebuilder.verify import verify
 
 # These run as tests, so none may fetch anything.
 EXAMPLES = ("wordle-builder update --add emoji --no-build", "wordle-builder update --reset")
 HISTORY_FILE, OPENER_FILE = "history.txt", "opener.txt"
-SHIPPED_UNTIL = datetime.date.fromisoformat(PAST_ANSWERS_UNTIL)
 
 log = logging.getLogger(__name__)
 
@@ -150,7 +149,7 @@ def _fetch(
     last = min(until or datetime.date.max, server.yesterday())
     if until and until > last:
         log.warning("stopping at yesterday, %s, so that no game is spoilt", last)
-    days = (last - datetime.timedelta(age) for age in range((last - SHIPPED_UNTIL).days))
+    days = (last - datetime.timedelta(age) for age in range((last - PAST_ANSWERS_UNTIL).days))
     missing = sorted(set(days).difference(journal.dated))
     reason, fetched = "the source has no good reply for them", 0
     try:
@@ -174,7 +173,7 @@ def _rebuild(name: str, journal: Journal, opener_file: Path, jobs: int | None) -
     opener = shipped.opener
     if opener_file.exists():
         opener = _allowed(read_text(opener_file), shipped.lists, str(opener_file))
-    elif not (journal.words or path.exists()):
+    elif not (journal.days or path.exists()):
         return  # it would be the shipped tree again
     recipe = _recipe(shipped, journal, opener)
     if _is_built(path, recipe):
@@ -193,14 +192,10 @@ def _rebuild(name: str, journal: Journal, opener_file: Path, jobs: int | None) -
 
 
 def _recipe(shipped: Tree, journal: Journal, opener: str) -> Recipe:
-    past = journal.words.union(shipped_words("past-answers")).intersection(shipped.lists.guesses)
-    until = max([SHIPPED_UNTIL, *journal.dated])
-    return dataclasses.replace(
-        recipe_of(shipped),
-        opener=(opener,),
-        weights=model_weights(shipped.given_lists, past),
-        history={"until": until.isoformat(), "words": sorted(past)},
-    )
+    recipe = dataclasses.replace(recipe_of(shipped), opener=(opener,))
+    days = [*shipped_history(), *journal.days]
+    until = max([PAST_ANSWERS_UNTIL, *journal.dated])
+    return with_history(recipe, shipped.given_lists, days, until)
 
 
 def _is_built(path: Path, recipe: Recipe) -> bool:

@@ -3,13 +3,13 @@
 import datetime
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from dateutil import parser
 
 from player.errors import InputError
 from player.words.lists import Lists
 from player.words.textfile import numbered_lines, read_text
+from player.words.weights import Day
 from treebuilder.inputs.records import Field, read_records
 
 FIRST_DAY = datetime.date(2021, 6, 19)
@@ -34,11 +34,6 @@ DATE = Field(
     ),
 )
 WITHOUT_YEAR = re.compile(rf"\b(?:{MONTH}[ -]{DAY}|{DAY}[ -]{MONTH})(?!\w)", re.IGNORECASE)
-
-
-class Day(NamedTuple):
-    date: datetime.date | None
-    answer: str
 
 
 def read_history(path: Path, lists: Lists, need_dates: bool) -> list[Day]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from player.errors import InputError
 from player.files import write_atomically
 from player.words.textfile import numbered_lines, read_text
+from player.words.weights import Day
 
 VERSION = 1
 FIRST_LINE = "# wordle-trees history, version "
@@ -19,8 +20,10 @@ class Journal:
     undated: set[str] = field(default_factory=set)
 
     @property
-    def words(self) -> set[str]:
-        return self.undated.union(self.dated.values())
+    def days(self) -> list[Day]:
+        """In order, and then the words that no day has."""
+        undated = sorted(self.undated.difference(self.dated.values()))
+        return [*map(Day._make, sorted(self.dated.items())), *(Day(None, w) for w in undated)]
 
 
 def read_journal(path: Path) -> Journal:
@@ -47,7 +50,6 @@ def read_journal(path: Path) -> Journal:
 def write_journal(path: Path, journal: Journal) -> None:
     lines = [
         f"{FIRST_LINE}{VERSION}",
-        *(f"{date} {word}" for date, word in sorted(journal.dated.items())),
-        *sorted(journal.undated.difference(journal.dated.values())),
+        *(f"{date} {word}" if date else word for date, word in journal.days),
     ]
     write_atomically(path, "".join(f"{line}\n" for line in lines).encode())

@@ -1,5 +1,6 @@
 """Everything that decides what a tree looks like."""
 
+import datetime
 import functools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -9,9 +10,16 @@ from player.errors import InputError, NoSolutionError
 from player.game.rules import USUAL_ATTEMPTS, Turn, fitting, is_win
 from player.tree import MAX_DEPTH, Tree
 from player.words.checks import check_guess, check_mode, no_word_fits
-from player.words.lists import Lists, Words, shipped_words
+from player.words.lists import Lists, Words
 from player.words.suggestions import did_you_mean
-from player.words.weights import PAST_ANSWERS_UNTIL, Weights, model_weights, slurs
+from player.words.weights import (
+    PAST_ANSWERS_UNTIL,
+    Day,
+    Weights,
+    avoided_words,
+    model_weights,
+    real_answers,
+)
 
 RECORDED_OPTIONS = ("candidates", "ties", "history", "beam", "time_limit")
 DEFAULT_MEMORY = 1 << 30
@@ -47,18 +55,17 @@ class Recipe:
 
     @functools.cached_property
     def avoided(self) -> frozenset[str]:
-        """The slurs, which a daily tree guesses only when nothing else can be the answer."""
-        return slurs() - set(self.opener) if self.weights and self.lists.is_wordle else frozenset()
+        """The offensive words, which a daily tree guesses only when nothing else can be the answer."""
+        if not self.weights:
+            return frozenset()
+        return avoided_words(self.lists, self.history).difference(self.opener)
 
     @functools.cached_property
     def protected(self) -> frozenset[str]:
-        """The likely and past answers. Hard mode cannot find every word in time, so a daily tree
-        secures these before it weighs any other. A user's own weights are obeyed as they are.
-        """
-        likely = self.likely or (shipped_words("original-answers") if self.lists.is_wordle else ())
-        if self.history is None or self.mode == "normal" or not likely:
+        """Hard mode cannot find every word in time, so a daily tree secures these before any other."""
+        if self.mode == "normal":
             return frozenset()
-        return frozenset([*likely, *self.history.get("words", shipped_words("past-answers"))])
+        return real_answers(self.lists, self.likely, self.history)
 
     def depth_after(self, turns: tuple[Turn, ...]) -> int:
         """How many guesses are left.
@@ -98,8 +105,19 @@ def with_weights(recipe: Recipe, lists: Lists, weights: Weights, history: Histor
 
 def with_model_weights(recipe: Recipe, lists: Lists) -> Recipe:
     """A daily recipe with the shipped history, which only the real game's lists have."""
-    history: History = {"until": PAST_ANSWERS_UNTIL} if lists.is_wordle else {"words": []}
+    history: History = (
+        {"until": PAST_ANSWERS_UNTIL.isoformat()} if lists.is_wordle else {"words": []}
+    )
     return with_weights(recipe, lists, model_weights(lists), history)
+
+
+def with_history(
+    recipe: Recipe, lists: Lists, days: Sequence[Day], until: datetime.date | None
+) -> Recipe:
+    """A daily recipe whose model knows these days. `until` is None if it may know of later ones."""
+    words = sorted({day.answer for day in days}.intersection(lists.guesses))
+    history = {**({"until": until.isoformat()} if until else {}), "words": words}
+    return with_weights(recipe, lists, model_weights(lists, days), history)
 
 
 class NoTreeError(NoSolutionError):

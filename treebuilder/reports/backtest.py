@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from player.game.rules import USUAL_ATTEMPTS
 from player.tree import Tree
-from player.words.lists import shipped_words
-from player.words.weights import PAST_ANSWERS_UNTIL, model_weights
-from treebuilder.inputs.recipe import recipe_of
+from player.words.lists import Lists
+from player.words.weights import PAST_ANSWERS_UNTIL, Day, shipped_history
+from treebuilder.inputs.recipe import recipe_of, with_history
 from treebuilder.verify import verify
 
 Days = Sequence[tuple[datetime.date, str]]  # in order
@@ -49,16 +49,16 @@ def play_rebuilding(
             stretches.setdefault(start, []).append((date, answer))
     for number, (start, days) in enumerate(stretches.items(), 1):
         log.info("rebuilding %s for %s (%d of %d)", tree.name, start, number, len(stretches))
-        past = {answer for date, answer in history if date < start}
-        if tree.lists.is_wordle and start.isoformat() > PAST_ANSWERS_UNTIL:
-            past.update(shipped_words("past-answers"))
-        recipe = dataclasses.replace(
-            recipe_of(tree),
-            opener=(tree.root["guess"],),
-            weights=model_weights(tree.given_lists, past),
-            history={"until": (start - datetime.timedelta(1)).isoformat(), "words": sorted(past)},
-        )
+        recipe = dataclasses.replace(recipe_of(tree), opener=(tree.root["guess"],))
+        past = days_before(start, history, tree.lists)
+        recipe = with_history(recipe, tree.given_lists, past, start - datetime.timedelta(1))
         yield from play_days(f"{tree.name} (rebuilt)", build(recipe, jobs), days)
+
+
+def days_before(start: datetime.date, history: Days, lists: Lists) -> list[Day]:
+    """What could be known on a day: the history so far, and the shipped answers if they were past."""
+    shipped = shipped_history() if lists.is_wordle and start > PAST_ANSWERS_UNTIL else []
+    return [*shipped, *(Day(date, answer) for date, answer in history if date < start)]
 
 
 def summarise(results: Sequence[Result]) -> list[dict[str, object]]:

@@ -11,7 +11,7 @@ from player.game.notation import show_turns
 from player.game.rules import USUAL_ATTEMPTS
 from player.tree import OPTIMAL, Node, Tree, branches, can_win, remaining
 from player.words.lists import CUSTOM, ROLES, Words, digest, name_of
-from player.words.weights import slurs
+from player.words.vocabulary import offensive_words
 from treebuilder.inputs.recipe import recipe_of
 from treebuilder.reports.optima import shipped_optima
 from treebuilder.strategies.registry import HEURISTICS
@@ -114,7 +114,7 @@ def _row(name: str, tree: Tree, common: Sequence[str] | None, optimum: int | Non
     success = 100 * sum(len(tree.start) + depth <= USUAL_ATTEMPTS for depth in depths) / len(wanted)
     # Among words that take equally long, the harder had more rivals left late in the game.
     hardest = sorted(trails, key=lambda word: (len(trails[word]), trails[word]), reverse=True)
-    hardest = [word for word in hardest if word not in slurs()]
+    hardest = [word for word in hardest if word not in offensive_words()]
     tally = Counter(depths)
     return {
         "tree": name,

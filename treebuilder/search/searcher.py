@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from player.words.weights import familiarity
+from player.words.vocabulary import familiarity
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.beam.solve import beam_search
 from treebuilder.kernels.beam.state import TOO_DEEP, Effort

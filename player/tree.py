@@ -33,6 +33,7 @@ SHAPE = {
         "candidates?": str,
         "ties?": str,
         "history?": {"until?": str, "words?": [str]},
+        "familiar?": bool,
         "beam?": int,
         "time_limit?": (int, float),
     },
@@ -64,6 +65,7 @@ class Options(NamedTuple):
     candidates: str | None
     ties: str | None
     history: dict[str, Any] | None  # "until", a date, and "words": either may be absent
+    familiar: bool | None  # whether it keeps to words that people know, as its planner then does
     beam: int | None
     time_limit: float | None
 

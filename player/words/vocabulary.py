@@ -6,7 +6,7 @@ data/README.md says where each list comes from.
 import functools
 import itertools
 
-from player.words.lists import DATA, shipped_words
+from player.words.lists import DATA, Lists, Words, shipped_words
 
 FREQUENT_WORDS = 4000  # so many of the first words of bands.txt count as familiar,
 FAMILIAR_BANDS = ("original", "common", "known")  # and so do these bands, unless a word has
@@ -46,6 +46,11 @@ def familiar_words() -> frozenset[str]:
     known.update(itertools.islice(bands(), FREQUENT_WORDS))
     unknown = (word for word, label in labels().items() if label in UNFAMILIAR_LABELS)
     return frozenset(known.difference(unknown, offensive_words()))
+
+
+def known_words(lists: Lists, likely: Words = ()) -> frozenset[str]:
+    """The familiar words of any game. Of one that is not the real game, they are its answers."""
+    return familiar_words() if lists.is_wordle else frozenset(likely or lists.answers)
 
 
 @functools.cache

@@ -13,7 +13,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from player.words.lists import Lists, Words, shipped_words
-from player.words.vocabulary import bands, familiarity, labels, offensive_words
+from player.words.vocabulary import (
+    FAMILIAR_BANDS,
+    UNFAMILIAR_LABELS,
+    bands,
+    familiarity,
+    labels,
+    offensive_words,
+)
 
 SCALE = 100_000_000  # weights are integers that sum to about this
 PAST_ANSWERS_UNTIL = datetime.date(2025, 9, 29)  # the last day in data/past-answers.txt
@@ -27,9 +34,9 @@ HALF_LIFE = datetime.timedelta(days=60)
 
 # The slopes, by a word's rank within its kind.
 ORIGINAL_RANKS = 800  # at this rank by frequency, an original is half as likely as the first
-PASSED_OVER = 1 / 8  # for an original that has a label: the editor seldom takes those
 REPEAT_RANKS = 50  # at this rank by age, a past answer is half as likely as the oldest
 NEWCOMER_RANKS, NEWCOMER_FLOOR = 400, 0.01
+PASSED_OVER = 1 / 6  # for a word that is labelled unfamiliar: the editor seldom takes those
 IMPLAUSIBLE_SHARE = 0.03  # of the newcomers' days: for plurals, names and the truly obscure
 IMPLAUSIBLE_LABELS = ("name", "slang", "plural")
 
@@ -86,7 +93,7 @@ def model_weights(lists: Lists, history: Iterable[Day] | None = None) -> dict[st
     weights = {
         **_spread(1 - repeat_share - newcomer_share, unused, LEAST_UNUSED * len(originals)),
         **_spread(repeat_share, past, least_past),
-        **_spread(newcomer_share * (1 - IMPLAUSIBLE_SHARE), plausible, NEWCOMERS),
+        **_spread(newcomer_share * (1 - IMPLAUSIBLE_SHARE), plausible, NEWCOMER_RANKS / 2),
         **_spread(newcomer_share * IMPLAUSIBLE_SHARE, implausible, len(originals)),
     }
     return {word: weights[word] for word in lists.guesses}
@@ -97,11 +104,15 @@ def _original_slope(lists: Lists) -> Slope:
     is_any_word = lists.answers == lists.guesses
     answers = set(shipped_words("original-answers") if is_any_word else lists.answers)
     slope = {
-        word: (PASSED_OVER if word in labels() else 1) / (rank + ORIGINAL_RANKS)
+        word: _appeal(word) / (rank + ORIGINAL_RANKS)
         for rank, word in enumerate(word for word in bands() if word in answers)
     }
     mean = sum(slope.values()) / len(slope)
     return {word: value / mean for word, value in slope.items()}
+
+
+def _appeal(word: str) -> float:
+    return PASSED_OVER if labels().get(word) in UNFAMILIAR_LABELS else 1
 
 
 def _by_age(rank: int) -> float:
@@ -125,18 +136,18 @@ def _repeat_slope(days: Sequence[Day]) -> Slope:
 
 
 def _newcomer_slope(newcomers: set[str]) -> Slope:
-    """The plausible ones by frequency. Those that a label adds come after the common band."""
+    """The plausible ones by frequency. Those that a label adds come before the rare band."""
     ruled_out = {word for word, label in labels().items() if label in IMPLAUSIBLE_LABELS}
     left = newcomers - ruled_out - offensive_words()
     ordered = dict.fromkeys(
         [
-            *(word for word, band in bands().items() if band in ("original", "common")),
+            *(word for word, band in bands().items() if band in FAMILIAR_BANDS),
             *(word for word, label in labels().items() if label == "plausible"),
             *(word for word, band in bands().items() if band != "other"),
         ]
     )
     return {
-        word: math.exp(-rank / NEWCOMER_RANKS) + NEWCOMER_FLOOR
+        word: _appeal(word) * math.exp(-rank / NEWCOMER_RANKS) + NEWCOMER_FLOOR
         for rank, word in enumerate(word for word in ordered if word in left)
     }
 

@@ -35,6 +35,7 @@ MEMORY_UNITS = {"k": 1 << 10, "m": 1 << 20, "g": 1 << 30, "t": 1 << 40}
 APPLIES_TO = {
     "history": ("daily",),
     "weights": ("daily",),
+    "familiar": ("daily",),
     "beam": SEARCHES,
     "candidates": HEURISTICS,
     "ties": HEURISTICS,
@@ -125,6 +126,12 @@ def add_search_options(parser: Parser) -> argparse._ArgumentGroup:
     )
     group.add_argument(
         "--memory", type=memory_size, metavar="SIZE", help="cap on all memos together (default: 1G)"
+    )
+    group.add_argument(
+        "--familiar",
+        action="store_true",
+        default=None,
+        help="daily: keep to words that people know, unless the guarantee needs another",
     )
     weights = group.add_mutually_exclusive_group()
     weights.add_argument(
@@ -227,6 +234,7 @@ def recipe_from(arguments: Namespace, strategy: str, default_lists: Lists | None
         max_depth=getattr(arguments, "max_depth", like.max_depth if like else USUAL_ATTEMPTS),
         candidates=given.get("candidates", "answers"),
         ties=given.get("ties", "candidates"),
+        familiar="familiar" in given,
         beam=given.get("beam"),
         time_limit=given.get("time_limit"),
         memory=given.get("memory", DEFAULT_MEMORY),

@@ -12,6 +12,7 @@ from player.tree import MAX_DEPTH, Tree
 from player.words.checks import check_guess, check_mode, no_word_fits
 from player.words.lists import Lists, Words
 from player.words.suggestions import did_you_mean
+from player.words.vocabulary import known_words
 from player.words.weights import (
     PAST_ANSWERS_UNTIL,
     Day,
@@ -21,7 +22,7 @@ from player.words.weights import (
     real_answers,
 )
 
-RECORDED_OPTIONS = ("candidates", "ties", "history", "beam", "time_limit")
+RECORDED_OPTIONS = ("candidates", "ties", "history", "familiar", "beam", "time_limit")
 DEFAULT_MEMORY = 1 << 30
 
 # The past answers behind the model's weights: "until", the last date if the days had dates, and
@@ -44,6 +45,7 @@ class Recipe:
     weights: Weights | None = None
     history: History | None = None  # None if the weights are not the model's
     likely: Words = ()  # the answers as given, if weights have made every guess an answer
+    familiar: bool = False  # a daily tree keeps to words that people know
     beam: int | None = None  # how many guesses a search tries in a large set
     time_limit: float | None = None  # in seconds
     memory: int = DEFAULT_MEMORY  # for the memos of all processes together
@@ -59,6 +61,18 @@ class Recipe:
         if not self.weights:
             return frozenset()
         return avoided_words(self.lists, self.history).difference(self.opener)
+
+    @functools.cached_property
+    def unfamiliar(self) -> frozenset[str]:
+        """The words that a familiar tree plays only as the likeliest answer, or for its guarantee."""
+        if not self.familiar:
+            return frozenset()
+        return frozenset(self.lists.guesses) - known_words(self.lists, self.likely)
+
+    @functools.cached_property
+    def unplayable(self) -> frozenset[str]:
+        """The words that are never chosen as openers or probes."""
+        return self.avoided | self.unfamiliar
 
     @functools.cached_property
     def protected(self) -> frozenset[str]:

@@ -17,7 +17,9 @@ def puzzle_for(recipe: Recipe) -> Puzzle:
     probes = [word for word in lists.guesses if word not in left_out]
     if turns:
         probes = [word for word in probes if not why_illegal(word, turns, recipe.mode)]
-    tiers = [-weight for weight in search_weights(recipe, candidates)]
+    # Heaviest first, and among equals the familiar ones.
+    weights = zip(candidates, search_weights(recipe, candidates), strict=True)
+    tiers = [-2 * weight + (word in recipe.unfamiliar) for word, weight in weights]
     decoys = set(candidates).difference(recipe.answers)
     memory = functools.partial(table_memory, recipe)
     return Puzzle(candidates, probes, recipe.mode, turns, tiers, decoys, memory)

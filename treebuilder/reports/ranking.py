@@ -114,7 +114,7 @@ def _to_judge(workers: Workers, request: Request) -> list[str]:
 
 def _pair_count(recipe: Recipe, holding: Sequence[str]) -> int:
     """How many pairs there are: all, or those that hold one of some words."""
-    words = len(set(puzzle_for(recipe).words) - recipe.avoided)
+    words = len(set(puzzle_for(recipe).words) - recipe.unplayable)
     return math.comb(words, 2) - (math.comb(words - len(set(holding)), 2) if holding else 0)
 
 

@@ -29,7 +29,8 @@ def header_for(recipe: Recipe) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "version": VERSION,
-        "strategy": recipe.strategy,
+        # Not a field of its own, which a release that does not know it would pass over.
+        "strategy": recipe.strategy + " --familiar" * recipe.familiar,
         "answers": digest(recipe.lists.answers),
         "guesses": digest(recipe.lists.guesses),
         "weights": hashlib.sha256(weights).hexdigest() if recipe.weights else None,

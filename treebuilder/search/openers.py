@@ -146,7 +146,9 @@ def verdict_on(searcher: Searcher, position: Position, word: str | None, cutoff:
     depth = searcher.recipe.depth_after(position.turns)
     loss = 0
     if searcher.goal == SAFEST_TOTAL:
-        loss = searcher.cost(position, LOSS, depth, min(cutoff.loss + 1, IMPOSSIBLE), guess)
+        # A familiar tree calls on the other words to save what it has promised: see familiar.py.
+        saver = searcher if searcher.recipe.protected else searcher.rescuer or searcher
+        loss = saver.cost(position, LOSS, depth, min(cutoff.loss + 1, IMPOSSIBLE), guess)
     if loss <= cutoff.loss:
         limit = cutoff.total if loss == cutoff.loss else IMPOSSIBLE
         total = searcher.cost(position, searcher.goal, depth, limit, guess)

@@ -93,7 +93,7 @@ def _best_partners(recipe: Recipe, task: tuple[str, int]) -> list[tuple[float, s
     # So far a word of the pair counts as found third. It is really found first or second.
     can_win = np.isin(pool, candidates)
     estimates -= 2 * (can_win | can_win[number]) + (can_win & can_win[number])
-    estimates[[number, *(puzzle.numbers[w] for w in recipe.avoided if w in puzzle.numbers)]] = (
+    estimates[[number, *(puzzle.numbers[w] for w in recipe.unplayable if w in puzzle.numbers)]] = (
         np.inf
     )
 

@@ -39,23 +39,28 @@ class Searcher:
     An exact total of equally likely words comes from the proof, and all else from the beam.
     """
 
-    def __init__(self, recipe: Recipe, effort: Effort) -> None:
+    def __init__(self, recipe: Recipe, effort: Effort, may_play_any: bool = False) -> None:
         self.recipe, self.effort = recipe, effort
         self.puzzle = puzzle = puzzle_for(recipe)
         candidates = puzzle.words[: len(puzzle.start.candidates)]
         weights = np.array(search_weights(recipe, candidates))
         is_protected = np.array([word in recipe.protected for word in candidates])
-        self.search = new_search(puzzle, recipe.memory)
-        self.beam = new_beam(puzzle, self.search, effort, weights, is_protected)
-        is_playable = np.ones(len(puzzle.words), bool)
-        is_playable[: len(weights)] = weights > 0
+        unplayable = recipe.avoided if may_play_any else recipe.unplayable
+        is_playable = np.array([word not in unplayable for word in puzzle.words])
+        self.search = new_search(puzzle, recipe.memory // (2 if recipe.familiar else 1))
+        self.beam = new_beam(puzzle, self.search, effort, weights, is_protected, is_playable)
         self.pool = whole_pool(puzzle, self.search.board, is_playable)
         self.proves = effort == EXACT and not recipe.weights
         # The proof shows that no tree fits; a beam must look for one that does.
         self.goal = TOTAL if self.proves or recipe.max_depth is None else SAFEST_TOTAL
+        # For a familiar tree, the same search with the unfamiliar words too: see familiar.py.
+        needs_rescuer = recipe.familiar and not may_play_any
+        self.rescuer = Searcher(recipe, effort, may_play_any=True) if needs_rescuer else None
 
-    def stop(self) -> None:
-        self.search.signals[STOP] = 1
+    def set_stopped(self, is_stopped: bool) -> None:
+        self.search.signals[STOP] = is_stopped
+        if self.rescuer:
+            self.rescuer.set_stopped(is_stopped)
 
     def cost(
         self,
@@ -110,8 +115,8 @@ class Searcher:
             cost, guess = self._best_under(position, goal, depth, cutoff)
         if guess == NO_GUESS:
             cost, guess = self._best_under(position, goal, depth, IMPOSSIBLE)
-        if guess == NO_GUESS:  # no tree fits, or only avoided words can make progress
-            return int(candidates[0]) if self.recipe.avoided else NO_GUESS
+        if guess == NO_GUESS:  # no tree fits, or only words outside the pool can make progress
+            return NO_GUESS if self.beam.is_playable.all() else int(candidates[0])
         if self.recipe.weights:
             return self._most_familiar(position, guess)
         return self._shallowest(position, depth, cost, guess)
@@ -227,8 +232,8 @@ def searcher_for(recipe: Recipe, plan: Plan) -> Iterator[Searcher]:
     if searcher is None or searcher.recipe is not recipe or searcher.effort != plan.effort:
         searcher = _this_thread.searcher = Searcher(recipe, plan.effort)
     seconds = plan.deadline - time.time() if plan.deadline else threading.TIMEOUT_MAX
-    searcher.search.signals[STOP] = seconds <= 0
-    timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), searcher.stop)
+    searcher.set_stopped(seconds <= 0)
+    timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), searcher.set_stopped, [True])
     timer.daemon = True
     timer.start()
     try:

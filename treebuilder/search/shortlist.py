@@ -30,7 +30,9 @@ def shortlist(recipe: Recipe, count: int | None) -> list[str]:
         order = np.argsort(guess_floors(puzzle, puzzle.start), kind="stable")
         return [puzzle.words[guess] for guess in order[:count]]
     quick = [
-        word for word in _by_entropy_of_likely_words(recipe, puzzle) if word not in recipe.avoided
+        word
+        for word in _by_entropy_of_likely_words(recipe, puzzle)
+        if word not in recipe.unplayable
     ]
     if count is None:
         return quick

@@ -47,10 +47,13 @@ def new_search(puzzle: Puzzle, memory: int) -> Search:
 
 
 def new_beam(
-    puzzle: Puzzle, search: Search, effort: Effort, weights: Array, is_protected: Array
+    puzzle: Puzzle,
+    search: Search,
+    effort: Effort,
+    weights: Array,
+    is_protected: Array,
+    is_playable: Array,
 ) -> Beam:
-    """Candidates of weight 0 are avoided."""
-    first_avoided = int(np.count_nonzero(weights))
     weights = np.maximum(weights, 1)
     protected_stake = PROTECTED_STAKES // max(1, int(is_protected.sum()))
     stakes = np.where(is_protected, protected_stake, np.minimum(weights, protected_stake - 1))
@@ -62,7 +65,7 @@ def new_beam(
         weights=np.array([weights, stakes, weights], np.uint32),
         unit_weights=np.ones(rows if stakes.max() == 1 else 0, np.uint8),
         protected_stake=protected_stake,
-        first_avoided=first_avoided,
+        is_playable=is_playable,
         space=Space(
             guarded=np.empty_like(search.levels.members),
             row_starts=np.empty(rows + BATCH, np.uint64),

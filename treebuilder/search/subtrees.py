@@ -13,6 +13,7 @@ from treebuilder.puzzle.puzzle import Position
 from treebuilder.running.logs import progress
 from treebuilder.running.workers import Workers
 from treebuilder.search.effort import DRAFT_SIZES, EXACT, OutOfTimeError, Plan
+from treebuilder.search.familiar import keeping_the_guarantee
 from treebuilder.search.searcher import searcher_for
 from treebuilder.search.shortlist import guess_floors
 
@@ -81,7 +82,7 @@ def _grow(recipe: Recipe, start: Position, plan: Plan, depth: int) -> Node:
                 guess = searcher.best_guess(position, searcher.goal, left)
             if guess == NO_GUESS:
                 raise NoTreeError(plan.effort == EXACT)
-            return guess
+            return keeping_the_guarantee(searcher, position, left, guess)
 
         return grow(searcher.puzzle, start, choose)
 

@@ -10,11 +10,12 @@ and it costs exactly that when no group holds more than two.
 """
 
 from treebuilder.kernels.beam.clashes import measure_guess, scan_clashes
+from treebuilder.kernels.beam.groups import weight_of
 from treebuilder.kernels.beam.screening import clash_of_all_but, most_promising, screen
 from treebuilder.kernels.beam.stakes import is_outweighed
 from treebuilder.kernels.beam.state import Beam
 from treebuilder.kernels.machine.jit import helper, inlined, int64
-from treebuilder.kernels.machine.queue import score_and_guess
+from treebuilder.kernels.machine.queue import ranked, score_and_guess
 from treebuilder.kernels.proof.bounds import room
 from treebuilder.kernels.proof.groups import members_of
 from treebuilder.kernels.proof.memo import recall, remember
@@ -29,7 +30,7 @@ from treebuilder.kernels.proof.state import (
     Group,
     Pool,
 )
-from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, Array
+from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, NORMAL, TOTAL, Array
 
 GLANCE_AT = 16  # candidates tried as an easy way to lose no word
 SKIM_GUESSES = 1100  # guesses counted in a first pass, which trusts the ceilings of the rest
@@ -38,7 +39,22 @@ LARGE_SET = 48  # too many equal candidates to be worth trying one by one for a 
 
 @inlined
 def may_guess(beam: Beam, candidates: Array, candidate: int) -> bool:
-    return candidate < beam.first_avoided or candidate == candidates[0]
+    """A word that is kept out of the pool may still be guessed as the likeliest one left.
+
+    Avoided words are numbered last, so for them that means that no other is left. In normal mode the
+    word must also be as likely as all the others together. In hard mode there may be no other way on.
+    """
+    if beam.is_playable[candidate] or candidate != candidates[0]:
+        return bool(beam.is_playable[candidate])
+    if beam.search.board.mode != NORMAL:
+        return True
+    return bool(2 * beam.weights[TOTAL, candidate] >= weight_of(beam, int64(TOTAL), candidates))
+
+
+@inlined
+def is_beyond_the_pool(beam: Beam, candidates: Array) -> bool:
+    """Whether the likeliest word may be guessed although a scan of the pool would miss it."""
+    return not beam.is_playable[candidates[0]] and may_guess(beam, candidates, candidates[0])
 
 
 @inlined
@@ -120,6 +136,11 @@ def count(
     probes = scan_clashes(
         beam, pool, goal, members, group.weight, limit, screened, only_best, found
     )
+
+    if goal == LOSS and is_beyond_the_pool(beam, members):
+        clash, _ = measure_guess(beam, goal, members, members[0], limit)
+        if clash < (score_and_guess(found[probes - 1])[0] if probes else limit):
+            found[0], probes = ranked(clash, members[0]), 1
 
     bound, stage = floor + limit, SKIMMED
     if probes:

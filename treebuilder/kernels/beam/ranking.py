@@ -1,12 +1,12 @@
 """The order in which a set's guesses are tried: by their bounds (see bounds.py), lowest first."""
 
-from treebuilder.kernels.beam.bounds import clash_limit, may_guess
+from treebuilder.kernels.beam.bounds import clash_limit, is_beyond_the_pool, may_guess
 from treebuilder.kernels.beam.clashes import measure_guess, scan_clashes
 from treebuilder.kernels.beam.crowding import measure_excess, put_excess_last, scan_crowding
 from treebuilder.kernels.beam.screening import screen
 from treebuilder.kernels.beam.stakes import highest_stake
 from treebuilder.kernels.beam.state import Beam
-from treebuilder.kernels.machine.jit import helper, inlined
+from treebuilder.kernels.machine.jit import helper, inlined, int64
 from treebuilder.kernels.machine.queue import heapify, ranked, score_and_guess
 from treebuilder.kernels.proof.state import Pool
 from treebuilder.kernels.state import LOSS, NO_GUESS, SAFEST_TOTAL, Array
@@ -34,7 +34,7 @@ def rank_guesses(
         for candidate in candidates:
             queue[size] = ranked(0, candidate)
             is_highest = beam.weights[LOSS, candidate] == highest
-            size += is_highest and may_guess(beam, candidates, candidate)
+            size += is_highest and (size == 0 or beam.is_playable[candidate])
     elif goal == LOSS and depth > 2:  # every bound is 0
         size = scan_crowding(beam, pool, candidates, queue)
         if measure_excess(beam, pool, candidates, depth - 1):
@@ -46,8 +46,20 @@ def rank_guesses(
         if goal != LOSS:
             size = keep_probes(beam, candidates, weight, queue[:size])
             size += rank_candidates(beam, candidates, weight, goal, depth, cutoff, queue[size:])
+    if goal == LOSS and only == NO_GUESS and is_beyond_the_pool(beam, candidates):
+        size += rank_likeliest(beam, candidates, weight, depth, queue[size:])
     heapify(queue, size)
     return size
+
+
+@inlined
+def rank_likeliest(beam: Beam, candidates: Array, weight: int, depth: int, queue: Array) -> int:
+    """Queue the first candidate, by the bound on its LOSS."""
+    loss = 0
+    if depth == 2:
+        loss, _ = measure_guess(beam, int64(LOSS), candidates, candidates[0], weight)
+    queue[0] = ranked(loss, candidates[0])
+    return 1
 
 
 @inlined

@@ -35,5 +35,5 @@ class Beam(NamedTuple):
     weights: Array  # [goal, candidate]: for LOSS these are the stakes
     unit_weights: Array  # bytes of 1 if all weights are 1, else empty: bytes count faster
     protected_stake: int
-    first_avoided: int  # candidates from this number on are guessed only when no other is left
+    is_playable: Array  # [word] -> whether it is in the pool: see `may_guess` for the others
     space: Space

@@ -2,7 +2,7 @@
 
 import functools
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,6 +22,7 @@ MAX_FILE_BYTES = 64 << 20
 OPTIMAL, BEST_FOUND = "optimal", "best found"
 
 Node = dict[str, Any]
+Detours = dict[str, Node]  # by the patterns that lead there from the root, with spaces between
 
 NoneType = type(None)
 LIST_SHAPE = {"name": str, "count": int, "sha256": str, "words?": [str]}
@@ -54,6 +55,7 @@ SHAPE = {
     },
     "lists": {"answers": LIST_SHAPE, "guesses": LIST_SHAPE, "likely?": LIST_SHAPE},
     "weights?": {"default": int, "words": dict},
+    "detours?": dict,
     "root": dict,
 }
 
@@ -112,6 +114,11 @@ class Tree:
         self.start: tuple[Turn, ...] = tuple(
             (turn["guess"], turn["pattern"]) for turn in document["from"]
         )
+
+    @functools.cached_property
+    def played_root(self) -> Node:
+        """The root as the player walks it: round the slurs and obscenities that the total needs."""
+        return with_detours(self.root, self.document.get("detours", {}))
 
     @property
     def name(self) -> str:
@@ -236,6 +243,30 @@ def height(node: Node) -> int:
     return 1 + max(map(height, branches(node).values()), default=0)
 
 
+def total_of(node: Node) -> int:
+    """The guesses from a node, summed over its answers."""
+    return remaining(node) + sum(map(total_of, branches(node).values()))
+
+
+def node_at(node: Node, patterns: Sequence[str]) -> Node:
+    """Raises KeyError if the tree has no such branch."""
+    return node_at(branches(node)[patterns[0]], patterns[1:]) if patterns else node
+
+
+def with_subtree(node: Node, patterns: Sequence[str], subtree: Node) -> Node:
+    """A copy in which the patterns lead to another subtree, for the same answers."""
+    if not patterns:
+        return subtree
+    child = with_subtree(branches(node)[patterns[0]], patterns[1:], subtree)
+    return node | {"next": branches(node) | {patterns[0]: child}}
+
+
+def with_detours(root: Node, detours: Detours) -> Node:
+    for path, subtree in detours.items():
+        root = with_subtree(root, path.split(), subtree)
+    return root
+
+
 def summary(tree: Tree) -> dict[str, Any]:
     """A tree's header in brief, for listings."""
     header, stats = tree.header, tree.header.stats
@@ -299,9 +330,7 @@ def parse_tree(content: bytes, source: str) -> Tree:
     problem, tiled = _shape_problem(document, shape, ""), None
     if not problem and version == TILED_VERSION:
         document, tiled = to_symbols(document, source)
-    problem = (
-        problem or _header_problem(document) or _node_problem(document["root"], document["length"])
-    )
+    problem = problem or _header_problem(document) or _tree_problem(document)
     if problem:
         raise TreeError(f"{source}: damaged tree: {problem}")
     return Tree(document, source, tiled)
@@ -344,6 +373,18 @@ def _header_problem(document: dict[str, Any]) -> str | None:
     return _word_problem([turn["guess"] for turn in document["from"]], length) or _pattern_problem(
         {turn["pattern"] for turn in document["from"]}, length
     )
+
+
+def _tree_problem(document: dict[str, Any]) -> str | None:
+    root, detours = document["root"], document.get("detours", {})
+    for node in (root, *detours.values()):
+        if problem := _node_problem(node, document["length"]):
+            return problem
+    try:
+        with_detours(root, detours)
+    except KeyError:
+        return "a detour starts nowhere in the tree"
+    return None
 
 
 def _node_problem(root: Node, length: int) -> str | None:

@@ -50,11 +50,13 @@ class Walk:
         self._turns: list[Turn] = list(tree.start)
         self._limits = NO_LIMITS
         self._standing: Standing | None = None
+        # A lookup-only walk plays the file's own strategy, and so reaches its stated total.
+        root = tree.root if lookup_only else tree.played_root
         # The node before each turn and after the last. Off the tree it is None.
-        self._nodes: list[Node | None] = [tree.root]
+        self._nodes: list[Node | None] = [root]
         if template or avoid:
             self._limits = read_limits(tree, template, avoid)
-            self._nodes = [usable_part(tree.root, tree.attempts - len(tree.start), self._limits)]
+            self._nodes = [usable_part(root, tree.attempts - len(tree.start), self._limits)]
             self._check_template(self._turns)
             if lookup_only and not self._nodes[0]:
                 raise OffTreeError(

@@ -38,13 +38,13 @@ def _grow(workers: Workers, heuristic: Heuristic | None) -> Tree:
     if heuristic:
         from treebuilder.strategies.build import heuristic_tree
 
-        root, changed, _ = heuristic_tree(heuristic, workers)
-        tree = make_tree(recipe, root, changed)
+        root, changed, _, detours = heuristic_tree(heuristic, workers)
+        tree = make_tree(recipe, root, changed, detours=detours)
     else:
         from treebuilder.search.build import searched_tree
 
-        root, _, slack = searched_tree(recipe, workers)
-        tree = make_tree(recipe, root, slack=None if recipe.weights else slack)
+        root, _, slack, detours = searched_tree(recipe, workers)
+        tree = make_tree(recipe, root, slack=None if recipe.weights else slack, detours=detours)
     if tree.header.over and not recipe.weights:
         raise NoTreeError(True)  # the fixed opening alone is too long
     return tree

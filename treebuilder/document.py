@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from player.tree import BEST_FOUND, FORMAT, OPTIMAL, VERSION, Node, Tree, games
+from player.tree import BEST_FOUND, FORMAT, OPTIMAL, VERSION, Detours, Node, Tree, games
 from player.words.lists import describe_list
 from player.words.weights import Weights
 from treebuilder.inputs.recipe import RECORDED_OPTIONS, Recipe
@@ -11,7 +11,13 @@ from treebuilder.strategies.registry import CUSTOM_PREFIX, is_heuristic
 from treebuilder.verify import statistics
 
 
-def make_tree(recipe: Recipe, root: Node, changed: int = 0, slack: int | None = None) -> Tree:
+def make_tree(
+    recipe: Recipe,
+    root: Node,
+    changed: int = 0,
+    slack: int | None = None,
+    detours: Detours | None = None,
+) -> Tree:
     """A tree with its header.
 
     `changed` counts a heuristic's choices that gave way to the depth limit. `slack` is how far the
@@ -48,6 +54,7 @@ def make_tree(recipe: Recipe, root: Node, changed: int = 0, slack: int | None = 
         "stats": stats | {"changed": changed},
         "lists": {role: describe_list(words) for role, words in lists.items() if words},
         **({"weights": _packed(recipe.weights)} if recipe.weights else {}),
+        **({"detours": detours} if detours else {}),
         "root": root,
     }
     return Tree(document, recipe.strategy.removeprefix(CUSTOM_PREFIX), recipe.lists.tiled)

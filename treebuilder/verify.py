@@ -20,12 +20,14 @@ def verify(tree: Tree, max_depth: int | None = None) -> dict[str, int]:
         depths = replay(tree)
         _check_promise(tree, depths, max_depth)
         _check_statistics(tree, depths)
+        if tree.played_root is not tree.root:
+            _check_promise(tree, replay(tree, tree.played_root), max_depth)
     except VerifyError as error:
         raise VerifyError(f"{tree.source}: {tree.alphabet.spelt(str(error))}") from None
     return depths
 
 
-def replay(tree: Tree) -> dict[str, int]:
+def replay(tree: Tree, root: Node | None = None) -> dict[str, int]:
     """How many guesses each answer takes, once every node is shown to be legal and true."""
     allowed = frozenset(tree.lists.guesses)
     depths: dict[str, int] = {}
@@ -57,7 +59,7 @@ def replay(tree: Tree) -> dict[str, int]:
         if can_win(node):
             depths[guess] = len(turns) - len(tree.start) + 1
 
-    play(tree.root, fitting(tree.lists.answers, tree.start), tree.start)
+    play(root or tree.root, fitting(tree.lists.answers, tree.start), tree.start)
     return depths
 
 

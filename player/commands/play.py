@@ -100,7 +100,8 @@ def run(arguments: Namespace) -> None:
 def in_hard_mode(tree: Tree) -> Tree:
     """Only the opener is kept, so that every later hint is planned, and legal."""
     hard = copy.copy(tree)
-    hard.mode, hard.root = "hard", tree.root | {"next": {}}
+    hard.mode = "hard"
+    hard.root = hard.played_root = tree.root | {"next": {}}
     return hard
 
 

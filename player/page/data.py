@@ -45,7 +45,7 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
             "words": number(likeliest_first(tree.lists.allowed, tree.lists, tree.weights)),
             "listed": model_record(model_for(tree, False, limits)),
             "widened": model_record(model_for(tree, True, limits)),
-            "root": usable_part(tree.root, tree.attempts - len(tree.start), limits),
+            "root": usable_part(tree.played_root, tree.attempts - len(tree.start), limits),
         }
         for tree, limits in ((tree, read_limits(tree, None, avoid)) for tree in trees)
     ]

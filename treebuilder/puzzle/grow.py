@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from player.game.rules import Turn, why_illegal
-from player.tree import MAX_DEPTH, Node, make_node
+from player.tree import MAX_DEPTH, Detours, Node, make_node
 from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.puzzle.puzzle import Position, Puzzle
@@ -18,6 +18,7 @@ class Grown(NamedTuple):
     root: Node
     changed: int = 0  # a heuristic's choices that gave way to the depth limit
     slack: int = 0  # how far a search's total may lie above the optimum
+    detours: Detours | None = None  # see clean.py
 
 
 class TooDeepError(NoTreeError):

@@ -5,11 +5,13 @@ import dataclasses
 import logging
 import time
 
-from player.tree import Node, games, height
+from player.tree import Node, games, height, total_of
 from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.kernels.state import NO_GUESS, TOTAL
+from treebuilder.puzzle.clean import without_offence
 from treebuilder.puzzle.grow import Grown
 from treebuilder.puzzle.prepare import puzzle_for
+from treebuilder.puzzle.puzzle import Position
 from treebuilder.running.workers import Workers
 from treebuilder.search.effort import (
     DRAFT_SIZES,
@@ -22,7 +24,7 @@ from treebuilder.search.effort import (
 from treebuilder.search.openers import best_openers
 from treebuilder.search.searcher import searcher_for
 from treebuilder.search.shortlist import guess_floors
-from treebuilder.search.subtrees import Parts, total_of, tree_from
+from treebuilder.search.subtrees import Parts, subtree_for, tree_from
 
 ONE_TASK_SIZE = 300  # a position this small is solved whole, without a race between its openers
 GRACE_SECONDS = 3.0  # past a time limit, to finish a first tree or to grow that of the best opener
@@ -34,7 +36,8 @@ log = logging.getLogger(__name__)
 def searched_tree(recipe: Recipe, workers: Workers) -> Grown:
     """With a time limit, quick drafts come first, so that there is a tree whenever time runs out."""
     if not recipe.time_limit:
-        return _search(workers, Plan(effort_for(recipe)), {})
+        plan = Plan(effort_for(recipe))
+        return without_offence(_search(workers, plan, {}), workers, _whole_subtree, plan)
     *drafts, last = _plans(recipe)
     workers.run_one(_compile, drafts[0])
     deadline = time.time() + recipe.time_limit
@@ -54,6 +57,12 @@ def searched_tree(recipe: Recipe, workers: Workers) -> Grown:
         raise NoTreeError(False, f" in {recipe.time_limit:g} s; try a longer --time-limit")
     log.info("the time limit was reached: this is the best tree so far")
     return min(reversed(trees), key=lambda tree: (*_cost(recipe, tree.root), tree.slack))
+
+
+def _whole_subtree(recipe: Recipe, task: tuple[Position, Plan]) -> Grown:
+    if grown := subtree_for(recipe, task):
+        return grown
+    raise OutOfTimeError
 
 
 def _plans(recipe: Recipe) -> list[Plan]:

@@ -4,7 +4,7 @@ import logging
 
 from player.game.notation import show_turns
 from player.game.rules import Turn
-from player.tree import Node, branches, height, remaining
+from player.tree import Node, height, node_at, total_of, with_subtree
 from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.kernels.state import NO_GUESS, TOTAL
 from treebuilder.puzzle.grow import Grown, after_opening, grow, join
@@ -34,7 +34,7 @@ def tree_from(opener: tuple[str, ...], workers: Workers, plan: Plan, parts: Part
     tasks = ((at, plan) for at in positions if not plan.is_over())
     title = "drafting a tree" if plan.draft_size else "growing the tree"
     with progress(title, sum(len(at.candidates) for at in positions)) as advance:
-        for (position, _), part in workers.run(_subtree, tasks):
+        for (position, _), part in workers.run(subtree_for, tasks):
             if part:
                 parts[position.turns] = part
             advance(len(position.candidates))
@@ -47,7 +47,7 @@ def tree_from(opener: tuple[str, ...], workers: Workers, plan: Plan, parts: Part
     return Grown(root, slack=slack)
 
 
-def _subtree(recipe: Recipe, task: tuple[Position, Plan]) -> Grown | None:
+def subtree_for(recipe: Recipe, task: tuple[Position, Plan]) -> Grown | None:
     """None if time runs out."""
     position, plan = task
     size, depth = len(position.candidates), recipe.depth_after(position.turns)
@@ -100,14 +100,14 @@ def _shallowest(root: Node, opener: tuple[str, ...], workers: Workers, plan: Pla
     while True:
         worst, flatter = height(root), root
         for position in positions:
-            path = position.turns[len(puzzle.start.turns) :]
-            subtree = _at(root, path)
+            path = [pattern for _, pattern in position.turns[len(puzzle.start.turns) :]]
+            subtree = node_at(root, path)
             if len(path) + height(subtree) == worst:
                 task = (position, plan, height(subtree) - 1, total_of(subtree))
                 replacement = workers.run_one(_flattened, task)
                 if replacement is None:
                     return root
-                flatter = _with(flatter, path, replacement)
+                flatter = with_subtree(flatter, path, replacement)
         if height(flatter) == worst:
             return root
         root = flatter
@@ -124,20 +124,3 @@ def _flattened(recipe: Recipe, task: tuple[Position, Plan, int, int]) -> Node | 
     except OutOfTimeError:
         return None
     return root if (total_of(root), height(root)) <= (total, depth) else None
-
-
-def total_of(node: Node) -> int:
-    return remaining(node) + sum(map(total_of, branches(node).values()))
-
-
-def _at(node: Node, path: tuple[Turn, ...]) -> Node:
-    return _at(node["next"][path[0][1]], path[1:]) if path else node
-
-
-def _with(node: Node, path: tuple[Turn, ...], replacement: Node) -> Node:
-    if not path:
-        return replacement
-    pattern = path[0][1]
-    return node | {
-        "next": node["next"] | {pattern: _with(node["next"][pattern], path[1:], replacement)}
-    }

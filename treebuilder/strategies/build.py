@@ -9,6 +9,7 @@ import time
 from player.game.notation import show_turns
 from player.tree import Node, branches, height
 from treebuilder.inputs.recipe import NoTreeError, Recipe
+from treebuilder.puzzle.clean import without_offence
 from treebuilder.puzzle.grow import Grown, TooDeepError, grow, grow_after_opening, node_for
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.puzzle.puzzle import Position
@@ -41,6 +42,13 @@ def heuristic_tree(heuristic: Heuristic, workers: Workers) -> Grown:
 
 
 def _tree(heuristic: Heuristic, workers: Workers, plan: Plan) -> Grown:
+    grown = _own_tree(heuristic, workers, plan)
+    if workers.recipe.max_depth is None:  # with no limit, no choice of the heuristic's is changed
+        return grown
+    return without_offence(grown, workers, functools.partial(_subtree, heuristic), plan)
+
+
+def _own_tree(heuristic: Heuristic, workers: Workers, plan: Plan) -> Grown:
     """The tree from the given opener, or else from the heuristic's favourite among those that fit."""
     recipe, subtree = workers.recipe, functools.partial(_subtree, heuristic)
     if recipe.opener:
@@ -52,7 +60,7 @@ def _tree(heuristic: Heuristic, workers: Workers, plan: Plan) -> Grown:
     try:
         return grow_after_opening(workers, (puzzle.words[favourite],), subtree, plan)
     except NoTreeError:
-        if recipe.max_depth is None:  # with no limit, no choice of the heuristic's is changed
+        if recipe.max_depth is None:
             raise
         word = recipe.lists.alphabet.spelt(puzzle.words[favourite])
         log.info("no tree was found from %s: looking for another opener", word)

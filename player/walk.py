@@ -8,7 +8,7 @@ from player.advice.outlook import Grade, Option
 from player.advice.standing import Standing
 from player.errors import InputError, NoSolutionError, OffTreeError, Report, TreeError
 from player.game.notation import parse_pattern, show_turns
-from player.game.rules import Turn, fitting, is_win
+from player.game.rules import ANY_LETTER, Turn, fitting, is_win
 from player.tree import MAX_DEPTH, Node, Tree, branches, can_win, remaining
 
 WIDENED = "no answer on the tree's list fits, so every allowed word is now a candidate"
@@ -127,13 +127,17 @@ class Walk:
         return [option._replace(guess=self._spelt(option.guess)) for option in options]
 
     def nudge(self, level: int = 1) -> str:
-        """A sentence about the hint that does not give it away: 1 is vague, and 3 nearly the word."""
+        """True sentences about the likely answers that spell none: 1 is vague, and 3 pointed."""
         from player.advice.nudges import nudge
 
         self._check_unsolved()
-        tiles = self.tree.alphabet.tiles_of
-        turns = [(tiles(guess), pattern) for guess, pattern in self._turns]
-        return nudge(tiles(self._read(self.guess)), self.standing().can_win, turns, level)
+        standing, turns = self.standing(), list(self._turns)
+        if template := self._limits.template:  # its letters are as good as green
+            turns.append(
+                (template, "".join("B" if tile in ANY_LETTER else "G" for tile in template))
+            )
+        weights = {word: standing.weights[word] for word in standing.chances()}
+        return nudge(weights, turns, level, self._spelt)
 
     def review(self) -> list[Grade]:
         """A grade for each turn played since the tree's start."""

@@ -39,10 +39,6 @@ class Standing:
         return self._advisor.hint()
 
     @property
-    def can_win(self) -> bool:
-        return can_win(self._node) if self._node else self.outlook.option.can_win
-
-    @property
     def risk(self) -> float | None:
         return 0.0 if self._is_safe_subtree else self.outlook.option.risk
 

@@ -135,7 +135,6 @@ class Assistant:
         count = f"{len(chances):,} {'words remain' if len(chances) > 1 else 'word remains'}"
         if self._first_nudge:
             show_wrapped(f"Guess {len(walk.turns) + 1}: {walk.nudge(self._first_nudge)}")
-            show(f"{count}.")
         else:
             self._show_hint()
             show_wrapped(f"{count}: {likeliest(chances, LIKELIEST_SHOWN)}")

@@ -40,7 +40,7 @@ def add_nudge_option(parser: Parser) -> None:
         "--nudge",
         type=int,
         choices=(1, 2, 3),
-        help="describe the hint without giving it away: 1 is vague, 3 nearly the word",
+        help="describe the likely answers, and show no word: 1 is vague, 3 pointed",
     )
 
 

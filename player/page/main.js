@@ -1,6 +1,7 @@
 // The page. Every act changes the session's state, and the whole view is then drawn from that.
 
 import { adviceFor, onAdvice } from "./advice/client.js";
+import { NUDGE_LEVELS } from "./advice/nudges.js";
 import { EDITIONS, gameOf } from "./game/games.js";
 import { readGrid, wordProblem } from "./game/position.js";
 import { typedWord } from "./game/spelling.js";
@@ -52,7 +53,7 @@ function draw() {
   if (rows.length === 0) isGoingOn = false;
   const isOver = Boolean(position.won || (position.lost && !isGoingOn));
   const advice = adviceFor(game, position, { isOver, tried: passing.tried });
-  const isSecret = wantsNoSpoilers() && !isOver && passing.nudges <= (advice.nudges?.length ?? 0);
+  const isSecret = wantsNoSpoilers() && !isOver && passing.nudges <= NUDGE_LEVELS;
   const view = { game, rows, position, advice, isOver, isSecret, ...passing };
 
   const focused = document.activeElement;

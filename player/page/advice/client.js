@@ -3,7 +3,6 @@
 
 import { candidatesAfter } from "../game/candidates.js";
 import { DATA_TEXT } from "../game/games.js";
-import { nudges } from "./nudges.js";
 import { treeOutlook } from "./outlook.js";
 
 const OPTIONS_SHOWN = 5;
@@ -26,7 +25,7 @@ export function onAdvice(action) {
 }
 
 /**
- * What is known of {candidates, hint, nudges, options, tried, review}. A part that is on its way
+ * What is known of {candidates, hint, options, tried, review}. A part that is on its way
  * is undefined, and one that failed is null.
  */
 export function adviceFor(game, { turns, problem }, { isOver, tried }) {
@@ -40,7 +39,6 @@ export function adviceFor(game, { turns, problem }, { isOver, tried }) {
   if (!problem && isOver) advice.review = ask("review");
   else if (!problem) {
     advice.hint = treeOutlook(game, turns) ?? ask("hint");
-    advice.nudges = advice.hint ? nudges(advice.hint, turns, game) : [];
     advice.options = ask("options", OPTIONS_SHOWN);
     advice.tried = tried.map((guess) => ask("outlookOf", guess));
   }

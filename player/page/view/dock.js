@@ -1,5 +1,6 @@
 // The dock: how the game stands, and the one main action.
 
+import { NUDGE_LEVELS, nudge } from "../advice/nudges.js";
 import { beliefsAfter } from "../game/candidates.js";
 import { lastFullRow, rowNumber } from "../game/position.js";
 import { counted, quoted, spelling } from "../game/spelling.js";
@@ -37,11 +38,12 @@ function mainAction({ position, advice, isOver, isSecret, nudges }, actions) {
   if (position.problem?.kind === "uncoloured") return { label: "Colour the row" };
   if (position.problem) return { label: "Show me where", act: actions.showProblem };
   if (isOver) return { label: "New game", act: actions.restart };
+  if (isSecret) {
+    return { label: nudges < NUDGE_LEVELS ? `Nudge ${nudges + 1} of ${NUDGE_LEVELS}` : "Show the word", act: actions.nudge };
+  }
   if (!advice.hint) return { label: advice.hint === null ? "No hint" : "Thinking…" };
   const word = advice.hint.guess;
-  if (!isSecret) return { label: "Play ", word, act: (event) => actions.play(word, event) };
-  const label = nudges < advice.nudges.length ? `Nudge ${nudges + 1} of ${advice.nudges.length}` : "Show the word";
-  return { label, act: actions.nudge };
+  return { label: "Play ", word, act: (event) => actions.play(word, event) };
 }
 
 /** Each line is its text and its kind. */
@@ -59,10 +61,10 @@ function statusLines(view) {
   if (isOver) return [[`The game is lost${caveat}: all ${game.attempts} guesses are used.`, "problem"]];
   const isWidened = beliefsAfter(game, turns) === game.widened;
   const count = counted(advice.candidates.length, turns.length ? "word" : "possible answer");
+  if (isSecret && nudges > 0) return [promise(view), [nudge(advice.candidates, turns, nudges, game), "headline"]];
   return [
     [`${count}${turns.length ? " left" : ""}${caveat}${isWidened ? ", none on the tree’s list of answers" : ""}.`],
     promise(view),
-    isSecret && nudges > 0 && [advice.nudges[nudges - 1], "headline"],
   ];
 }
 

@@ -24,6 +24,7 @@ BENCHMARKS = {
         building.daily,
         planning.detours,
         planning.planner,
+        planning.everyday_planner,
         planning.boards,
         page.page_hints,
         page.page_games,

@@ -4,6 +4,7 @@ import random
 import statistics
 import sys
 from argparse import Namespace
+from typing import NamedTuple
 
 from benchmarks.measure import BUILDER, PLAYER, report, seconds, usage
 from player import Boards, load_tree
@@ -12,6 +13,7 @@ from player.advice.limits import NO_LIMITS
 from player.boards import play_out
 from player.game.rules import feedback, grouped
 from player.words.lists import shipped_lists, shipped_words
+from player.words.vocabulary import familiar_words
 
 FAVOURITES = (
     "adieu",
@@ -68,41 +70,69 @@ def detours(options: Namespace) -> None:
     )
 
 
+class Games(NamedTuple):
+    """Every game from a position."""
+
+    total: float  # guesses, by weight
+    lost: list[str]
+    odd: int  # the weight of the games in which an unfamiliar hint is not the answer
+
+
 def planner(_options: Namespace) -> None:
     """Every word, played by the hints after each opener, beside a tree built for that opener."""
-    real = {*shipped_words("original-answers"), *shipped_words("past-answers")}
     for mode, (name, _) in MODES.items():
         start = advisor_for(load_tree(name), (), NO_LIMITS)
-        whole = start.model.weight(start.candidates)
         for opener in FAVOURITES:
             build = ["--strategy", "daily", "--beam", 3, "--opener", opener, "--mode", mode]
             seconds([BUILDER, "build", *build, "--out", "tree.json"])
             header = load_tree("tree.json").header
-            results = (
-                _follow_hints(start, opener),
-                (header.stats.weighted_total or 0, header.over),
+            theirs = Games(header.stats.weighted_total or 0, list(header.over), 0)
+            ours = _follow_hints(start, opener)
+            report(
+                f"Hints after {opener}, {mode}",
+                _summary(ours, start),
+                f"`--beam 3`: {_summary(theirs, start)}",
             )
-            ours, theirs = (
-                f"{total / whole:.3f} guesses; loses {start.model.weight(lost) / whole:.4%} "
-                f"of the weight and {len(real.intersection(lost))} real answers"
-                for total, lost in results
-            )
-            report(f"Hints after {opener}, {mode}", ours, f"`--beam 3`: {theirs}")
 
 
-def _follow_hints(advisor: Advisor, guess: str) -> tuple[float, list[str]]:
-    """The weighted total, and the lost words."""
-    total: float = advisor.model.weight(advisor.candidates)
+def everyday_planner(_options: Namespace) -> None:
+    """The same with everyday words."""
+    for name in ("everyday", "everyday-hard"):
+        start = advisor_for(load_tree(name), (), NO_LIMITS)
+        whole = start.model.weight(start.candidates)
+        for opener in FAVOURITES:
+            games = _follow_hints(start, opener)
+            report(
+                f"Hints after {opener}, `{name}`",
+                _summary(games, start),
+                f"{games.odd / whole:.2%} with an unfamiliar hint",
+            )
+
+
+def _summary(games: Games, start: Advisor) -> str:
+    whole = start.model.weight(start.candidates)
+    real = {*shipped_words("original-answers"), *shipped_words("past-answers")}
+    return (
+        f"{games.total / whole:.3f} guesses; loses {start.model.weight(games.lost) / whole:.4%} "
+        f"of the weight and {len(real.intersection(games.lost))} real answers"
+    )
+
+
+def _follow_hints(advisor: Advisor, guess: str) -> Games:
+    model = advisor.model
+    total: float = model.weight(advisor.candidates)
     lost = list(advisor.candidates) if advisor.position.guesses_left == 0 else []
-    lightest = advisor.model.weights[advisor.model.answers[-1]]
+    odd, lightest = 0, model.weights[model.answers[-1]]
     for later in advisor.after(guess):
-        hint, weight = later.hint().option, later.model.weight(later.candidates)
-        if hint.risk == 0 and weight == lightest * len(later.candidates):
-            total += hint.expected * weight  # safe, and too light to show in three decimals
+        hint, weight = later.hint().option, model.weight(later.candidates)
+        if not model.is_everyday and hint.risk == 0 and weight == lightest * len(later.candidates):
+            games = Games(hint.expected * weight, [], 0)  # safe, and too light to show
         else:
-            later_total, later_lost = _follow_hints(later, hint.guess)
-            total, lost = total + later_total, lost + later_lost
-    return total, lost
+            games = _follow_hints(later, hint.guess)
+        total, lost, odd = total + games.total, lost + games.lost, odd + games.odd
+    if guess not in familiar_words():
+        odd = model.weight(word for word in advisor.candidates if word != guess)
+    return Games(total, lost, odd)
 
 
 def boards(_options: Namespace) -> None:

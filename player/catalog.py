@@ -8,9 +8,9 @@ from player.errors import InputError, TreeError
 from player.files import saved_trees_folder, update_folder
 from player.tree import Tree, read_tree
 
-DEFAULT_TREE, DEFAULT_HARD_TREE = "daily", "daily-hard"
-# What `wordle-builder update` calls its rebuilds of those two.
-UPDATED_NAMES = {DEFAULT_TREE: "my-daily", DEFAULT_HARD_TREE: "my-daily-hard"}
+DEFAULT_TREE = "daily"
+DAILY_TREES = ("everyday", "everyday-hard", "daily", "daily-hard")  # `update` rebuilds these
+UPDATED_NAMES = {name: f"my-{name}" for name in DAILY_TREES}
 STALE_AFTER = datetime.timedelta(days=90)
 
 
@@ -47,17 +47,17 @@ def path_to_save(name: str) -> Path:
     return saved_trees_folder() / f"{name}.json"
 
 
-def choose_tree(name: str | None, hard: bool) -> Tree:
-    """The tree that `--tree` and `--hard` ask for."""
-    tree = _default_tree(hard) if name is None else load_tree(name)
+def choose_tree(name: str | None, hard: bool, familiar: bool = False) -> Tree:
+    """The tree that `--tree`, `--hard` and `--familiar` ask for."""
+    tree = _default_tree(hard, familiar) if name is None else load_tree(name)
     if hard and tree.mode == "normal":
         raise InputError(f"{tree.name} is not a hard-mode tree: build one with --mode hard")
     return tree
 
 
-def _default_tree(hard: bool) -> Tree:
+def _default_tree(hard: bool, familiar: bool) -> Tree:
     """The user's updated tree if there is one, or else the shipped one."""
-    name = DEFAULT_HARD_TREE if hard else DEFAULT_TREE
+    name = ("everyday" if familiar else "daily") + "-hard" * hard
     if not os.path.exists(path := updated_path(name)):
         return load_tree(name)
     try:

@@ -41,6 +41,7 @@ class Walk:
         report: Report | None = None,
         template: str | None = None,
         avoid: Iterable[str] = (),
+        familiar: bool = False,
     ) -> None:
         self.tree = tree
         self.lookup_only = lookup_only
@@ -54,14 +55,14 @@ class Walk:
         root = tree.root if lookup_only else tree.played_root
         # The node before each turn and after the last. Off the tree it is None.
         self._nodes: list[Node | None] = [root]
-        if template or avoid:
-            self._limits = read_limits(tree, template, avoid)
-            self._nodes = [usable_part(root, tree.attempts - len(tree.start), self._limits)]
+        if template or avoid or (familiar and not tree.header.options.familiar):
+            self._limits = read_limits(tree, template, avoid, familiar)
+            self._nodes = [usable_part(tree, root, self._limits)]
             self._check_template(self._turns)
             if lookup_only and not self._nodes[0]:
                 raise OffTreeError(
-                    f"{tree.name} does not keep to the template or the words to avoid, so the hints must be "
-                    "planned, which a lookup-only walk never does"
+                    f"{tree.name} does not keep to the template, the words to avoid or familiar words, so the "
+                    "hints must be planned, which a lookup-only walk never does"
                 )
 
     @property

@@ -44,6 +44,7 @@ def build_tree(
     time_limit: float | None = None,
     ties: str = "candidates",
     tiles: Mapping[str, Any] | None = None,
+    familiar: bool = False,
     jobs: int = 1,
 ) -> Tree:
     """A verified tree, from a strategy's name or a function that scores `position.pool`."""
@@ -58,13 +59,15 @@ def build_tree(
         raise InputError(f"a strategy is a name or a function, not {strategy!r}")
     if beam and strategy not in SEARCHES:
         raise InputError(f"beam does not apply to the {strategy} strategy")
+    if familiar and strategy != "daily":
+        raise InputError(f"familiar does not apply to the {strategy} strategy")
     lists = _lists(words, guesses, _tiling(tiles or {}))
     recipe = _recipe(strategy, lists, mode, max_depth, turns, beam, opener, time_limit)
     if ties not in ("candidates", "alphabetical") or (
         ties != "candidates" and strategy in SEARCHES
     ):
         raise InputError(f"ties is 'candidates' or, for a heuristic, 'alphabetical'; not {ties!r}")
-    return build(dataclasses.replace(recipe, ties=ties), jobs, heuristic)
+    return build(dataclasses.replace(recipe, ties=ties, familiar=bool(familiar)), jobs, heuristic)
 
 
 def rank_openers(

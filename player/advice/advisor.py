@@ -1,19 +1,21 @@
 """The hint and its alternatives in a position that no tree holds.
 
-The hint starts from the planner's own plan, and takes another guess only if its plan loses no more.
-An earlier hint's promise rested on just that plan, so the promise holds.
+The hint starts from the planner's own plan, on which an earlier hint's promise rested. It takes another
+guess only if its plan loses no more or, for everyday hints where no win was promised, negligibly more.
 """
 
 import functools
+import itertools
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from player.advice.choice import Choice, Plan
 from player.advice.guesses import shared_guesses
 from player.advice.limits import Limits
 from player.advice.model import PROTECTED, Model, is_widened, model_for
 from player.advice.outlook import Option, Outlook
-from player.advice.planner import Plan, Planner
-from player.advice.ranking import UNFAMILIAR, Position, Ranker
+from player.advice.planner import Planner
+from player.advice.ranking import Position, Ranker, is_useful
 from player.advice.scores import ONE_GUESS, delay
 from player.game.rules import USUAL_ATTEMPTS, Turn, fitting, grouped, is_win
 from player.tree import Tree
@@ -33,8 +35,9 @@ _planning = threading.Lock()
 class Advisor:
     """One position. Safe to share between threads."""
 
-    def __init__(self, model: Model, position: Position) -> None:
-        self.model, self.position = model, position
+    def __init__(self, model: Model, position: Position, was_promised: Callable[[], bool]) -> None:
+        """`was_promised` tells whether the last guess came with a guarantee. It may take a while."""
+        self.model, self.position, self._was_promised = model, position, was_promised
         self.candidates = position.candidates
         self._guesses = shared_guesses(model.guesses, len(model.answers[0]))
         # A game that is already lost is still played to its end, as if from a fresh start.
@@ -63,19 +66,25 @@ class Advisor:
             for guess in planner.ranker.ranked(self._planned, 2 * count + 2, RANKING_ROWS):
                 if len(plans) >= count and planner.steps_done > SPEED_STEPS:
                     break
-                if guess != besides and self._is_useful(guess):
+                if guess != besides and is_useful(guess, self.candidates):
                     plans.append(planner.plan_with(self._planned, guess))
-            plans.sort(key=functools.partial(self._merit, planner))
-            return [self._outlook(plan) for plan in plans[:count]]
+            best = Choice(planner.ranker, self._planned).best_first(plans)
+            return [self._outlook(plan) for plan in itertools.islice(best, count)]
+
+    def guarantees(self, guess: str) -> bool:
+        """Whether this guess, and the plans after it, find every word in time."""
+        return self.is_full and not self._planner().plan_with(self._planned, guess, 0).loss
 
     def after(self, guess: str) -> Iterator["Advisor"]:
         """Each position that a guess can lead to, the largest first."""
         _, pool, guesses_left = self.position
         groups = grouped(guess, self.candidates)
+        was_promised = functools.cache(functools.partial(self.guarantees, guess))
         for pattern, group in sorted(groups.items(), key=lambda item: -len(item[1])):
             if not is_win(pattern):
                 later_pool = self._guesses.narrowed(pool, [(guess, pattern)], self.model.mode)
-                yield Advisor(self.model, Position(tuple(group), later_pool, guesses_left - 1))
+                later = Position(tuple(group), later_pool, guesses_left - 1)
+                yield Advisor(self.model, later, was_promised)
 
     def longest_game(self, option: Option) -> int:
         """The most guesses that it takes to play an option and then follow the hints."""
@@ -102,47 +111,34 @@ class Advisor:
 
     def _best_plan(self) -> Plan:
         planner, position = self._planner(), self._planned
-        best = planner.plan(position)
-        if position.guesses_left == 1 or self._is_unbeatable(best):
-            return best
-        tried = {best.guess}
-
-        def better(guess: str) -> Plan:
-            if guess in tried:
-                return best
-            tried.add(guess)
-            plan = planner.plan_with(position, guess, best.loss)
-            return min(best, plan, key=functools.partial(self._merit, planner))
-
+        first = planner.plan(position)
+        if position.guesses_left == 1 or self._is_unbeatable(first):
+            return first
+        choice = Choice(planner.ranker, position)
+        choice.add(first)
         if planner.steps_done < PROTECTED_STEPS:
             for guess in planner.ranker.ranked(position, GUESSES_TRIED, RANKING_ROWS):
-                best = better(guess)
+                planner.consider(position, guess, choice)
                 if planner.steps_done > SPEED_STEPS:
                     break
-        rescues = planner.rescues(position, best.lost)
-        while best.loss and planner.steps_done < (
-            PROTECTED_STEPS if best.loss > PROTECTED else SAFETY_STEPS
-        ):
-            if (rescue := next(rescues, None)) is None:
-                break
-            best = better(rescue)
-        return best
+        for pool in planner.rescue_pools(position, choice):
+            rescues = planner.rescues(position, pool, choice.best.lost)
+            while choice.loses and planner.steps_done < (
+                PROTECTED_STEPS if choice.best.loss > PROTECTED else SAFETY_STEPS
+            ):
+                if (rescue := next(rescues, None)) is None:
+                    break
+                planner.consider(position, rescue, choice)
+        most_loss = first.loss + choice.negligible
+        if choice.best.loss and not first.loss and self._was_promised():
+            most_loss = 0
+        return choice.best_of([plan for plan in choice.plans.values() if plan.loss <= most_loss])
 
     def _is_unbeatable(self, plan: Plan) -> bool:
         """Whether the likeliest word is found at once, and every other one next."""
         words = self._planned.candidates
         least = 2 * self.model.weight(words) - self.model.weights[words[0]]
         return len(words) <= 2 or (not plan.loss and plan.total <= ONE_GUESS * least)
-
-    def _merit(self, planner: Planner, plan: Plan) -> tuple[int, int]:
-        """Lower is better: winning in time comes first."""
-        if planner.ranker.is_familiar(plan.guess):
-            return plan.loss, plan.total
-        weight = self.model.weight(self._planned.candidates)
-        return plan.loss, plan.total + ONE_GUESS * weight // UNFAMILIAR
-
-    def _is_useful(self, guess: str) -> bool:
-        return guess in self.candidates or len(grouped(guess, self.candidates)) > 1
 
     def _outlook(self, plan: Plan) -> Outlook:
         at_risk: Words | None = plan.lost if self.is_full else None
@@ -179,4 +175,8 @@ def advisor_for(tree: Tree, turns: Sequence[Turn], limits: Limits) -> Advisor:
     guesses = shared_guesses(model.guesses, len(model.answers[0]))
     pool = guesses.narrowed(guesses.everything, turns, model.mode)
     candidates = tuple(fitting(model.answers, turns))
-    return Advisor(model, Position(candidates, pool, model.attempts - len(turns)))
+
+    def was_promised() -> bool:
+        return bool(turns) and advisor_for(tree, turns[:-1], limits).guarantees(turns[-1][0])
+
+    return Advisor(model, Position(candidates, pool, model.attempts - len(turns)), was_promised)

@@ -90,8 +90,8 @@ class Guesses:
     def table(self, answers: Sequence[str], pool: Pool) -> Array:
         """[answer, member of the pool] -> pattern."""
         rows = [self.patterns(answer) for answer in answers]
-        if pool == self.everything:
-            return np.array(rows)
+        if pool & (pool + 1) == 0:  # all the words up to some number, such as the familiar ones
+            return np.array([row[: pool.bit_length()] for row in rows])
         members = self.members(pool)
         return np.array([row.take(members) for row in rows])
 

@@ -11,6 +11,7 @@ from player.tree import Node, Tree, branches, height
 class Limits(NamedTuple):
     template: str | None = None  # letters that the game gives; the answer and every hint have them
     avoided: frozenset[str] = frozenset()  # suggested only when nothing else can be the answer
+    familiar: bool = False  # keep to words that people know, even if the tree does not
 
     def fitting(self, words: Iterable[str], turns: Iterable[Turn]) -> list[str]:
         template, left = self.template, fitting(words, turns)
@@ -20,35 +21,41 @@ class Limits(NamedTuple):
 NO_LIMITS = Limits()
 
 
-def read_limits(tree: Tree, template: str | None, avoid: Iterable[str]) -> Limits:
+def read_limits(
+    tree: Tree, template: str | None, avoid: Iterable[str], familiar: bool = False
+) -> Limits:
     """From words as people write them. Those of other lengths cannot be suggested anyway."""
     from player.words.clues import parse_template  # a plain lookup does without it
 
     known = parse_template(template, tree.lists) if template else ""
     words = [avoid] if isinstance(avoid, str) else avoid
     avoided = frozenset(tree.alphabet.read(word.strip()) for word in words)
-    return Limits(known if known.strip(ANY_LETTER) else None, avoided)
+    return Limits(known if known.strip(ANY_LETTER) else None, avoided, familiar)
 
 
-def usable_part(root: Node, guesses_left: int, limits: Limits) -> Node | None:
+def usable_part(tree: Tree, root: Node, limits: Limits) -> Node | None:
     """The root with those of its branches that keep to the limits. The planner fills in the rest."""
-    if limits.template or not _may_guess(root, limits.avoided):
+    from player.words.vocabulary import known_words  # a plain lookup does without it
+
+    known = known_words(tree.lists, tree.likely) if limits.familiar else None
+
+    def may_guess(node: Node) -> bool:
+        if known and branches(node) and node["guess"] not in known:
+            return False
+        return node["guess"] not in limits.avoided or limits.avoided.issuperset(depths(node))
+
+    def is_clean(node: Node) -> bool:
+        return may_guess(node) and all(map(is_clean, branches(node).values()))
+
+    if limits.template or not may_guess(root):
         return None
-    if not limits.avoided or _is_clean(root, limits.avoided):
+    if limits == NO_LIMITS or is_clean(root):
         return root
     # The planner speaks for this root, so a branch that could lose would break its word.
+    guesses_left = tree.attempts - len(tree.start)
     kept = {
         pattern: child
         for pattern, child in branches(root).items()
-        if _is_clean(child, limits.avoided) and height(child) < guesses_left
+        if is_clean(child) and height(child) < guesses_left
     }
     return root | {"next": kept}
-
-
-def _may_guess(node: Node, avoided: frozenset[str]) -> bool:
-    return node["guess"] not in avoided or avoided.issuperset(depths(node))
-
-
-def _is_clean(node: Node, avoided: frozenset[str]) -> bool:
-    children = branches(node).values()
-    return _may_guess(node, avoided) and all(_is_clean(child, avoided) for child in children)

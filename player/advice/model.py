@@ -9,7 +9,7 @@ from player.advice.limits import NO_LIMITS, Limits
 from player.game.rules import Turn
 from player.tree import Tree
 from player.words.lists import Lists, Words
-from player.words.vocabulary import familiar_words, familiarity
+from player.words.vocabulary import familiarity, known_words
 from player.words.weights import Weights, avoided_words, model_weights, real_answers
 
 PROTECTED = 1 << 30  # more than the weights of all words together
@@ -24,6 +24,7 @@ class Model(NamedTuple):
     weights: Weights
     stakes: Weights  # what it costs to lose an answer: its weight, and more if it is protected
     avoided: frozenset[str]  # suggested only when nothing else can be the answer
+    is_everyday: bool  # whether the hints keep to the familiar words: see choice.py
 
     def weight(self, words: Iterable[str]) -> int:
         return sum(map(self.weights.__getitem__, words))
@@ -46,8 +47,8 @@ def model_for(tree: Tree, widened: bool, limits: Limits = NO_LIMITS) -> Model:
     else:
         weights = tree.weights or dict.fromkeys(lists.answers, 1)
     avoided = limits.avoided | avoided_words(lists, tree.header.options.history)
-    ordered = _most_familiar_first(lists, weights)
-    familiar = familiar_words() if lists.is_wordle else frozenset(ordered[: len(lists.answers)])
+    familiar = known_words(lists, tree.likely)
+    ordered = _most_familiar_first(lists, weights, familiar)
     words = limits.fitting(ordered, ())
     answers = sorted(
         (word for word in words if word in weights),
@@ -64,15 +65,17 @@ def model_for(tree: Tree, widened: bool, limits: Limits = NO_LIMITS) -> Model:
         weights,
         {**weights, **protected},
         avoided,
+        limits.familiar or bool(tree.header.options.familiar),
     )
 
 
-def _most_familiar_first(lists: Lists, weights: Weights) -> list[str]:
+def _most_familiar_first(lists: Lists, weights: Weights, familiar: frozenset[str]) -> list[str]:
     if lists.is_wordle:
         return sorted(lists.guesses, key=familiarity().__getitem__)
     # Large sets are judged by their first words, so equal ones are shuffled, always the same way.
     return sorted(
-        lists.guesses, key=lambda word: (-weights.get(word, 0), zlib.crc32(word.encode()))
+        lists.guesses,
+        key=lambda word: (word not in familiar, -weights.get(word, 0), zlib.crc32(word.encode())),
     )
 
 

@@ -5,8 +5,9 @@ So a later hint, in another process, makes the very same plan again, and never s
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from player.advice.choice import Choice, Plan
+from player.advice.guesses import Pool
 from player.advice.model import PROTECTED
 from player.advice.ranking import Position, Ranker
 from player.advice.scores import ONE_GUESS
@@ -15,13 +16,6 @@ from player.words.lists import Words
 
 # While a plan loses, other guesses are tried until it has taken so many steps for each candidate.
 RESCUE_STEPS, PROTECTED_RESCUE_STEPS = 150, 1000
-
-
-class Plan(NamedTuple):
-    guess: str
-    total: int  # each candidate's weight times its guesses from here, in units of ONE_GUESS
-    loss: int  # the stakes of the lost
-    lost: Words  # the candidates that are not found in time
 
 
 class Planner:
@@ -54,17 +48,24 @@ class Planner:
             dearest = max(self.ranker.suggestible(candidates), key=self.model.stakes.__getitem__)
             return self.plan_with(position, dearest)
         started = self.ranker.steps
-        best = self.plan_with(position, self.ranker.quickest(position))
-        tried = {best.guess}
-        for guess in self.rescues(position, best.lost):
-            if guess not in tried:
-                tried.add(guess)
-                plan = self.plan_with(position, guess, best.loss)
-                best = min(best, plan, key=lambda plan: (plan.loss, plan.total))
-            allowance = PROTECTED_RESCUE_STEPS if best.loss > PROTECTED else RESCUE_STEPS
-            if not best.loss or self.ranker.steps - started >= allowance * len(candidates):
-                break
-        return best
+        first = self.plan_with(position, self.ranker.quickest(position))
+        if not first.loss:
+            return first
+        choice = Choice(self.ranker, position)
+        choice.add(first)
+        for among in self.rescue_pools(position, choice):
+            for guess in self.rescues(position, among, choice.best.lost):
+                self.consider(position, guess, choice)
+                is_protected = choice.best.loss > PROTECTED
+                allowance = PROTECTED_RESCUE_STEPS if is_protected else RESCUE_STEPS
+                if not choice.loses or self.ranker.steps - started >= allowance * len(candidates):
+                    break
+            started = self.ranker.steps
+        return choice.best
+
+    def consider(self, position: Position, guess: str, choice: Choice) -> None:
+        if guess not in choice.plans:
+            choice.add(self.plan_with(position, guess, choice.most_loss))
 
     def plan_with(self, position: Position, guess: str, most_loss: int | None = None) -> Plan:
         """The plan that starts with a guess. It is left unfinished if it loses more than `most_loss`."""
@@ -89,18 +90,27 @@ class Planner:
                 break
         return Plan(guess, total, loss, lost)
 
-    def rescues(self, position: Position, lost: Words) -> Iterator[str]:
+    def rescue_pools(self, position: Position, choice: Choice) -> Iterator[Pool]:
+        """Where to look for a rescue, while one is needed: among the plain words, and then all."""
+        plain = self.ranker.plain_part(position).pool
+        if choice.loses:
+            yield plain
+        if plain != position.pool and choice.may_need_any_word:
+            yield position.pool
+
+    def rescues(self, position: Position, among: Pool, lost: Words) -> Iterator[str]:
         """Guesses that might lose less. Each is worked out only when it is asked for."""
-        candidates, pool, guesses_left = position
-        if not lost or not pool or guesses_left == 1:
+        candidates, _, guesses_left = position
+        if not among or guesses_left == 1:
             return
         if protected_lost := tuple(filter(self.model.is_protected, lost)):
             protected = tuple(filter(self.model.is_protected, candidates))
             if len(protected) < len(candidates):
-                # As this comes first, they are all saved whenever a plan for them alone saves them.
+                # Plan for the protected words as if no others were left, and try that plan's guess
+                # first. Every later position does the same, so if that plan saves them all, so do we.
                 yield self.plan(position._replace(candidates=protected)).guess
             lost, candidates = protected_lost, protected
         if guesses_left == 2:
-            yield self.ranker.safest_of_last_two(position)
+            yield self.ranker.safest_of_last_two(position._replace(pool=among))
         else:
-            yield from self.ranker.rescues(position, lost, candidates)
+            yield from self.ranker.rescues(position._replace(pool=among), lost, candidates)

@@ -10,7 +10,7 @@ from player.advice import scores
 from player.advice.guesses import Array, Guesses, Pool
 from player.advice.model import Model
 from player.advice.scores import ONE_GUESS
-from player.game.rules import grouped
+from player.game.rules import feedback, grouped
 from player.words.lists import Words
 
 CANDIDATES_TRIED = 6  # as the guess, before the whole pool is scored
@@ -40,6 +40,28 @@ class Ranker:
     def suggestible(self, candidates: Words) -> Sequence[str]:
         return [word for word in candidates if word not in self.model.avoided] or candidates
 
+    def is_plain(self, word: str, candidates: Words) -> bool:
+        """Whether a hint may be this word with no special reason. For the fewest guesses, any may.
+
+        Everyday hints play an unfamiliar word only as the likeliest one left, and in normal mode only
+        if it is as likely as all the others together. An everyday tree has the same rule.
+        """
+        model = self.model
+        if not model.is_everyday or self.is_familiar(word):
+            return True
+        return word == candidates[0] and (
+            model.mode != "normal" or 2 * model.weights[word] >= model.weight(candidates)
+        )
+
+    def plain_part(self, position: Position) -> Position:
+        """The position, with only the plain words in its pool."""
+        if not self.model.is_everyday:
+            return position
+        plain, likeliest = (1 << self.model.familiar) - 1, position.candidates[0]
+        if likeliest in self.guesses.numbers and self.is_plain(likeliest, position.candidates):
+            plain |= 1 << self.guesses.numbers[likeliest]
+        return position._replace(pool=position.pool & plain)
+
     def estimate(self, candidates: Words, guess: str) -> int:
         """A guess's total, from its groups alone."""
         weights = self.model.weights
@@ -55,17 +77,24 @@ class Ranker:
         candidates = position.candidates
         two_guesses = 2 * ONE_GUESS * self.model.weight(candidates)
         best, least = None, two_guesses + 1
-        for word in self.suggestible(candidates)[:CANDIDATES_TRIED]:
+        plain = (word for word in self.suggestible(candidates) if self.is_plain(word, candidates))
+        for word in itertools.islice(plain, CANDIDATES_TRIED):
             if two_guesses - ONE_GUESS * self.model.weights[word] >= least:
                 break  # neither this word nor a lighter one can do better
             if (total := self.estimate(candidates, word)) < least:
                 best, least = word, total
         if best is None and candidates[0] not in self.model.avoided:
-            best = self.ranked(position, 1, GLANCE_ROWS)[0]
+            useful = (
+                word
+                for word in self.ranked(position, 1, GLANCE_ROWS)
+                if is_useful(word, candidates)
+            )
+            best = next(useful, None)
         return best or candidates[0]
 
     def ranked(self, position: Position, count: int, rows: int) -> list[str]:
-        """The guesses that look quickest, judged by about so many of the likeliest candidates."""
+        """The plain guesses that look quickest, judged by about so many of the likeliest words."""
+        position = self.plain_part(position)
         if not position.pool:
             return []
         return self._words(position.pool, scores.lowest(self._slowness(position, rows), count))
@@ -112,7 +141,9 @@ class Ranker:
 
         members = self.guesses.members(pool)
         sampled, whole = sum(weights), model.weight(candidates)
-        winners = [word for word in candidates if word not in model.avoided]
+        in_pool = np.zeros(len(numbers), bool)
+        in_pool[members] = True
+        winners = [word for word in candidates if word in numbers and in_pool[numbers[word]]]
         share = ONE_GUESS * sampled // whole  # a sample stands for only a part of the weight
         slowness[members.searchsorted([numbers[word] for word in winners])] -= np.array(
             [share * model.weights[word] for word in winners], np.int64
@@ -129,6 +160,12 @@ class Ranker:
         return [
             self.guesses.words[number] for number in self.guesses.members(pool)[places].tolist()
         ]
+
+
+def is_useful(guess: str, candidates: Words) -> bool:
+    """Whether a guess can win, or tell any two candidates apart."""
+    first = feedback(guess, candidates[0])
+    return guess in candidates or any(feedback(guess, word) != first for word in candidates)
 
 
 def _distance(word: str, other: str) -> int:

@@ -2,9 +2,9 @@ import re
 from argparse import Namespace
 
 from player.advice.nudges import LEVELS
-from player.catalog import choose_tree, history_notice
+from player.catalog import history_notice
 from player.commands.console import Parser
-from player.commands.options import add_nudge_option, add_tree_options, walk_for
+from player.commands.options import add_nudge_option, add_tree_options, chosen_tree, walk_for
 from player.commands.screen import bold, obey_lines, show, show_board, show_review, show_wrapped
 from player.commands.sentences import ended, likeliest, listing, option_rows, warning
 from player.commands.tables import print_rows
@@ -29,7 +29,7 @@ LIKELIEST_SHOWN, MOST_WORDS_SHOWN, OPTIONS_SHOWN = 6, 200, 5
 
 
 def add_arguments(parser: Parser) -> None:
-    add_tree_options(parser)
+    add_tree_options(parser, for_people=True)
     add_nudge_option(parser)
     parser.add_argument(
         "template", nargs="?", metavar="TEMPLATE", help="letters that the game gives, such as m____"
@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> None:
 
         assist.run(arguments)
         return
-    tree = choose_tree(arguments.tree, arguments.hard)
+    tree = chosen_tree(arguments, arguments.tree)
     walk = walk_for(tree, arguments, arguments.template)
     show(HELP)
     if notice := history_notice(tree):

@@ -1,8 +1,13 @@
 from argparse import Namespace
 
-from player.catalog import choose_tree
 from player.commands.console import Parser, positive, print_json, say
-from player.commands.options import add_nudge_option, add_tree_options, take_template, walk_for
+from player.commands.options import (
+    add_nudge_option,
+    add_tree_options,
+    chosen_tree,
+    take_template,
+    walk_for,
+)
 from player.commands.sentences import likeliest, option_rows, warning
 from player.errors import InputError
 from player.game.notation import parse_turn
@@ -10,7 +15,7 @@ from player.walk import Walk
 
 EXAMPLES = (
     "wordle-player hint",
-    "wordle-player hint crane:BBYBG --top 3 --try slate",
+    "wordle-player hint --familiar crane:BBYBG --top 3 --try slate",
     "wordle-player hint --tree optimal --nudge 2 salet:BBBYB",
     "wordle-player hint --boards 2 crane:BBYBG,GBBBB",
 )
@@ -64,7 +69,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _walk_after_turns(arguments: Namespace) -> Walk:
-    tree = choose_tree(arguments.tree, arguments.hard)
+    tree = chosen_tree(arguments, arguments.tree)
     template, rows = take_template(arguments.turns, tree)
     if any("," in row.rpartition(":")[2] for row in rows):
         raise InputError("a row with several patterns needs --boards N")

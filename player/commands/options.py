@@ -3,6 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from player.catalog import choose_tree
 from player.commands.console import Parser, positive, say
 from player.commands.sentences import say_if_widened
 from player.errors import InputError
@@ -10,13 +11,28 @@ from player.game.rules import ANY_LETTER
 from player.tree import Tree
 from player.walk import Walk
 
-TREE_HELP = "a shipped or saved tree, or a tree file (default: daily, or your update of it)"
 
-
-def add_tree_options(parser: Parser, several: bool = False, gives_hints: bool = True) -> None:
+def add_tree_options(
+    parser: Parser, several: bool = False, gives_hints: bool = True, for_people: bool = False
+) -> None:
+    """Commands `for_people` default to everyday words. Scripts rely on the others' default."""
     action, more = ("append", "; repeat it to set trees side by side") if several else ("store", "")
-    parser.add_argument("--tree", action=action, metavar="NAME|FILE", help=TREE_HELP + more)
-    parser.add_argument("--hard", action="store_true", help="hard mode (default tree: daily-hard)")
+    default = "everyday" if for_people else "daily"
+    parser.add_argument(
+        "--tree",
+        action=action,
+        metavar="NAME|FILE",
+        help=f"a shipped or saved tree, or a tree file (default: {default}, or your update of it){more}",
+    )
+    parser.add_argument(
+        "--hard", action="store_true", help=f"hard mode (default tree: {default}-hard)"
+    )
+    words = parser.add_mutually_exclusive_group()
+    words.add_argument("--familiar", action="store_true", help="keep to everyday words")
+    words.add_argument(
+        "--fewest", action="store_true", help="the fewest guesses, in any words (tree: daily)"
+    )
+    parser.set_defaults(for_people=for_people)
     parser.add_argument(
         "--avoid",
         type=Path,
@@ -33,6 +49,14 @@ def add_tree_options(parser: Parser, several: bool = False, gives_hints: bool = 
         parser.add_argument(
             "--lookup-only", action="store_true", help="stop when the game leaves the tree"
         )
+
+
+def chosen_tree(arguments: Namespace, name: str | None) -> Tree:
+    is_familiar = arguments.familiar or (arguments.for_people and not arguments.fewest)
+    tree = choose_tree(name, arguments.hard, is_familiar)
+    if arguments.fewest and tree.header.options.familiar:
+        raise InputError(f"{tree.name} keeps to everyday words: for --fewest, leave --tree out")
+    return tree
 
 
 def add_nudge_option(parser: Parser) -> None:
@@ -77,4 +101,5 @@ def walk_for(tree: Tree, arguments: Namespace, template: str | None = None) -> W
         report=say_if_widened,
         template=template,
         avoid=words_to_avoid(arguments, tree),
+        familiar=arguments.familiar,
     )

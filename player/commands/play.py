@@ -3,9 +3,9 @@ import copy
 from argparse import Namespace
 
 from player.advice.nudges import LEVELS
-from player.catalog import choose_tree, load_tree
+from player.catalog import load_tree
 from player.commands.console import Parser, positive
-from player.commands.options import add_tree_options, walk_for
+from player.commands.options import add_tree_options, chosen_tree, walk_for
 from player.commands.screen import (
     ask,
     bold,
@@ -34,7 +34,7 @@ COMMANDS = ("?", "hint", "nudge", "help", "quit")
 
 
 def add_arguments(parser: Parser) -> None:
-    add_tree_options(parser)
+    add_tree_options(parser, for_people=True)
     answer = parser.add_mutually_exclusive_group()
     answer.add_argument(
         "--answer",
@@ -56,7 +56,7 @@ def run(arguments: Namespace) -> None:
 
         play.run(arguments)
         return
-    tree = load_tree(arguments.tree) if arguments.tree else choose_tree(None, arguments.hard)
+    tree = load_tree(arguments.tree) if arguments.tree else chosen_tree(arguments, None)
     if arguments.hard and tree.mode == "normal":
         tree = in_hard_mode(tree)
     if tree.start:

@@ -1,8 +1,7 @@
 from argparse import Namespace
 
-from player.catalog import choose_tree
 from player.commands.console import Parser, print_json
-from player.commands.options import add_tree_options, take_template, walk_for
+from player.commands.options import add_tree_options, chosen_tree, take_template, walk_for
 from player.commands.played import add_played_arguments, played_game
 from player.commands.sentences import review_lines
 from player.errors import InputError
@@ -21,7 +20,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    tree = choose_tree(arguments.tree, arguments.hard)
+    tree = chosen_tree(arguments, arguments.tree)
     template, arguments.played = take_template(arguments.played, tree)
     if not arguments.played:
         raise InputError("give the guesses after the template")

@@ -1,8 +1,7 @@
 from argparse import Namespace
 
-from player.catalog import choose_tree
 from player.commands.console import Parser, print_json, printable
-from player.commands.options import add_tree_options, walk_for
+from player.commands.options import add_tree_options, chosen_tree, walk_for
 from player.walk import play_out
 
 EXAMPLES = (
@@ -25,7 +24,7 @@ def run(arguments: Namespace) -> None:
         batch.solve(arguments)
         return
     names = arguments.tree or [None]
-    trees = [choose_tree(name, arguments.hard) for name in names]
+    trees = [chosen_tree(arguments, name) for name in names]
     walks = [walk_for(tree, arguments) for tree in trees]
     width = max(len(tree.name) for tree in trees)
     for answer in arguments.answers:

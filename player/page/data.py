@@ -29,6 +29,7 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
             "answers": number(model.answers),
             "guesses": number(model.guesses),
             "familiar": model.familiar,
+            "isEveryday": model.is_everyday,
             "weights": _runs(model.answers, model.weights),
             "protected": number(w for w in model.answers if model.stakes[w] != model.weights[w]),
             "avoided": number(w for w in model.answers if w in model.avoided),
@@ -45,7 +46,7 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
             "words": number(likeliest_first(tree.lists.allowed, tree.lists, tree.weights)),
             "listed": model_record(model_for(tree, False, limits)),
             "widened": model_record(model_for(tree, True, limits)),
-            "root": usable_part(tree.played_root, tree.attempts - len(tree.start), limits),
+            "root": usable_part(tree, tree.played_root, limits),
         }
         for tree, limits in ((tree, read_limits(tree, None, avoid)) for tree in trees)
     ]

@@ -68,7 +68,8 @@ class _Cleaner:
         if _offends(node, self.offensive):
             return self._replaced(position, node)
         following = self.puzzle.split(position, self.puzzle.numbers[node["guess"]])
-        children, detours = {}, {}
+        children: dict[str, Node] = {}
+        detours: Detours = {}
         for pattern, child in branches(node).items():
             children[pattern], below = self.cleaned(following[pattern], child)
             detours |= {f"{pattern} {path}".strip(): other for path, other in below.items()}

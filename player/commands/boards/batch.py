@@ -9,7 +9,16 @@ from player.commands.console import print_json, printable, say
 from player.commands.options import words_to_avoid
 from player.errors import InputError
 
-ONE_BOARD_ONLY = ("hard", "lookup_only", "top", "tried", "likeliest", "nudge", "adversarial")
+ONE_BOARD_ONLY = (
+    "hard",
+    "familiar",
+    "lookup_only",
+    "top",
+    "tried",
+    "likeliest",
+    "nudge",
+    "adversarial",
+)
 
 
 def boards_for(arguments: Namespace, tree_name: str | None) -> Boards:

@@ -2,9 +2,10 @@
 // player/advice/advisor.py, step for step. outlook.js says what an outlook is.
 
 import { beliefsAfter, weightOf, wordsAfter } from "../game/candidates.js";
+import { Choice } from "./choice.js";
 import { PROTECTED, modelFor } from "./model.js";
 import { Planner } from "./planner.js";
-import { UNFAMILIAR, dearestFirst, grouped } from "./ranking.js";
+import { dearestFirst, grouped, isUseful } from "./ranking.js";
 import { ONE_GUESS, delay } from "./scores.js";
 
 // Up to so many candidates are planned in full. Of more, the likeliest are, and no promise is made.
@@ -34,6 +35,7 @@ export class Advisor {
       guessesLeft: this.guessesLeft > 0 ? this.guessesLeft : USUAL_ATTEMPTS,
     };
     this.isFull = this.planned.candidates.length === this.candidates.length;
+    this.wasPromised = () => turns.length > 0 && new Advisor(game, turns.slice(0, -1)).guarantees(turns.at(-1).guess);
   }
 
   hint() {
@@ -51,10 +53,15 @@ export class Advisor {
     const plans = [];
     for (const guess of planner.ranker.ranked(this.planned, 2 * count + 2, RANKING_ROWS)) {
       if (plans.length >= count && planner.stepsDone > SPEED_STEPS) break;
-      if (guess !== besides && this.isUseful(guess)) plans.push(planner.planWith(this.planned, guess));
+      if (guess !== besides && isUseful(guess, this.candidates)) plans.push(planner.planWith(this.planned, guess));
     }
-    plans.sort((one, other) => this.compare(planner, one, other));
-    return plans.slice(0, count).map((plan) => this.outlook(plan));
+    const best = [...new Choice(planner.ranker, this.planned).bestFirst(plans)];
+    return best.slice(0, count).map((plan) => this.outlook(plan));
+  }
+
+  /** Whether this guess, and the plans after it, find every word in time. */
+  guarantees(guess) {
+    return this.isFull && !new Planner(this.model).planWith(this.planned, guess, 0).loss;
   }
 
   wordsToPlan() {
@@ -68,32 +75,30 @@ export class Advisor {
     return candidates.filter((candidate) => chosen.has(candidate));
   }
 
-  /** It starts from the planner's own plan, on which an earlier promise rested, and never loses more. */
+  /** It starts from the planner's own plan, on which an earlier promise rested. */
   bestPlan() {
     const [planner, position] = [new Planner(this.model), this.planned];
-    let best = planner.plan(position);
-    if (position.guessesLeft === 1 || this.isUnbeatable(best)) return best;
-    const tried = new Set([best.guess]);
-    const consider = (guess) => {
-      if (tried.has(guess)) return;
-      tried.add(guess);
-      const plan = planner.planWith(position, guess, best.loss);
-      if (this.compare(planner, plan, best) < 0) best = plan;
-    };
-
+    const first = planner.plan(position);
+    if (position.guessesLeft === 1 || this.isUnbeatable(first)) return first;
+    const choice = new Choice(planner.ranker, position);
+    choice.add(first);
     if (planner.stepsDone < PROTECTED_STEPS) {
       for (const guess of planner.ranker.ranked(position, GUESSES_TRIED, RANKING_ROWS)) {
-        consider(guess);
+        planner.consider(position, guess, choice);
         if (planner.stepsDone > SPEED_STEPS) break;
       }
     }
-    const rescues = planner.rescues(position, best.lost);
-    while (best.loss && planner.stepsDone < (best.loss > PROTECTED ? PROTECTED_STEPS : SAFETY_STEPS)) {
-      const { value: rescue, done } = rescues.next();
-      if (done) break;
-      consider(rescue);
+    for (const pool of planner.rescuePools(position, choice)) {
+      const rescues = planner.rescues(position, pool, choice.best.lost);
+      while (choice.loses && planner.stepsDone < (choice.best.loss > PROTECTED ? PROTECTED_STEPS : SAFETY_STEPS)) {
+        const { value: rescue, done } = rescues.next();
+        if (done) break;
+        planner.consider(position, rescue, choice);
+      }
     }
-    return best;
+    const isBound = choice.best.loss && !first.loss && this.wasPromised();
+    const mostLoss = isBound ? 0 : first.loss + choice.negligible;
+    return choice.bestOf([...choice.plans.values()].filter(({ loss }) => loss <= mostLoss));
   }
 
   /** Whether the likeliest word is found at once, and every other one next. */
@@ -103,19 +108,8 @@ export class Advisor {
     return words.length <= 2 || (!plan.loss && plan.total <= ONE_GUESS * least);
   }
 
-  /** Negative if one plan is better than the other: winning in time comes first. */
-  compare(planner, one, other) {
-    const handicap = Math.floor((ONE_GUESS * weightOf(this.planned.candidates)) / UNFAMILIAR);
-    const total = (plan) => plan.total + (planner.ranker.isFamiliar(plan.guess) ? 0 : handicap);
-    return one.loss - other.loss || total(one) - total(other);
-  }
-
   canWin(guess) {
     return this.candidates.some(({ word }) => word === guess);
-  }
-
-  isUseful(guess) {
-    return this.canWin(guess) || grouped(guess, this.candidates).size > 1;
   }
 
   outlook({ guess, total, lost }) {

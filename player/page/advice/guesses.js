@@ -123,7 +123,7 @@ export class Guesses {
     const cells = this.scratch;
     answers.forEach((answer, row) => {
       const patterns = this.patterns(answer);
-      if (width === this.words.length) cells.set(patterns.subarray(0, width), row * width);
+      if (members[width - 1] === width - 1) cells.set(patterns.subarray(0, width), row * width);
       else for (let column = 0; column < width; column++) cells[row * width + column] = patterns[members[column]];
     });
     return { cells, width, patternCount: this.patternCount };

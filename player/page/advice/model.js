@@ -26,5 +26,6 @@ function newModel(game, beliefs) {
     stake: weight + (protectedWords.has(word) ? PROTECTED : 0), // what it costs to lose it
     isAvoided: avoided.has(word), // suggested only when nothing else can be the answer
   }));
-  return { mode: game.mode, attempts: game.attempts, familiar: beliefs.familiar, answers, guesses };
+  const { familiar, isEveryday } = beliefs;
+  return { mode: game.mode, attempts: game.attempts, familiar, isEveryday, answers, guesses };
 }

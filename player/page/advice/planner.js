@@ -3,6 +3,7 @@
 // makes the very same plan again, here or in the terminal, and never settles for less.
 
 import { weightOf } from "../game/candidates.js";
+import { Choice } from "./choice.js";
 import { patternText } from "./guesses.js";
 import { PROTECTED, isProtected } from "./model.js";
 import { Ranker, dearestFirst, suggestible } from "./ranking.js";
@@ -45,19 +46,24 @@ export class Planner {
   newPlan(position) {
     const { candidates, guessesLeft } = position;
     if (guessesLeft === 1) return this.planWith(position, dearestFirst(suggestible(candidates))[0].word);
-    const started = this.ranker.steps;
-    let best = this.planWith(position, this.ranker.quickest(position));
-    const tried = new Set([best.guess]);
-    for (const guess of this.rescues(position, best.lost)) {
-      if (!tried.has(guess)) {
-        tried.add(guess);
-        const plan = this.planWith(position, guess, best.loss);
-        if ((plan.loss - best.loss || plan.total - best.total) < 0) best = plan;
+    let started = this.ranker.steps;
+    const first = this.planWith(position, this.ranker.quickest(position));
+    if (!first.loss) return first;
+    const choice = new Choice(this.ranker, position);
+    choice.add(first);
+    for (const among of this.rescuePools(position, choice)) {
+      for (const guess of this.rescues(position, among, choice.best.lost)) {
+        this.consider(position, guess, choice);
+        const allowance = choice.best.loss > PROTECTED ? PROTECTED_RESCUE_STEPS : RESCUE_STEPS;
+        if (!choice.loses || this.ranker.steps - started >= allowance * candidates.length) break;
       }
-      const allowance = best.loss > PROTECTED ? PROTECTED_RESCUE_STEPS : RESCUE_STEPS;
-      if (!best.loss || this.ranker.steps - started >= allowance * candidates.length) break;
+      started = this.ranker.steps;
     }
-    return best;
+    return choice.best;
+  }
+
+  consider(position, guess, choice) {
+    if (!choice.plans.has(guess)) choice.add(this.planWith(position, guess, choice.mostLoss));
   }
 
   /** The plan that starts with a guess. It is left unfinished if it loses more than `mostLoss`. */
@@ -85,17 +91,25 @@ export class Planner {
     return { guess, total, loss, lost };
   }
 
+  /** Where to look for a rescue, while one is needed: among the plain words, and then all. */
+  *rescuePools(position, choice) {
+    const plain = this.ranker.plainPart(position).pool;
+    if (choice.loses) yield plain;
+    if (plain !== position.pool && choice.mayNeedAnyWord) yield position.pool;
+  }
+
   /** Guesses that might lose less. Each is worked out only when it is asked for. */
-  *rescues(position, lost) {
+  *rescues(position, among, lost) {
     let { candidates } = position;
-    if (!lost.length || !position.pool || position.guessesLeft === 1) return;
+    if (!among || position.guessesLeft === 1) return;
     if (lost.some(isProtected)) {
       const protectedWords = candidates.filter(isProtected);
-      // As this comes first, they are all saved whenever a plan for them alone saves them.
+      // Plan for the protected words as if no others were left, and try that plan's guess first.
+      // Every later position does the same, so if that plan saves them all, so do we.
       if (protectedWords.length < candidates.length) yield this.plan({ ...position, candidates: protectedWords }).guess;
       [lost, candidates] = [lost.filter(isProtected), protectedWords];
     }
-    if (position.guessesLeft === 2) yield this.ranker.safestOfLastTwo(position);
-    else yield* this.ranker.rescues(position, lost, candidates);
+    if (position.guessesLeft === 2) yield this.ranker.safestOfLastTwo({ ...position, pool: among });
+    else yield* this.ranker.rescues({ ...position, pool: among }, lost, candidates);
   }
 }

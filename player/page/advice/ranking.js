@@ -33,6 +33,11 @@ export function suggestible(candidates) {
   return words.length ? words : candidates;
 }
 
+/** Whether a guess can win, or tell any two candidates apart. */
+export function isUseful(guess, candidates) {
+  return candidates[0].word === guess || grouped(guess, candidates).size > 1;
+}
+
 /** Scores guesses. `steps` counts the work as Python does, so that both stop at the same point. */
 export class Ranker {
   constructor(model) {
@@ -44,6 +49,22 @@ export class Ranker {
   groups(guess, candidates) {
     this.steps += 10 + 3 * candidates.length;
     return grouped(guess, candidates);
+  }
+
+  /** Whether a hint may be this word with no special reason. For the fewest guesses, any may. */
+  isPlain(word, candidates) {
+    if (!this.model.isEveryday || this.isFamiliar(word)) return true;
+    const [likeliest] = candidates;
+    return word === likeliest.word && (this.model.mode !== "normal" || 2 * likeliest.weight >= weightOf(candidates));
+  }
+
+  /** The position, with only the plain words in its pool. */
+  plainPart(position) {
+    if (!this.model.isEveryday) return position;
+    const [{ word, isAvoided }] = position.candidates;
+    let plain = (1n << BigInt(this.model.familiar)) - 1n;
+    if (!isAvoided && this.isPlain(word, position.candidates)) plain |= 1n << BigInt(this.guesses.numbers.get(word));
+    return { ...position, pool: position.pool & plain };
   }
 
   /** A guess's total, from its groups alone. */
@@ -62,18 +83,22 @@ export class Ranker {
     const { candidates } = position;
     const twoGuesses = 2 * ONE_GUESS * weightOf(candidates);
     let [best, least] = [null, twoGuesses + 1];
-    for (const { word, weight } of suggestible(candidates).slice(0, CANDIDATES_TRIED)) {
+    const plain = suggestible(candidates).filter(({ word }) => this.isPlain(word, candidates));
+    for (const { word, weight } of plain.slice(0, CANDIDATES_TRIED)) {
       if (twoGuesses - ONE_GUESS * weight >= least) break; // neither this word nor a lighter one can do better
       const total = this.estimate(candidates, word);
       if (total < least) [best, least] = [word, total];
     }
-    if (best === null && !candidates[0].isAvoided) [best] = this.ranked(position, 1, GLANCE_ROWS);
+    if (best === null && !candidates[0].isAvoided) {
+      best = this.ranked(position, 1, GLANCE_ROWS).find((guess) => isUseful(guess, candidates));
+    }
     return best ?? candidates[0].word;
   }
 
-  /** The guesses that look quickest, judged by about so many of the likeliest candidates. */
+  /** The plain guesses that look quickest, judged by about so many of the likeliest words. */
   ranked(position, count, rows) {
-    return position.pool ? this.words(position.pool, lowest(this.slowness(position, rows), count)) : [];
+    const plain = this.plainPart(position);
+    return plain.pool ? this.words(plain.pool, lowest(this.slowness(plain, rows), count)) : [];
   }
 
   /** With two guesses left, a word is lost exactly if it has a rival of a higher stake. */
@@ -86,7 +111,7 @@ export class Ranker {
       ANY_RIVAL,
     );
     const [first] = lowest(losses, 1);
-    const isSafest = ({ word, isAvoided }) => !isAvoided && losses[this.placeIn(pool, word)] === losses[first];
+    const isSafest = ({ word }) => losses[this.placeIn(pool, word)] === losses[first];
     return candidates.find(isSafest)?.word ?? this.words(pool, [first])[0];
   }
 
@@ -134,8 +159,9 @@ export class Ranker {
     );
     const sampled = ONE_GUESS * weightOf(sample);
     const share = Math.floor(sampled / weightOf(candidates)); // a sample stands for only a part of the weight
-    for (const { word, weight, isAvoided } of candidates) {
-      if (!isAvoided) slowness[this.placeIn(pool, word)] -= share * weight;
+    for (const { word, weight } of candidates) {
+      const place = this.placeIn(pool, word);
+      if (place !== undefined) slowness[place] -= share * weight;
     }
     const handicap = Math.floor(sampled / UNFAMILIAR);
     const unfamiliar = firstAtLeast(this.guesses.members(pool), this.model.familiar);
@@ -149,9 +175,13 @@ export class Ranker {
     return rivalCosts(table, weights, cost);
   }
 
+  /** A word's place among the members of a pool; undefined if it is not one. */
   placeIn(pool, word) {
     const number = this.guesses.numbers.get(word);
-    return pool === this.guesses.everything ? number : firstAtLeast(this.guesses.members(pool), number);
+    if (number === undefined || pool === this.guesses.everything) return number;
+    const members = this.guesses.members(pool);
+    const place = firstAtLeast(members, number);
+    return members[place] === number ? place : undefined;
   }
 
   words(pool, places) {

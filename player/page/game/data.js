@@ -43,6 +43,7 @@ function beliefs(record, lists) {
     weights: new Map(lists[record.answers].map((word, place) => [word, weights[place]])),
     guesses: lists[record.guesses],
     familiar: record.familiar,
+    isEveryday: record.isEveryday,
     protected: lists[record.protected],
     avoided: lists[record.avoided],
   };

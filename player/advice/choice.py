@@ -1,0 +1,78 @@
+"""Which of several plans for one position is best.
+
+For the fewest guesses, that is the safest, and of those the quickest. Everyday hints bend that in two
+ways. They take a negligible risk for a word that is quicker or better known. And they play an
+unfamiliar word only if it makes the win certain, or is far safer.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from player.advice.ranking import UNFAMILIAR, Position, Ranker
+from player.advice.scores import ONE_GUESS
+from player.words.lists import Words
+
+NEGLIGIBLE = 10_000  # a risk of less than one in so many buys nothing
+FAR_SAFER = 100  # short of a guarantee, an unfamiliar word must save one game in so many
+
+
+class Plan(NamedTuple):
+    guess: str
+    total: int  # each candidate's weight times its guesses from here, in units of ONE_GUESS
+    loss: int  # the stakes of the lost
+    lost: Words  # the candidates that are not found in time
+
+
+class Choice:
+    """The plans that have been made for a position, and the best of them."""
+
+    def __init__(self, ranker: Ranker, position: Position) -> None:
+        self._ranker, self._candidates = ranker, position.candidates
+        self._weight = ranker.model.weight(position.candidates)
+        self.negligible = (self._weight - 1) // NEGLIGIBLE if ranker.model.is_everyday else 0
+        self.plans: dict[str, Plan] = {}
+        self.best: Plan  # once one is added
+
+    def add(self, plan: Plan) -> None:
+        self.plans[plan.guess] = plan
+        self.best = self.best_of(list(self.plans.values()))
+
+    @property
+    def loses(self) -> bool:
+        """Whether the best plan loses enough to be worth a rescue."""
+        return self.best.loss > self.negligible
+
+    @property
+    def may_need_any_word(self) -> bool:
+        """Whether the best plan loses so much that an unfamiliar word could be worth its price."""
+        is_normal = self._ranker.model.mode == "normal"
+        return self.loses and (is_normal or self.best.loss > self._weight // FAR_SAFER)
+
+    @property
+    def most_loss(self) -> int:
+        """A plan that loses more can never be chosen."""
+        return self._danger(self.best) + self.negligible
+
+    def best_of(self, plans: Sequence[Plan]) -> Plan:
+        limit = min(map(self._danger, plans)) + self.negligible
+        return min((plan for plan in plans if self._danger(plan) <= limit), key=self._slowness)
+
+    def best_first(self, plans: Sequence[Plan]) -> Iterator[Plan]:
+        left = list(plans)
+        while left:
+            yield (best := self.best_of(left))
+            left.remove(best)
+
+    def _danger(self, plan: Plan) -> int:
+        """Its loss, with the price of an unfamiliar word. Hard mode guarantees only real answers."""
+        is_guarantee = not plan.loss and self._ranker.model.mode == "normal"
+        if is_guarantee or self._ranker.is_plain(plan.guess, self._candidates):
+            return plan.loss
+        return plan.loss + self._weight // FAR_SAFER
+
+    def _slowness(self, plan: Plan) -> tuple[bool, int, int]:
+        handicap = (
+            0 if self._ranker.is_familiar(plan.guess) else ONE_GUESS * self._weight // UNFAMILIAR
+        )
+        is_odd = not self._ranker.is_plain(plan.guess, self._candidates)
+        return is_odd, plan.total + handicap, plan.loss

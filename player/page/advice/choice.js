@@ -1,0 +1,69 @@
+// Which of several plans for one position is best: the twin of player/advice/choice.py.
+
+import { weightOf } from "../game/candidates.js";
+import { UNFAMILIAR } from "./ranking.js";
+import { ONE_GUESS } from "./scores.js";
+
+const NEGLIGIBLE = 10_000; // a risk of less than one in so many buys nothing
+const FAR_SAFER = 100; // short of a guarantee, an unfamiliar word must save one game in so many
+
+/** The plans that have been made for a position, and the best of them. */
+export class Choice {
+  constructor(ranker, { candidates }) {
+    this.ranker = ranker;
+    this.candidates = candidates;
+    this.weight = weightOf(candidates);
+    this.negligible = ranker.model.isEveryday ? Math.floor((this.weight - 1) / NEGLIGIBLE) : 0;
+    this.plans = new Map();
+    this.best = undefined; // until one is added
+  }
+
+  add(plan) {
+    this.plans.set(plan.guess, plan);
+    this.best = this.bestOf([...this.plans.values()]);
+  }
+
+  /** Whether the best plan loses enough to be worth a rescue. */
+  get loses() {
+    return this.best.loss > this.negligible;
+  }
+
+  /** Whether the best plan loses so much that an unfamiliar word could be worth its price. */
+  get mayNeedAnyWord() {
+    return this.loses && (this.ranker.model.mode === "normal" || this.best.loss > Math.floor(this.weight / FAR_SAFER));
+  }
+
+  /** A plan that loses more can never be chosen. */
+  get mostLoss() {
+    return this.danger(this.best) + this.negligible;
+  }
+
+  bestOf(plans) {
+    const limit = Math.min(...plans.map((plan) => this.danger(plan))) + this.negligible;
+    return plans
+      .filter((plan) => this.danger(plan) <= limit)
+      .reduce((best, plan) => (this.isQuicker(plan, best) ? plan : best));
+  }
+
+  *bestFirst(plans) {
+    let left = plans;
+    while (left.length) {
+      const best = this.bestOf(left);
+      yield best;
+      left = left.filter((plan) => plan !== best);
+    }
+  }
+
+  /** Its loss, with the price of an unfamiliar word. Hard mode guarantees only real answers. */
+  danger({ guess, loss }) {
+    const isGuarantee = !loss && this.ranker.model.mode === "normal";
+    return isGuarantee || this.ranker.isPlain(guess, this.candidates) ? loss : loss + Math.floor(this.weight / FAR_SAFER);
+  }
+
+  isQuicker(one, other) {
+    const handicap = Math.floor((ONE_GUESS * this.weight) / UNFAMILIAR);
+    const isOdd = (plan) => !this.ranker.isPlain(plan.guess, this.candidates);
+    const total = (plan) => plan.total + (this.ranker.isFamiliar(plan.guess) ? 0 : handicap);
+    return (isOdd(one) - isOdd(other) || total(one) - total(other) || one.loss - other.loss) < 0;
+  }
+}

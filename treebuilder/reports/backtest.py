@@ -3,6 +3,7 @@
 import dataclasses
 import datetime
 import logging
+import math
 import statistics
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -26,14 +27,18 @@ class Result(NamedTuple):
     answer: str
     guesses: int | None  # None if the tree does not hold the answer
     built_from: bool  # whether the tree's weights knew of this day
+    bits: float | None  # how much the answer surprised the weights: −log₂ of its chance
 
 
 def play_days(name: str, tree: Tree, days: Days) -> Iterator[Result]:
     depths, history = verify(tree), tree.header.options.history or {}
+    weights = tree.weights or dict.fromkeys(depths, 1)
+    whole = sum(weights.values())
     undated = set(() if "until" in history else history.get("words", ()))
     for date, answer in days:
         was_known = date.isoformat() <= history.get("until", "") or answer in undated
-        yield Result(name, date, answer, depths.get(answer), was_known)
+        bits = round(math.log2(whole / weights[answer]), 4) if answer in weights else None
+        yield Result(name, date, answer, depths.get(answer), was_known, bits)
 
 
 def play_rebuilding(
@@ -68,6 +73,7 @@ def summarise(results: Sequence[Result]) -> list[dict[str, object]]:
     rows: list[dict[str, object]] = []
     for (name, built_from), days in parts.items():
         counts = [day.guesses for day in days if day.guesses]
+        bits = [day.bits for day in days if day.bits is not None]
         tally = Counter(counts)
         rows.append(
             {
@@ -81,6 +87,7 @@ def summarise(results: Sequence[Result]) -> list[dict[str, object]]:
                 "losses": sum(count > USUAL_ATTEMPTS for count in counts),
                 "not_found": len(days) - len(counts),
                 "words_not_found": [day.answer for day in days if not day.guesses],
+                "bits": round(statistics.fmean(bits), 4) if bits else None,
             }
         )
     return rows

@@ -2,7 +2,6 @@ import contextlib
 import dataclasses
 import datetime
 import logging
-import os
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
@@ -21,14 +20,18 @@ from player.words.weights import PAST_ANSWERS_UNTIL, Day, shipped_history
 from treebuilder.commands.build import save
 from treebuilder.commands.options import add_work_options
 from treebuilder.inputs import server
-from treebuilder.inputs.history import read_history
+from treebuilder.inputs.added import allowed_word, read_added
+from treebuilder.inputs.history import FIRST_DAY
 from treebuilder.inputs.journal import Journal, read_journal, write_journal
 from treebuilder.inputs.recipe import Recipe, recipe_of, with_history
 from treebuilder.running.logs import progress, start_logging
 from treebuilder.verify import verify
 
 # These run as tests, so none may fetch anything.
-EXAMPLES = ("wordle-builder update --add emoji --no-build", "wordle-builder update --reset")
+EXAMPLES = (
+    "wordle-builder update --add 2025-10-01 emoji --no-build",
+    "wordle-builder update --reset",
+)
 HISTORY_FILE, OPENER_FILE = "history.txt", "opener.txt"
 
 log = logging.getLogger(__name__)
@@ -49,10 +52,13 @@ def add_arguments(parser: Parser) -> None:
         nargs="+",
         action="extend",
         default=[],
-        metavar="WORD|FILE",
+        metavar="[DATE] WORD|FILE",
         help="past answers of your own; nothing is then fetched, unless --source is given",
     )
     parser.add_argument("--opener", metavar="WORD", help="your favourite, which is remembered")
+    parser.add_argument(
+        "--new-only", action="store_true", help="do not fetch the dates of the shipped answers"
+    )
     parser.add_argument("--no-build", action="store_true", help="leave the trees as they are")
     parser.add_argument(
         "--reset",
@@ -73,8 +79,8 @@ def run(arguments: Namespace) -> None:
         server.check_source(arguments.source)
     source = arguments.source or (None if arguments.add else server.DEFAULT_SOURCE)
     lists = load_tree(DEFAULT_TREE).lists
-    added = [day for text in arguments.add for day in _given_days(text, lists)]
-    opener = None if arguments.opener is None else _allowed(arguments.opener, lists, "--opener")
+    added = read_added(arguments.add, lists)
+    opener = None if arguments.opener is None else allowed_word(arguments.opener, lists, "--opener")
 
     with _locked_folder() as folder:
         journal = read_journal(folder / HISTORY_FILE)
@@ -82,8 +88,10 @@ def run(arguments: Namespace) -> None:
             write_atomically(folder / OPENER_FILE, f"{opener}\n".encode())
         if added:
             _add(added, journal, folder / HISTORY_FILE)
-        problem = source and _fetch(source, arguments.until, journal, folder / HISTORY_FILE, lists)
-        if not arguments.no_build:
+        problem = source and _fetch_all(source, arguments, journal, lists)
+        if arguments.no_build:
+            log.warning("the hints have not changed yet: for that, run this without --no-build")
+        else:
             for name in UPDATED_NAMES:
                 _rebuild(name, journal, folder / OPENER_FILE, arguments.jobs)
     if problem:
@@ -118,19 +126,6 @@ def _reset() -> None:
     log.info("the player now uses the shipped trees")
 
 
-def _allowed(text: str, lists: Lists, where: str) -> str:
-    if (word := text.strip().lower()) not in lists.guesses:
-        raise InputError(f"{where}: {text[:80]!r} is not an allowed word")
-    return word
-
-
-def _given_days(text: str, lists: Lists) -> list[Day]:
-    if os.path.exists(text) and not os.path.isdir(text):
-        return read_history(Path(text), lists, need_dates=False)
-    where = f"--add: no file is named {text[:80]!r}, and as words"
-    return [Day(None, _allowed(word, lists, where)) for word in text.split(",")]
-
-
 def _add(days: list[Day], journal: Journal, path: Path) -> None:
     """A day given again replaces the one that was there, so that a mistake can be mended."""
     past = [day for day in days if not day.date or day.date <= datetime.date.today()]
@@ -142,37 +137,57 @@ def _add(days: list[Day], journal: Journal, path: Path) -> None:
     log.info("added %s to %s", counted(len(past), "answer"), path)
 
 
-def _fetch(
-    source: str, until: datetime.date | None, journal: Journal, path: Path, lists: Lists
-) -> str | None:
-    """Store each missing day as it arrives. Returns what went wrong, if any is still missing."""
-    last = min(until or datetime.date.max, server.yesterday())
-    if until and until > last:
+def _fetch_all(source: str, arguments: Namespace, journal: Journal, lists: Lists) -> str | None:
+    """The new days, and then the old ones. Returns what went wrong, if a new day is missing."""
+    last = min(arguments.until or datetime.date.max, server.yesterday())
+    if arguments.until and arguments.until > last:
         log.warning("stopping at yesterday, %s, so that no game is spoilt", last)
-    days = (last - datetime.timedelta(age) for age in range((last - PAST_ANSWERS_UNTIL).days))
-    missing = sorted(set(days).difference(journal.dated))
+    new_days = _days(PAST_ANSWERS_UNTIL + datetime.timedelta(1), last)
+    problem, has_stopped = _fetch(source, new_days, "new answers", journal, lists)
+    if lists.is_wordle and not (has_stopped or arguments.new_only):
+        # Oldest first, since those are the answers that come back. The trees can do without them.
+        old_days = _days(FIRST_DAY, min(last, PAST_ANSWERS_UNTIL))
+        if undated := _fetch(source, old_days, "dates of old answers", journal, lists)[0]:
+            log.warning("%s. The next update asks for them again", undated)
+    return problem
+
+
+def _days(first: datetime.date, last: datetime.date) -> list[datetime.date]:
+    return [first + datetime.timedelta(later) for later in range((last - first).days + 1)]
+
+
+def _fetch(
+    source: str, days: list[datetime.date], what: str, journal: Journal, lists: Lists
+) -> tuple[str | None, bool]:
+    """Store each missing day as it arrives.
+
+    Returns what went wrong, if any is still missing, and whether the source is past asking.
+    """
+    missing = [day for day in days if day not in journal.dated]
+    has_stopped = False
     reason, fetched = "the source has no good reply for them", 0
     try:
-        with progress("fetching answers", len(missing)) as advance:
+        with progress(f"fetching {what}", len(missing)) as advance:
             for day, answer in server.fetch_answers(source, missing):
                 if answer not in lists.guesses:
                     log.warning("%s: the answer is not in our word list, so no tree has it", day)
                 journal.dated[day] = answer
-                write_journal(path, journal)
+                write_journal(update_folder() / HISTORY_FILE, journal)
                 fetched += 1
                 advance(1)
     except server.SourceError as error:
-        reason = str(error)
-    log.info("fetched %s", counted(fetched, "day"))
+        reason, has_stopped = str(error), True
+    log.info("%s: fetched %s", what, counted(fetched, "day"))
     left = [day for day in missing if day not in journal.dated]
-    return f"{counted(len(left), 'day')} missing, from {left[0]}: {reason}" if left else None
+    problem = f"{counted(len(left), 'day')} missing, from {left[0]}: {reason}" if left else None
+    return problem, has_stopped
 
 
 def _rebuild(name: str, journal: Journal, opener_file: Path, jobs: int | None) -> None:
     shipped, path = load_tree(name), updated_path(name)
     opener = shipped.opener
     if opener_file.exists():
-        opener = _allowed(read_text(opener_file), shipped.lists, str(opener_file))
+        opener = allowed_word(read_text(opener_file), shipped.lists, str(opener_file))
     elif not (journal.days or path.exists()):
         return  # it would be the shipped tree again
     recipe = _recipe(shipped, journal, opener)
@@ -203,7 +218,13 @@ def _is_built(path: Path, recipe: Recipe) -> bool:
     try:
         tree = read_tree(path)
         made = recipe_of(tree)
-        wanted = (recipe.opener, recipe.history, recipe.weights, recipe.mode)
-        return (made.opener, made.history, made.weights, made.mode) == wanted and bool(verify(tree))
+        wanted = (recipe.opener, recipe.history, recipe.weights, recipe.mode, recipe.familiar)
+        return (
+            made.opener,
+            made.history,
+            made.weights,
+            made.mode,
+            made.familiar,
+        ) == wanted and bool(verify(tree))
     except WordleError:
         return False

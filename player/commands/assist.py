@@ -4,6 +4,12 @@ from argparse import Namespace
 from player.advice.nudges import LEVELS
 from player.catalog import history_notice
 from player.commands.console import Parser
+from player.commands.favourite import (
+    add_opener_option,
+    choose_opener,
+    favourite_opener,
+    remembered_opener,
+)
 from player.commands.options import add_nudge_option, add_tree_options, chosen_tree, walk_for
 from player.commands.screen import bold, obey_lines, show, show_board, show_review, show_wrapped
 from player.commands.sentences import ended, likeliest, listing, option_rows, warning
@@ -16,13 +22,14 @@ from player.words.checks import check_guess
 
 EXAMPLES = (
     "wordle-player assist --hard",
-    "wordle-player assist --nudge 1",
+    "wordle-player assist --fewest --nudge 1",
+    "wordle-player assist --opener crane",
     "wordle-player assist --boards 4",
 )
 HELP = """Type the colours that the game showed: B grey, Y yellow, G green.
 Played another word? Type it first, as in `crane BYBBG`.
-Also: hint, top, try WORD, /nudge, words, review, undo, restart, help, quit."""
-COMMANDS = ("hint", "top", "try", "nudge", "review")
+Also: hint, top, try WORD, /nudge, words, review, opener WORD, undo, restart, help, quit."""
+COMMANDS = ("hint", "top", "try", "nudge", "review", "opener")
 # These are commands even on lists that hold them as words: give such a word with its colours.
 RESERVED = ("help", "?", "words", "undo", "restart", "quit", "exit")
 LIKELIEST_SHOWN, MOST_WORDS_SHOWN, OPTIONS_SHOWN = 6, 200, 5
@@ -31,6 +38,7 @@ LIKELIEST_SHOWN, MOST_WORDS_SHOWN, OPTIONS_SHOWN = 6, 200, 5
 def add_arguments(parser: Parser) -> None:
     add_tree_options(parser, for_people=True)
     add_nudge_option(parser)
+    add_opener_option(parser)
     parser.add_argument(
         "template", nargs="?", metavar="TEMPLATE", help="letters that the game gives, such as m____"
     )
@@ -44,21 +52,28 @@ def run(arguments: Namespace) -> None:
         return
     tree = chosen_tree(arguments, arguments.tree)
     walk = walk_for(tree, arguments, arguments.template)
+    assistant = Assistant(walk, arguments)
     show(HELP)
     if notice := history_notice(tree):
         show_wrapped(notice)
-    assistant = Assistant(walk, arguments.nudge or 0)
     assistant.show_position()
     obey_lines(assistant.prompt, assistant.obey)
 
 
 class Assistant:
-    def __init__(self, walk: Walk, first_nudge: int) -> None:
-        self.walk = walk
+    def __init__(self, walk: Walk, arguments: Namespace) -> None:
+        self.walk, self._arguments = walk, arguments
+        self._favourite = favourite_opener(arguments, walk.tree.lists)
         self.own: str | None = None  # a word of the player's own, while it waits for its colours
-        self._first_nudge = first_nudge  # 0 if each hint is shown at once
-        self._nudged = first_nudge
+        self._first_nudge = arguments.nudge or 0  # 0 if each hint is shown at once
+        self._nudged = self._first_nudge
         self._is_hint_shown = False
+
+    @property
+    def _own_opener(self) -> str | None:
+        """The favourite opener, while it is the word to play and is not the tree's own."""
+        is_due = not self.walk.turns and self._favourite != self.walk.tree.opener
+        return self._favourite if is_due else None
 
     def prompt(self) -> str | None:
         if self.walk.solved:
@@ -98,6 +113,15 @@ class Assistant:
             show_wrapped(listing(walk.candidates(), MOST_WORDS_SHOWN))
         elif command == "review":
             show_review(walk.review())
+        elif command == "opener":
+            if len(words) != 1:
+                raise InputError(
+                    "say which word to open with, as in `opener crane`, or `opener none`"
+                )
+            show(choose_opener(words[0], self._arguments, walk.tree.lists))
+            self._favourite = remembered_opener(walk.tree.lists)
+            if not walk.turns:
+                self.show_position()
         elif command in ("undo", "restart"):
             if command == "restart":
                 walk.restart()
@@ -118,7 +142,7 @@ class Assistant:
             if guess in COMMANDS:
                 show(f"Taken as a guess. For the command, type /{guess}.")
             return
-        walk.play(colours, guess or self.own)
+        walk.play(colours, guess or self.own or self._own_opener)
         self.show_position()
         if walk.solved or len(walk.turns) == walk.tree.attempts:
             show_review(walk.review())
@@ -138,7 +162,9 @@ class Assistant:
         else:
             self._show_hint()
             show_wrapped(f"{count}: {likeliest(chances, LIKELIEST_SHOWN)}")
-        if walk.guaranteed:
+        if self._own_opener:
+            show("With your own opener, the risk is worked out once its colours are in.")
+        elif walk.guaranteed:
             show(f"The win is guaranteed{_caveat(walk, next(iter(chances)))}.")
         else:
             text = warning(walk, with_words=not self._first_nudge)
@@ -146,7 +172,7 @@ class Assistant:
 
     def _show_hint(self) -> None:
         self._is_hint_shown = True
-        show(f"Guess {len(self.walk.turns) + 1}:", bold(self.walk.guess))
+        show(f"Guess {len(self.walk.turns) + 1}:", bold(self._own_opener or self.walk.guess))
 
 
 def _number(words: list[str], default: int) -> int:

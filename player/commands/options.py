@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from player.catalog import choose_tree
+from player.catalog import choose_tree, load_tree
 from player.commands.console import Parser, positive, say
 from player.commands.sentences import say_if_widened
 from player.errors import InputError
@@ -51,9 +51,12 @@ def add_tree_options(
         )
 
 
-def chosen_tree(arguments: Namespace, name: str | None) -> Tree:
+def chosen_tree(arguments: Namespace, name: str | None, in_any_mode: bool = False) -> Tree:
+    """With `in_any_mode`, a tree that is named need not be for hard mode, even with --hard."""
     is_familiar = arguments.familiar or (arguments.for_people and not arguments.fewest)
-    tree = choose_tree(name, arguments.hard, is_familiar)
+    tree = (
+        load_tree(name) if name and in_any_mode else choose_tree(name, arguments.hard, is_familiar)
+    )
     if arguments.fewest and tree.header.options.familiar:
         raise InputError(f"{tree.name} keeps to everyday words: for --fewest, leave --tree out")
     return tree

@@ -3,8 +3,8 @@ import copy
 from argparse import Namespace
 
 from player.advice.nudges import LEVELS
-from player.catalog import load_tree
 from player.commands.console import Parser, positive
+from player.commands.favourite import add_opener_option, favourite_opener
 from player.commands.options import add_tree_options, chosen_tree, walk_for
 from player.commands.screen import (
     ask,
@@ -35,6 +35,7 @@ COMMANDS = ("?", "hint", "nudge", "help", "quit")
 
 def add_arguments(parser: Parser) -> None:
     add_tree_options(parser, for_people=True)
+    add_opener_option(parser)
     answer = parser.add_mutually_exclusive_group()
     answer.add_argument(
         "--answer",
@@ -56,7 +57,7 @@ def run(arguments: Namespace) -> None:
 
         play.run(arguments)
         return
-    tree = load_tree(arguments.tree) if arguments.tree else chosen_tree(arguments, None)
+    tree = chosen_tree(arguments, arguments.tree, in_any_mode=True)
     if arguments.hard and tree.mode == "normal":
         tree = in_hard_mode(tree)
     if tree.start:
@@ -71,6 +72,7 @@ def run(arguments: Namespace) -> None:
         attempts=arguments.attempts or (None if arguments.adversarial else USUAL_ATTEMPTS),
         tree=tree,
     )
+    favourite = favourite_opener(arguments, tree.lists)
     show(HELP.format(tree.length))
     walk, nudged = walk_for(tree, arguments), 0
     while not game.over:
@@ -86,7 +88,8 @@ def run(arguments: Namespace) -> None:
                 show_wrapped(_caught_up(walk, game).nudge(nudged))
             elif command in ("hint", "?"):
                 _caught_up(walk, game)
-                show("Hint:", bold(walk.guess), f"(possible answers: {walk.remaining:,})")
+                hint = favourite if favourite and not game.turns else walk.guess
+                show("Hint:", bold(hint), f"(possible answers: {walk.remaining:,})")
             elif command == "help":
                 show(HELP.format(tree.length))
             elif line:

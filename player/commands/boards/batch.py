@@ -12,6 +12,7 @@ from player.errors import InputError
 ONE_BOARD_ONLY = (
     "hard",
     "familiar",
+    "opener",
     "lookup_only",
     "top",
     "tried",

@@ -25,6 +25,7 @@ from player.words.lists import Words
 FULL_PLAN, LIKELY_WORDS = 1400, 800
 USUAL_POOL = 1 << 14  # with more guesses than this, both counts shrink in proportion
 GUESSES_TRIED, RANKING_ROWS = 10, 50
+EVERYDAY_GUESSES_TRIED = 6  # so many may take up to PROTECTED_STEPS
 # No further guess is tried after so many steps: to be quicker, to lose less, to save a protected word.
 SPEED_STEPS, SAFETY_STEPS, PROTECTED_STEPS = 200_000, 400_000, 800_000
 
@@ -119,7 +120,9 @@ class Advisor:
         if planner.steps_done < PROTECTED_STEPS:
             for guess in planner.ranker.ranked(position, GUESSES_TRIED, RANKING_ROWS):
                 planner.consider(position, guess, choice)
-                if planner.steps_done > SPEED_STEPS:
+                # The first plan may have bought its safety dearly, which everyday hints must not.
+                is_early = self.model.is_everyday and len(choice.plans) < EVERYDAY_GUESSES_TRIED
+                if planner.steps_done > (PROTECTED_STEPS if is_early else SPEED_STEPS):
                     break
         for pool in planner.rescue_pools(position, choice):
             rescues = planner.rescues(position, pool, choice.best.lost)

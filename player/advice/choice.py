@@ -2,7 +2,7 @@
 
 For the fewest guesses, that is the safest, and of those the quickest. Everyday hints bend that in two
 ways. They take a negligible risk for a word that is quicker or better known. And they play an
-unfamiliar word only if it makes the win certain, or is far safer.
+unfamiliar word only to make a doubtful win certain, or if it is far safer.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,8 @@ from player.advice.scores import ONE_GUESS
 from player.words.lists import Words
 
 NEGLIGIBLE = 10_000  # a risk of less than one in so many buys nothing
-FAR_SAFER = 100  # short of a guarantee, an unfamiliar word must save one game in so many
+# An unfamiliar word must save one game in so many: if it makes the win certain, and if it does not.
+FOR_A_GUARANTEE, FAR_SAFER = 1000, 100
 
 
 class Plan(NamedTuple):
@@ -45,8 +46,7 @@ class Choice:
     @property
     def may_need_any_word(self) -> bool:
         """Whether the best plan loses so much that an unfamiliar word could be worth its price."""
-        is_normal = self._ranker.model.mode == "normal"
-        return self.loses and (is_normal or self.best.loss > self._weight // FAR_SAFER)
+        return self.loses and self.best.loss > self._price(loss=0)
 
     @property
     def most_loss(self) -> int:
@@ -64,11 +64,13 @@ class Choice:
             left.remove(best)
 
     def _danger(self, plan: Plan) -> int:
-        """Its loss, with the price of an unfamiliar word. Hard mode guarantees only real answers."""
-        is_guarantee = not plan.loss and self._ranker.model.mode == "normal"
-        if is_guarantee or self._ranker.is_plain(plan.guess, self._candidates):
-            return plan.loss
-        return plan.loss + self._weight // FAR_SAFER
+        is_plain = self._ranker.is_plain(plan.guess, self._candidates)
+        return plan.loss + (0 if is_plain else self._price(plan.loss))
+
+    def _price(self, loss: int) -> int:
+        """What an unfamiliar word must save. Hard mode guarantees only the protected words."""
+        is_guarantee = not loss and self._ranker.model.mode == "normal"
+        return self._weight // (FOR_A_GUARANTEE if is_guarantee else FAR_SAFER)
 
     def _slowness(self, plan: Plan) -> tuple[bool, int, int]:
         handicap = (

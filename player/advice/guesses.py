@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from player.game.rules import Turn
+from player.game.rules import Turn, grouped
 
 CACHE_BYTES = 40 << 20  # for each of the two caches of patterns
 
@@ -87,6 +87,16 @@ class Guesses:
         packed = np.frombuffer(pool.to_bytes(len(self.words) // 8 + 1, "little"), np.uint8)
         return np.flatnonzero(np.unpackbits(packed, bitorder="little").view(bool))
 
+    def grouped(self, guess: str, answers: Iterable[str]) -> dict[str, list[str]]:
+        """As the rules' `grouped`, but from the rows of patterns, which a plan soon has anyway."""
+        if guess not in self.numbers:
+            return grouped(guess, answers)
+        number, patterns = self.numbers[guess], self.patterns
+        groups: dict[int, list[str]] = {}
+        for answer in answers:
+            groups.setdefault(patterns(answer).item(number), []).append(answer)
+        return {_pattern_text(code, len(guess)): group for code, group in groups.items()}
+
     def table(self, answers: Sequence[str], pool: Pool) -> Array:
         """[answer, member of the pool] -> pattern."""
         rows = [self.patterns(answer) for answer in answers]
@@ -97,6 +107,11 @@ class Guesses:
 
 
 shared_guesses = functools.lru_cache(2)(Guesses)
+
+
+@functools.lru_cache(1 << 12)
+def _pattern_text(code: int, length: int) -> str:
+    return "".join("BYG"[code // 3**place % 3] for place in range(length))
 
 
 def _bits(flags: NDArray[np.bool_]) -> Pool:

@@ -35,7 +35,8 @@ class Model(NamedTuple):
 
 def is_widened(tree: Tree, turns: Sequence[Turn], limits: Limits) -> bool:
     """Whether no answer on the tree's list fits, so that every allowed word is a candidate."""
-    return not limits.fitting(tree.lists.answers, turns)
+    lists = tree.lists
+    return len(lists.answers) < len(lists.allowed) and not limits.fitting(lists.answers, turns)
 
 
 @functools.lru_cache(8)

@@ -10,7 +10,7 @@ from player.advice import scores
 from player.advice.guesses import Array, Guesses, Pool
 from player.advice.model import Model
 from player.advice.scores import ONE_GUESS
-from player.game.rules import feedback, grouped
+from player.game.rules import feedback
 from player.words.lists import Words
 
 CANDIDATES_TRIED = 6  # as the guess, before the whole pool is scored
@@ -35,7 +35,7 @@ class Ranker:
 
     def groups(self, guess: str, candidates: Words) -> dict[str, list[str]]:
         self.steps += 10 + 3 * len(candidates)
-        return grouped(guess, candidates)
+        return self.guesses.grouped(guess, candidates)
 
     def suggestible(self, candidates: Words) -> Sequence[str]:
         return [word for word in candidates if word not in self.model.avoided] or candidates

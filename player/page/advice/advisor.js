@@ -14,6 +14,7 @@ const LIKELY_WORDS = 800;
 const USUAL_POOL = 1 << 14; // with more guesses than this, both counts shrink in proportion
 const USUAL_ATTEMPTS = 6;
 const GUESSES_TRIED = 10;
+const EVERYDAY_GUESSES_TRIED = 6; // so many may take up to PROTECTED_STEPS
 const RANKING_ROWS = 50;
 // No further guess is tried after so many steps: to be quicker, to lose less, to save a protected word.
 const SPEED_STEPS = 200_000;
@@ -85,7 +86,9 @@ export class Advisor {
     if (planner.stepsDone < PROTECTED_STEPS) {
       for (const guess of planner.ranker.ranked(position, GUESSES_TRIED, RANKING_ROWS)) {
         planner.consider(position, guess, choice);
-        if (planner.stepsDone > SPEED_STEPS) break;
+        // The first plan may have bought its safety dearly, which everyday hints must not.
+        const isEarly = this.model.isEveryday && choice.plans.size < EVERYDAY_GUESSES_TRIED;
+        if (planner.stepsDone > (isEarly ? PROTECTED_STEPS : SPEED_STEPS)) break;
       }
     }
     for (const pool of planner.rescuePools(position, choice)) {

@@ -5,7 +5,9 @@ import { UNFAMILIAR } from "./ranking.js";
 import { ONE_GUESS } from "./scores.js";
 
 const NEGLIGIBLE = 10_000; // a risk of less than one in so many buys nothing
-const FAR_SAFER = 100; // short of a guarantee, an unfamiliar word must save one game in so many
+// An unfamiliar word must save one game in so many: if it makes the win certain, and if it does not.
+const FOR_A_GUARANTEE = 1000;
+const FAR_SAFER = 100;
 
 /** The plans that have been made for a position, and the best of them. */
 export class Choice {
@@ -30,7 +32,7 @@ export class Choice {
 
   /** Whether the best plan loses so much that an unfamiliar word could be worth its price. */
   get mayNeedAnyWord() {
-    return this.loses && (this.ranker.model.mode === "normal" || this.best.loss > Math.floor(this.weight / FAR_SAFER));
+    return this.loses && this.best.loss > this.price(0);
   }
 
   /** A plan that loses more can never be chosen. */
@@ -54,10 +56,14 @@ export class Choice {
     }
   }
 
-  /** Its loss, with the price of an unfamiliar word. Hard mode guarantees only real answers. */
   danger({ guess, loss }) {
+    return loss + (this.ranker.isPlain(guess, this.candidates) ? 0 : this.price(loss));
+  }
+
+  /** What an unfamiliar word must save. Hard mode guarantees only the protected words. */
+  price(loss) {
     const isGuarantee = !loss && this.ranker.model.mode === "normal";
-    return isGuarantee || this.ranker.isPlain(guess, this.candidates) ? loss : loss + Math.floor(this.weight / FAR_SAFER);
+    return Math.floor(this.weight / (isGuarantee ? FOR_A_GUARANTEE : FAR_SAFER));
   }
 
   isQuicker(one, other) {

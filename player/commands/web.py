@@ -16,7 +16,7 @@ def add_arguments(parser: Parser) -> None:
         "--tree",
         action="append",
         metavar="NAME|FILE",
-        help="repeatable (default: daily and daily-hard, or your updated ones)",
+        help="repeatable (default: everyday, daily and their hard modes, or your updated ones)",
     )
     parser.add_argument(
         "--avoid",
@@ -40,7 +40,11 @@ def run(arguments: Namespace) -> None:
     if arguments.tree:
         trees = [load_tree(name) for name in arguments.tree]
     else:
-        trees = [choose_tree(None, hard) for hard in (False, True)]
+        trees = [
+            choose_tree(None, hard, familiar)
+            for familiar in (True, False)
+            for hard in (False, True)
+        ]
 
     avoid = words_to_avoid(arguments, trees[0])
     inputs = [*(Path(tree.source) for tree in trees), *filter(None, [arguments.avoid])]

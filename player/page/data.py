@@ -2,7 +2,7 @@
 
 import hashlib
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from player.advice.limits import read_limits, usable_part
@@ -10,7 +10,7 @@ from player.advice.model import Model, model_for
 from player.catalog import history_until
 from player.game.alphabet import Alphabet
 from player.game.tiles import JAMO
-from player.tree import Tree
+from player.tree import Node, Tree, branches, can_win, remaining
 from player.words.weights import Weights, likeliest_first
 
 Record = dict[str, Any]
@@ -46,18 +46,37 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
             "words": number(likeliest_first(tree.lists.allowed, tree.lists, tree.weights)),
             "listed": model_record(model_for(tree, False, limits)),
             "widened": model_record(model_for(tree, True, limits)),
-            "root": usable_part(tree, tree.played_root, limits),
+            "nodes": " ".join(_node_cells(root))
+            if (root := usable_part(tree, tree.played_root, limits))
+            else "",
         }
         for tree, limits in ((tree, read_limits(tree, None, avoid)) for tree in trees)
     ]
+    editions = _editions(trees)
     # Pages for one game share a stored game, even after their trees are rebuilt.
     game = repr((trees[0].length, "".join(trees[0].alphabet.tiles()), trees[0].start))
     return {
         "id": hashlib.sha256(game.encode()).hexdigest()[:12],
-        "editions": _editions(trees),
+        "editions": editions,
+        "wordChoice": _word_choice(editions, trees),
         "lists": list(lists),
         "trees": records,
     }
+
+
+def _node_cells(node: Node) -> Iterator[str]:
+    """A tree in under half the room of its JSON. The page unpacks only the one that it plays.
+
+    After each guess come its branches, its remaining answers and whether it can win, or a 0 for a leaf.
+
+    >>> " ".join(_node_cells({"guess": "cat", "remaining": 2, "candidate": True, "next": {"BGG": {"guess": "bat"}}}))
+    'cat 1,2,1 BGG bat 0'
+    """
+    yield node["guess"]
+    yield f"{len(branches(node))},{remaining(node)},{can_win(node):d}" if "next" in node else "0"
+    for pattern, child in branches(node).items():
+        yield pattern
+        yield from _node_cells(child)
 
 
 def _alphabet_record(alphabet: Alphabet) -> Record:
@@ -85,7 +104,7 @@ def _editions(trees: Sequence[Tree]) -> list[Record]:
     for number, tree in enumerate(trees):
         side, other = ("normal", "hard") if tree.mode == "normal" else ("hard", "normal")
         for edition in editions:
-            if side not in edition and _is_same_game(tree, trees[edition[other]]):
+            if side not in edition and _is_twin(tree, trees[edition[other]]):
                 edition[side] = number
                 break
         else:
@@ -94,5 +113,22 @@ def _editions(trees: Sequence[Tree]) -> list[Record]:
     return editions
 
 
+def _is_twin(one: Tree, other: Tree) -> bool:
+    return _is_same_game(one, other) and _is_familiar(one) == _is_familiar(other)
+
+
 def _is_same_game(one: Tree, other: Tree) -> bool:
     return (one.lists, one.start) == (other.lists, other.start)
+
+
+def _is_familiar(tree: Tree) -> bool:
+    return bool(tree.header.options.familiar)
+
+
+def _word_choice(editions: Sequence[Record], trees: Sequence[Tree]) -> Record | None:
+    """Two editions of one game, of which one keeps to familiar words, share a switch and no menu."""
+    firsts = {
+        each["name"]: trees[each["normal" if "normal" in each else "hard"]] for each in editions
+    }
+    names = {"everyday" if _is_familiar(tree) else "fewest": name for name, tree in firsts.items()}
+    return names if len(names) == len(firsts) == 2 and _is_same_game(*firsts.values()) else None

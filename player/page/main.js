@@ -2,18 +2,20 @@
 
 import { adviceFor, onAdvice } from "./advice/client.js";
 import { NUDGE_LEVELS } from "./advice/nudges.js";
-import { EDITIONS, gameOf } from "./game/games.js";
+import { gameOf } from "./game/games.js";
 import { readGrid, wordProblem } from "./game/position.js";
 import { typedWord } from "./game/spelling.js";
-import { addRow, newGame, setEdition, setHard } from "./state/edits.js";
+import { addRow, newGame, setHard } from "./state/edits.js";
+import { favouriteOpener } from "./state/preferences.js";
 import { current, followAddress, onChange, undo } from "./state/session.js";
 import { drawDock } from "./view/dock.js";
-import { byId, element } from "./view/dom.js";
+import { byId } from "./view/dom.js";
 import { drawExplorer } from "./view/explorer.js";
 import { drawGrid, revealProblem, rowItems, tileOf } from "./view/grid.js";
 import { listenToGrid, refreshFields } from "./view/input.js";
 import { drawNotice } from "./view/notice.js";
 import { drawPanels } from "./view/panels.js";
+import { drawPreferences, listenToPreferences } from "./view/preferences.js";
 import { drawReview } from "./view/review.js";
 import { listenToSettings, wantsNoSpoilers } from "./view/settings.js";
 import { once } from "./view/taps.js";
@@ -47,19 +49,19 @@ function show(changes) {
 }
 
 function draw() {
-  const { rows, edition } = current();
+  const { rows } = current();
   const game = gameOf(current());
   const position = readGrid(game, rows);
   if (rows.length === 0) isGoingOn = false;
   const isOver = Boolean(position.won || (position.lost && !isGoingOn));
-  const advice = adviceFor(game, position, { isOver, tried: passing.tried });
+  const advice = adviceFor(game, position, { isOver, tried: passing.tried, opener: favouriteOpener(game) });
   const isSecret = wantsNoSpoilers() && !isOver && passing.nudges <= NUDGE_LEVELS;
   const view = { game, rows, position, advice, isOver, isSecret, ...passing };
 
   const focused = document.activeElement;
   byId("hard").checked = game.mode !== "normal";
   byId("hard").disabled = game.isAlwaysHard;
-  byId("edition").value = edition;
+  drawPreferences(game);
   byId("about").textContent = game.historyUntil ? `Knows the past answers up to ${game.historyUntil}.` : "";
   drawNotice(passing.addressProblem);
   drawGrid(view);
@@ -84,9 +86,6 @@ function openAddress(opening) {
   show({ addressProblem: followAddress({ opening }) });
 }
 
-byId("edition").append(...EDITIONS.map(({ name }) => element("option", { value: name }, name)));
-byId("edition-choice").hidden = EDITIONS.length === 1;
-byId("edition").onchange = ({ target }) => setEdition(target.value);
 byId("hard").onchange = ({ target }) => setHard(target.checked);
 byId("undo").onclick = undo;
 byId("restart").onclick = once(actions.restart);
@@ -98,6 +97,7 @@ new ResizeObserver(() =>
   document.documentElement.style.setProperty("--dock", `${byId("dock").offsetHeight}px`),
 ).observe(byId("dock"));
 listenToSettings(draw);
+listenToPreferences(draw);
 listenToGrid((index, text) => {
   show({ slip: { index, text } });
   revealProblem(0);

@@ -26,9 +26,9 @@ export function onAdvice(action) {
 
 /**
  * What is known of {candidates, hint, options, tried, review}. A part that is on its way
- * is undefined, and one that failed is null.
+ * is undefined, and one that failed is null. `opener` is the player's favourite, if there is one.
  */
-export function adviceFor(game, { turns, problem }, { isOver, tried }) {
+export function adviceFor(game, { turns, problem }, { isOver, tried, opener }) {
   wanted = [];
   const ask = (ask, detail) => {
     const question = JSON.stringify({ ask, choice: game.choice, turns, detail });
@@ -38,7 +38,9 @@ export function adviceFor(game, { turns, problem }, { isOver, tried }) {
   const advice = problem ? {} : { candidates: candidatesAfter(game, turns) };
   if (!problem && isOver) advice.review = ask("review");
   else if (!problem) {
-    advice.hint = treeOutlook(game, turns) ?? ask("hint");
+    // A favourite opener is shown at once: with every word left, its risk cannot be worked out anyway.
+    const isOwn = opener && turns.length === 0 && opener !== game.root?.guess;
+    advice.hint = isOwn ? { guess: opener, risk: null } : (treeOutlook(game, turns) ?? ask("hint"));
     advice.options = ask("options", OPTIONS_SHOWN);
     advice.tried = tried.map((guess) => ask("outlookOf", guess));
   }

@@ -1,7 +1,9 @@
 // Reading what data.py put in the page. An edition is one choice of tree, together with the same
 // game's hard-mode tree if there is one. A game is an edition in one mode.
 
-/** Returns {id, editions, gameOf({edition, hard})}. */
+import { unpacked } from "./tree.js";
+
+/** Returns {id, editions, wordChoice, gameOf({edition, hard})}. */
 export function readData(text) {
   const data = JSON.parse(text);
   const lists = data.lists.map((list) => (list ? list.split(" ") : []));
@@ -12,7 +14,7 @@ export function readData(text) {
     if (!games.has(id)) games.set(id, { id, ...newGame({ edition, hard }, data, lists) });
     return games.get(id);
   }
-  return { id: data.id, editions: data.editions, gameOf };
+  return { id: data.id, editions: data.editions, wordChoice: data.wordChoice, gameOf };
 }
 
 function newGame(choice, data, lists) {
@@ -28,7 +30,7 @@ function newGame(choice, data, lists) {
     symbols: new Map(tree.standIns.map(([symbol, tile]) => [tile, symbol])),
     mode: hasNoTree ? "hard" : tree.mode,
     isAlwaysHard: normal === undefined,
-    root: hasNoTree ? undefined : tree.root,
+    root: hasNoTree || !tree.nodes ? undefined : unpacked(tree.nodes),
     words: lists[tree.words], // all that a player may type, likeliest first
     allowed: new Set(lists[tree.words]),
     listed: beliefs(tree.listed, lists), // while an answer on the tree's list fits

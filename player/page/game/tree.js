@@ -3,6 +3,21 @@
 export const branches = (node) => Object.entries(node.next ?? {});
 export const remaining = (node) => node.remaining ?? 1;
 
+/** The root of a tree that `_node_cells` in data.py has packed. */
+export function unpacked(text) {
+  const cells = text.split(" ");
+  let at = 0;
+  function readNode() {
+    const [guess, figures] = [cells[at++], cells[at++]];
+    if (figures === "0") return { guess };
+    const [count, remaining, canWin] = figures.split(",").map(Number);
+    const next = {};
+    for (let branch = 0; branch < count; branch++) next[cells[at++]] = readNode();
+    return { guess, remaining, candidate: Boolean(canWin), next };
+  }
+  return readNode();
+}
+
 /** A root may have lost the branches that suggest an avoided word. Its guess still stands. */
 export function isWhole(node) {
   const below = branches(node).reduce((sum, [, child]) => sum + remaining(child), 0);

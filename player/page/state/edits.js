@@ -2,6 +2,7 @@
 
 import { gameOf } from "../game/games.js";
 import { EMPTY_ROW, isFull, knownColours, lastFullRow } from "../game/position.js";
+import { preferredEdition } from "./preferences.js";
 import { change, current } from "./session.js";
 
 export const rowAt = (index) => current().rows[index] ?? EMPTY_ROW;
@@ -42,7 +43,7 @@ export function addRow(word) {
   return above.length;
 }
 
-export const newGame = () => change({ rows: [] });
+export const newGame = () => change({ rows: [], edition: preferredEdition(current().edition) });
 export const setHard = (hard) => change({ hard });
 
 /** The rows stay, unless the other tree is for words of another length or other tiles. */

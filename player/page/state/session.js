@@ -5,6 +5,7 @@ import { EDITIONS, PAGE_ID, gameOf } from "../game/games.js";
 import { isFull } from "../game/position.js";
 import { tileCount } from "../game/spelling.js";
 import { AddressError, addressOf, stateAt } from "./address.js";
+import { preferredEdition } from "./preferences.js";
 import { store, stored } from "./storage.js";
 
 const VERSION = 1; // of what is stored: docs/page.md describes it
@@ -84,7 +85,8 @@ function recall() {
   const saved = stored(STORED_AS);
   const sound =
     saved?.version === VERSION && Array.isArray(saved.states) ? saved.states.map(withEdition).filter(isSound) : [];
-  return sound.length ? sound : [BLANK];
+  const last = sound.pop() ?? BLANK;
+  return [...sound, last.rows.length ? last : { ...last, edition: preferredEdition(last.edition) }];
 }
 
 /** A page that was written again may no longer have the tree that a game was played on. */

@@ -6,7 +6,6 @@ the original list. Each kind has a share of the days, and a slope that spreads i
 
 import datetime
 import functools
-import itertools
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -23,6 +22,7 @@ from player.words.vocabulary import (
 )
 
 SCALE = 100_000_000  # weights are integers that sum to about this
+FIRST_DAY = datetime.date(2021, 6, 19)  # of puzzle 0
 PAST_ANSWERS_UNTIL = datetime.date(2025, 9, 29)  # the last day in data/past-answers.txt
 FIRST_REPEAT = datetime.date(2026, 2, 2)  # earlier days say nothing of how often answers repeat
 
@@ -32,9 +32,9 @@ NEWCOMERS = 200  # together they are as likely as so many unused originals
 ASSUMED_DAYS = 40  # an assumed share counts as much as so many real days
 HALF_LIFE = datetime.timedelta(days=60)
 
-# The slopes, by a word's rank within its kind.
+# The slopes within each kind.
 ORIGINAL_RANKS = 800  # at this rank by frequency, an original is half as likely as the first
-REPEAT_RANKS = 50  # at this rank by age, a past answer is half as likely as the oldest
+REPEAT_PUZZLES = 50  # the answer of this puzzle is half as likely to come back as that of puzzle 0
 NEWCOMER_RANKS, NEWCOMER_FLOOR = 400, 0.01
 PASSED_OVER = 1 / 6  # for a word that is labelled unfamiliar: the editor seldom takes those
 IMPLAUSIBLE_SHARE = 0.03  # of the newcomers' days: for plurals, names and the truly obscure
@@ -115,23 +115,17 @@ def _appeal(word: str) -> float:
     return PASSED_OVER if labels().get(word) in UNFAMILIAR_LABELS else 1
 
 
-def _by_age(rank: int) -> float:
-    return 1 / (rank + REPEAT_RANKS)
+def _by_age(puzzle: int) -> float:
+    """From the number of the last puzzle that had the word."""
+    return 1 / (max(puzzle, 0) + REPEAT_PUZZLES)
 
 
 def _repeat_slope(days: Sequence[Day]) -> Slope:
-    """The longer since its last use, the likelier. Words without a date tie, at their mean."""
-    last_used: dict[str, datetime.date] = {}
-    for date, word in days:
-        if date:
-            last_used[word] = max(date, last_used.get(word, date))
-    for _, word in days:
-        last_used.setdefault(word, PAST_ANSWERS_UNTIL)
-    slope: Slope = {}
-    for _, group in itertools.groupby(sorted(last_used, key=last_used.__getitem__), last_used.get):
-        tied = list(group)
-        ranks = range(len(slope), len(slope) + len(tied))
-        slope |= dict.fromkeys(tied, sum(map(_by_age, ranks)) / len(tied))
+    """A word without a date could be from any of the shipped days, and has their mean."""
+    shipped = (PAST_ANSWERS_UNTIL - FIRST_DAY).days + 1
+    slope = dict.fromkeys((word for _, word in days), sum(map(_by_age, range(shipped))) / shipped)
+    for date, word in sorted((date, word) for date, word in days if date):
+        slope[word] = _by_age((date - FIRST_DAY).days)
     return slope
 
 

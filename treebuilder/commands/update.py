@@ -16,12 +16,11 @@ from player.game.notation import counted
 from player.tree import Tree, read_tree
 from player.words.lists import Lists
 from player.words.textfile import read_text
-from player.words.weights import PAST_ANSWERS_UNTIL, Day, shipped_history
+from player.words.weights import FIRST_DAY, PAST_ANSWERS_UNTIL, Day, shipped_history
 from treebuilder.commands.build import save
 from treebuilder.commands.options import add_work_options
 from treebuilder.inputs import server
 from treebuilder.inputs.added import allowed_word, read_added
-from treebuilder.inputs.history import FIRST_DAY
 from treebuilder.inputs.journal import Journal, read_journal, write_journal
 from treebuilder.inputs.recipe import Recipe, recipe_of, with_history
 from treebuilder.running.logs import progress, start_logging

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from player.errors import InputError
 from player.words.lists import Lists
-from player.words.weights import Day
-from treebuilder.inputs.history import FIRST_DAY, read_history
+from player.words.weights import FIRST_DAY, Day
+from treebuilder.inputs.history import read_history
 
 
 def read_added(operands: Iterable[str], lists: Lists) -> list[Day]:

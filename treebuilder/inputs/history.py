@@ -9,10 +9,9 @@ from dateutil import parser
 from player.errors import InputError
 from player.words.lists import Lists
 from player.words.textfile import numbered_lines, read_text
-from player.words.weights import Day
+from player.words.weights import FIRST_DAY, Day
 from treebuilder.inputs.records import Field, read_records
 
-FIRST_DAY = datetime.date(2021, 6, 19)
 MONTH = "(?:{})\\b\\.?".format(
     "|".join(name for names in parser.parserinfo.MONTHS for name in names)
 )

@@ -27,9 +27,10 @@ proof: $(VENV)/installed
 	$(BUILDER) certify build/proof.json --out build/proof.cert.gz
 	$(BUILDER) verify trees/optimal.json --certificate build/proof.cert.gz
 
-# The searches behind the openers that trees/manifest.toml pins for daily and daily-hard.
+# The best openers for the daily trees under today's weights. trees/manifest.toml pins one for each.
 daily-openers: $(VENV)/installed
 	mkdir -p build
+	$(BUILDER) openers --strategy daily --familiar --shortlist 60 --beam 3 --top 5
 	$(BUILDER) openers --strategy daily --shortlist 150 --beam 3 --top 5 --format csv > build/finalists.csv
 	$(BUILDER) openers --strategy daily --list build/finalists.csv
 	$(BUILDER) openers --strategy daily --mode hard --shortlist 30 --beam 2 --top 3
@@ -41,7 +42,7 @@ report: $(VENV)/installed-dev
 bench: $(VENV)/installed
 	$(BIN)/python -m benchmarks $(ONLY) $(if $(SELBY),--selby $(SELBY)) \
 		$(if $(DODDLE),--doddle $(DODDLE)) $(if $(LIKELY),--likely $(LIKELY)) \
-		$(if $(OLDER),--older $(OLDER))
+		$(if $(OLDER),--older $(OLDER)) $(if $(DAYS),--days $(DAYS))
 
 # venv keeps the links to an older Python that it finds, so those go first.
 $(VENV)/installed: pyproject.toml

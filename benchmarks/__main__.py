@@ -4,7 +4,17 @@ import os
 import tempfile
 from pathlib import Path
 
-from benchmarks import building, certifying, measure, page, planning, playing, searching, workers
+from benchmarks import (
+    building,
+    certifying,
+    everyday,
+    measure,
+    page,
+    planning,
+    playing,
+    searching,
+    workers,
+)
 from player.files import cache_folder
 
 BENCHMARKS = {
@@ -22,6 +32,8 @@ BENCHMARKS = {
         certifying.certificates,
         searching.interrupt,
         building.daily,
+        everyday.everyday,
+        everyday.model,
         planning.detours,
         planning.planner,
         planning.everyday_planner,
@@ -52,6 +64,7 @@ def main() -> None:
     parser.add_argument("--doddle", type=existing, help="the doddle command of a Doddle install")
     parser.add_argument("--older", type=existing, help="the wordle-builder of an older build")
     parser.add_argument("--likely", type=existing, help="WordleBot's 3,158 likely answers")
+    parser.add_argument("--days", type=existing, help="the game's real answers, with their dates")
     parser.add_argument(
         "--every",
         type=int,

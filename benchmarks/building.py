@@ -9,7 +9,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from benchmarks.measure import BUILDER, median_seconds, report, seconds, usage, versus
-from player.catalog import load_tree, shipped_folder
+from player.catalog import DAILY_TREES, load_tree, shipped_folder
 from player.words.lists import shipped_lists
 from treebuilder.strategies.registry import HEURISTICS
 
@@ -64,11 +64,12 @@ def pairs(_options: Namespace) -> None:
 
 
 def daily(_options: Namespace) -> None:
-    for name in ("daily", "daily-hard"):
+    for name in DAILY_TREES:
         tree = load_tree(name)
+        words = ["--familiar"] if tree.header.options.familiar else []
         report(
             f"`{name}` from its opener",
-            usage([*BUILD, "daily", "--opener", tree.opener, "--mode", tree.mode], 0.5),
+            usage([*BUILD, "daily", *words, "--opener", tree.opener, "--mode", tree.mode], 0.5),
         )
     everything = [
         BUILDER,

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from benchmarks.measure import PLAYER, report, seconds
 from benchmarks.planning import FAVOURITES, HOPELESS
+from player.catalog import DAILY_TREES
 from player.game.rules import USUAL_ATTEMPTS, Turn, grouped, is_win
 from player.words.lists import shipped_lists, shipped_words
 
@@ -68,7 +69,7 @@ def _tab() -> Iterator[tuple["Page", str]]:
     """A tab, and the address of a page with the shipped trees."""
     from playwright.sync_api import sync_playwright  # only in the dev extras
 
-    seconds([PLAYER, "web", "--tree", "daily", "--tree", "daily-hard"], "wrote")
+    seconds([PLAYER, "web", *(f"--tree={name}" for name in DAILY_TREES)], "wrote")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=OFFLINE)
         yield browser.new_page(), Path("wordle.html").absolute().as_uri()
@@ -148,7 +149,7 @@ def page_games(_options: Namespace) -> None:
                 if is_win(pattern):
                     yield len(later)
                 else:
-                    hint = ask(tab, "hint", later, edition="daily")
+                    hint = ask(tab, "hint", later, edition="everyday")
                     yield from lengths(later, hint["guess"], group)
 
         games = [length for opener in FAVOURITES for length in lengths([], opener, answers)]

@@ -33,7 +33,7 @@ HOPELESS = (
     "qajaq:BBBBB xylyl:BBBBB",
     "qajaq:BBBBB fuzzy:BBBBB vivid:BBBBB",
 )
-MODES = {"normal": ("daily", []), "hard": ("daily-hard", ["--hard"])}
+MODES = {"normal": "daily", "hard": "daily-hard"}
 HUNDRED_WALKS = """
 from player import Walk, feedback, load_tree
 tree = load_tree()
@@ -54,7 +54,9 @@ def detours(options: Namespace) -> None:
     )[::-1]
     sample = [row for _, row in positions[:: options.every]]
     bare = [sys.executable, "-c", "import numpy, orjson, argparse"]
-    for mode, (_, flags) in MODES.items():
+    kinds = {"normal": [], "hard": ["--hard"]}
+    kinds |= {f"{mode}, everyday words": [*flags, "--familiar"] for mode, flags in kinds.items()}
+    for mode, flags in kinds.items():
         pairs = [(seconds([PLAYER, "hint", *flags, row]), seconds(bare)) for row in sample]
         hint, start = map(statistics.median, zip(*pairs, strict=True))
         report(
@@ -80,7 +82,7 @@ class Games(NamedTuple):
 
 def planner(_options: Namespace) -> None:
     """Every word, played by the hints after each opener, beside a tree built for that opener."""
-    for mode, (name, _) in MODES.items():
+    for mode, name in MODES.items():
         start = advisor_for(load_tree(name), (), NO_LIMITS)
         for opener in FAVOURITES:
             build = ["--strategy", "daily", "--beam", 3, "--opener", opener, "--mode", mode]

@@ -68,3 +68,13 @@ def wait_until(condition, seconds=120):
         assert time.monotonic() < deadline, "waited too long"
         time.sleep(0.02)
     return result
+
+
+def skewed_tree():
+    """A familiar tree in which most words are so light that to lose one is a negligible risk."""
+    words = some_words(150, 3, "abcdefghijkl")
+    weights = [f"{word} {10**6 if place % 3 == 0 else 1}" for place, word in enumerate(words)]
+    lists = ["--answers", write_words("a", words[::2]), "--guesses", write_words("g", words)]
+    options = ["--familiar", "--max-depth", 5, "--weights", write_words("w", weights)]
+    built("--strategy", "daily", *lists, *options, out="skewed.json")
+    return "skewed.json"

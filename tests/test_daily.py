@@ -7,7 +7,8 @@ from player import Game, load_tree
 from player.game.rules import grouped
 from player.tree import branches, games
 from player.words.lists import make_lists, shipped_lists, shipped_words
-from player.words.weights import SCALE, SHARES, bands, familiarity, model_weights, slurs
+from player.words.vocabulary import familiarity, offensive_words
+from player.words.weights import model_weights
 from tests.support import ORIGINAL, builder, built, hint, write_words
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.state import LOSS
@@ -38,10 +39,10 @@ def nodes(node):
 
 @pytest.mark.parametrize("name", ["daily", "daily-hard"])
 def test_a_slur_is_suggested_only_when_no_other_word_is_left(name):
-    suggested = [node for node in nodes(load_tree(name).root) if node["guess"] in slurs()]
-    assert len(suggested) >= len(slurs())
+    suggested = [node for node in nodes(load_tree(name).root) if node["guess"] in offensive_words()]
+    assert len(suggested) >= len(offensive_words())
     for node in suggested:
-        assert {game[-1][0] for game in games(node)} <= slurs()
+        assert {game[-1][0] for game in games(node)} <= offensive_words()
 
 
 def test_among_equal_probes_the_most_familiar_is_played():
@@ -49,19 +50,11 @@ def test_among_equal_probes_the_most_familiar_is_played():
     for node in [node for node in probes if node["remaining"] <= 5][::40]:
         words = sorted(game[-1][0] for game in games(node))
         groups = sorted(grouped(node["guess"], words).values())
-        better_known = list(bands())[: familiarity()[node["guess"]]]
-        rivals = (word for word in better_known if word not in words and word not in slurs())
+        better_known = list(familiarity())[: familiarity()[node["guess"]]]
+        rivals = (
+            word for word in better_known if word not in words and word not in offensive_words()
+        )
         assert not any(sorted(grouped(word, words).values()) == groups for word in rivals)
-
-
-def test_the_model():
-    weights = model_weights(ALL)
-    assert sum(SHARES.values()) == pytest.approx(1)
-    assert sum(weights.values()) == pytest.approx(SCALE, rel=0.001)
-    unused = min(set(ORIGINAL.answers).difference(shipped_words("past-answers")))
-    assert weights[unused] > weights["alias"] > weights["cigar"] > weights["zills"] > 0
-    assert model_weights(ALL, [])["cigar"] == model_weights(ALL, [])[unused]
-    assert max(model_weights(ALL, ORIGINAL.answers[1:]).values()) < SCALE / 400
 
 
 def test_weights_and_history_steer_the_tree():

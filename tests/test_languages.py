@@ -203,6 +203,8 @@ def test_the_api_builds_and_colours_by_tiles():
     )
     assert tree.feedback("geeis", "geëis") == "GGGGG"
     assert tree.feedback("tafel", "blijft") == "YBYBY"
-    assert "IJ" in Walk(build_tree("entropy", ["blijft"], tiles={"digraphs": ["ij"]})).nudge(3)
+    assert "IJ" in Walk(
+        build_tree("entropy", ["ijzer", "ijver", "ijker"], tiles={"digraphs": ["ij"]})
+    ).nudge(3)
     with pytest.raises(InputError, match="tiles takes"):
         build_tree("entropy", ["tafel"], tiles={"digraph": ["ij"]})

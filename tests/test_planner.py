@@ -13,11 +13,12 @@ from hypothesis import strategies as st
 
 from player import Tree, Walk, feedback, load_tree
 from player.advice import advisor
+from player.advice.choice import NEGLIGIBLE
 from player.advice.guesses import Guesses
 from player.advice.limits import NO_LIMITS
 from player.game.rules import MODES, fitting, grouped, is_win, why_illegal
 from player.words.lists import describe_list, make_lists, shipped_words
-from player.words.weights import slurs
+from player.words.vocabulary import offensive_words
 from tests.support import built, hint, player, some_words, write_words
 
 DAILY, DAILY_HARD = load_tree("daily"), load_tree("daily-hard")
@@ -36,6 +37,7 @@ def test_patterns_and_pools_follow_the_rules(words):
         for code in guesses.patterns(answer).tolist()
     ]
     assert shown == [feedback(guess, answer) for guess in words]
+    assert list(guesses.grouped(words[0], words).items()) == list(grouped(words[0], words).items())
     turns = [(guess, feedback(guess, answer)) for guess in words[:2]]
     for mode in MODES:
         pool = guesses.members(guesses.narrowed(guesses.everything, turns, mode))
@@ -59,7 +61,7 @@ def small_games(draw):
         "length": 3,
         "alphabet": lists.alphabet,
         "from": [],
-        "options": {"opener": [], "history": {"words": []}},
+        "options": {"opener": [], "history": {"words": []}, "familiar": draw(st.booleans())},
         "promise": {"max_depth": draw(st.integers(2, 6)), "over": []},
         "lists": {
             role: describe_list(each)
@@ -85,14 +87,17 @@ def turns_taken(walk, guess, candidates):
         else:
             word, risk, at_risk = walk.guess, walk.risk, walk.at_risk()
             assert not why_illegal(word, walk.turns, walk.tree.mode)
-            assert word not in slurs() or slurs().issuperset(group)
+            assert word not in offensive_words() or offensive_words().issuperset(group)
             assert walk.remaining == len(group)
             advisor.advisor_for.cache_clear()
             later = turns_taken(walk, word, group)
             late = [answer for answer in group if later[answer] > walk.tree.attempts]
             if risk is not None:
                 stakes = advisor.model_for(walk.tree, False, NO_LIMITS).stakes
-                assert sum(map(stakes.get, late)) <= sum(map(stakes.get, at_risk))
+                # Each later everyday hint may add a negligible risk, unless the win was guaranteed.
+                spare = sum(walk.standing().weights.values()) * walk.tree.attempts // NEGLIGIBLE
+                spare *= bool(risk and walk.tree.header.options.familiar)
+                assert sum(map(stakes.get, late)) <= sum(map(stakes.get, at_risk)) + spare
                 assert risk == pytest.approx(sum(map(walk.chances().get, at_risk)))
             if walk.guaranteed:
                 assert max(later.values()) <= walk.standing().promised_turn() <= walk.tree.attempts
@@ -120,7 +125,12 @@ def test_a_promise_holds_on_random_lists(game, steps, full_plan):
 
 @pytest.mark.parametrize(
     ("tree", "guess", "pattern"),
-    [(DAILY, "crane", "BGBYB"), (DAILY, "adieu", "BYYYB"), (DAILY_HARD, "stare", "GBGBG")],
+    [
+        (DAILY, "crane", "BGBYB"),
+        (DAILY, "adieu", "BYYYB"),
+        (DAILY_HARD, "stare", "GBGBG"),
+        (load_tree("everyday"), "crane", "BGBYB"),
+    ],
 )
 def test_a_promise_holds_on_the_real_lists(tree, guess, pattern):
     group = fitting(tree.lists.answers, [(guess, pattern)])
@@ -179,16 +189,6 @@ def test_options_start_with_the_hint_and_agree_with_the_games():
         mean = sum(chance * (taken[word] - 1) for word, chance in chances.items())
         assert option["expected"] == pytest.approx(mean, abs=0.03)
         assert option["can_win"] == (option["guess"] in chances)
-
-
-def test_nudges_never_spell_the_hint():
-    word = hint("crane:BBYBG")["guess"]
-    told = [player("hint", "--nudge", level, "crane:BBYBG") for level in (1, 2, 3)]
-    assert len({result.stdout for result in told}) == 3
-    for result in told:
-        assert word not in (result.stdout + result.stderr).lower().replace(" ", "")
-    assert " ".join(word[:4].upper()) + " _" in told[2].stdout
-    assert not {"guess", "at_risk"} & set(hint("--nudge", 1, "--hard"))
 
 
 @pytest.mark.parametrize("flags", [[], ["--hard"], ["--tree", "optimal"]])

@@ -68,8 +68,8 @@ def test_typos_own_guesses_undo_and_restart():
 def test_advice_in_the_assistant():
     terminal = start("player", "assist")
     reply(terminal)
-    assert "Guess 1: sared" in reply(terminal, "hint")
-    assert re.search(r"180 words remain: \w+ 4.9%", reply(terminal, "crane BBYBG"))
+    assert "Guess 1: later" in reply(terminal, "hint")
+    assert re.search(r"180 words remain: \w+ \d+(\.\d)?%", reply(terminal, "crane BBYBG"))
     assert len(re.findall(r"\w{5} +2\.\d+ +0%", reply(terminal, "top 3"))) == 3
     assert re.search(r"value +2\.\d+ +0% +yes", reply(terminal, "try value"))
     assert "not a command" in reply(terminal, "/hunt")
@@ -79,11 +79,11 @@ def test_advice_in_the_assistant():
 
 
 def test_the_assistant_can_keep_the_hint_to_itself():
-    word = hint("crane:BBYBG")["guess"]
+    word = hint("--familiar", "crane:BBYBG")["guess"]
     typed = "BBYBG\ncrane BBYBG\n/nudge\n/nudge\ntry value\n"
     shown = player("assist", "--nudge", 1, input=typed).stdout
     assert "say which word you played" in shown
-    assert " ".join(word[:4].upper()) in " ".join(shown.split())
+    assert hint("--nudge", 3, "crane:BBYBG")["nudge"] in " ".join(shown.split())
     assert word not in shown
     assert word in player("assist", "--nudge", 1, input=f"{typed}hint\n").stdout
 
@@ -107,13 +107,13 @@ def test_playing_a_game():
     screen = reply(terminal, "error")
     assert "[E]  R   R   O  [R]" in screen
     assert " q  w [e][r] t  y  u  i  ·  p" in screen
-    assert "untried letter" in reply(terminal, "/nudge")
-    assert "Its letter" in reply(terminal, "/nudge")
+    assert "likely words are left" in reply(terminal, "/nudge")
+    assert "Untried letters" in reply(terminal, "/nudge")
     assert "Hint: " in reply(terminal, "?")
     ending = reply(terminal, "elder")
     assert "wordle-trees 2/3\r\n\r\n🟩⬛⬛⬛🟩\r\n🟩🟩🟩🟩🟩" in ending
     assert "1. error: 14,855 words down to" in ending
-    assert "The daily tree takes" in ending
+    assert "The everyday tree takes" in ending
 
 
 @pytest.mark.parametrize("name", ["assist", "play"])

@@ -4,9 +4,11 @@ import contextlib
 import datetime
 import email.utils
 import http.server
+import itertools
 import json
 import os
 import resource
+import shutil
 import subprocess
 import sys
 import threading
@@ -15,9 +17,10 @@ from pathlib import Path
 
 import pytest
 
-from player.catalog import choose_tree, history_notice, history_until, load_tree
+from player.catalog import DAILY_TREES, choose_tree, history_notice, history_until, load_tree
 from player.errors import TreeError
 from player.words.lists import make_lists
+from player.words.weights import FIRST_DAY
 from tests.support import ROOT, wait_until
 from treebuilder.build import build
 from treebuilder.inputs import server
@@ -86,8 +89,10 @@ def waits(monkeypatch):
 @pytest.fixture
 def small_trees(monkeypatch):
     lists = make_lists([*WORDS, "crane", "moist"])
-    for name, mode in (("daily", "normal"), ("daily-hard", "hard")):
-        recipe = with_model_weights(Recipe("daily", lists, ("crane",), mode=mode), lists)
+    for name in DAILY_TREES:
+        mode, familiar = "hard" if "hard" in name else "normal", "everyday" in name
+        recipe = Recipe("daily", lists, ("crane",), mode=mode, familiar=familiar)
+        recipe = with_model_weights(recipe, lists)
         build(recipe, 1).save(Path("shipped", f"{name}.json"))
     monkeypatch.setattr("player.catalog.shipped_folder", lambda: Path("shipped"))
 
@@ -114,8 +119,9 @@ def test_from_an_update_to_the_way_back(mock, small_trees):
     output = update("--source", mock.url, "--until", DAYS[2], "--opener", "MOIST")
     assert not any(word in output for word in WORDS)
     assert stored() == dict(zip(DAYS[:3], WORDS, strict=False))
-    for hard in (False, True):
-        tree = choose_tree(None, hard)
+    for hard, familiar in itertools.product((False, True), repeat=2):
+        tree = choose_tree(None, hard, familiar)
+        assert bool(tree.header.options.familiar) == familiar
         assert (tree.opener, tree.mode == "hard", history_until(tree)) == ("moist", hard, DAYS[2])
         assert tree.weights["kefir"] < load_tree("daily").weights["kefir"]
     assert (choose_tree("daily", False).opener, load_tree("my-daily").opener) == ("crane", "moist")
@@ -168,6 +174,37 @@ def test_words_and_files_are_added_without_fetching(small_trees):
     assert not HISTORY.exists()
     assert "left out 1 day" in update("--add", "mine.csv", "Mocha,nacho", "--no-build")
     assert HISTORY.read_text().splitlines()[1:] == ["2025-10-13 latke", "mocha", "nacho"]
+
+
+def test_a_day_is_added_without_a_file(small_trees):
+    for operands, cause in [
+        (["2026-05-01"], "has no word after it"),
+        (["2026-05-01", "2026-05-02", "pesto"], "2026-05-01 has no word"),
+        (["01/05/2026", "pesto"], "not a date as YYYY-MM-DD"),
+        (["2020-05-01", "pesto"], "before the game's first day"),
+        (["ramen", "2026-05-01", "psteo"], "not an allowed word"),
+    ]:
+        assert cause in update("--add", *operands, status=2)
+    assert not HISTORY.exists()
+    output = update("--add", "2025-10-01", "Pesto", "ramen", "2025-10-02 sushi", "--no-build")
+    assert "the hints have not changed yet" in output
+    assert HISTORY.read_text().splitlines()[1:] == ["2025-10-01 pesto", "2025-10-02 sushi", "ramen"]
+    assert choose_tree(None, False).name == "daily"
+
+
+def test_the_old_dates_follow_the_new_days_and_are_resumed(mock):
+    """With the real trees, whose past answers have no dates."""
+    shutil.copytree(ROOT / "trees", "shipped")
+    old = [FIRST_DAY + datetime.timedelta(day) for day in range(6)]
+    options = ["--source", mock.url, "--until", DAYS[1], "--no-build"]
+    mock.script = {DAYS[1]: [(403, "", {})], old[3]: [(403, "", {})], old[5]: [(403, "", {})]}
+    update(*options, status=2)
+    assert mock.asked == DAYS[:2]  # a source that has refused is asked no more
+    assert "1,561 days missing, from 2021-06-22" in update(*options)
+    update(*options, "--new-only")
+    assert "dates of old answers: fetched 2 days" in update(*options)
+    assert mock.asked[2:] == [DAYS[1], *old[:4], *old[3:]]
+    assert sorted(stored()) == [*old[:5], *DAYS[:2]]
 
 
 def test_a_kill_loses_nothing_and_a_second_run_waits_its_turn(mock, small_trees):

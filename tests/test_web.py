@@ -18,14 +18,48 @@ __all__ = ["browser", "daily", "light", "phone", "used_phone"]
 MISSES = "/".join(f"{letter}ills:BGGGG" for letter in "bdfghk")
 
 
-@pytest.mark.parametrize(("tree", "answer"), [("daily", "zills"), ("daily-hard", "emoji")])
+@pytest.mark.parametrize(("tree", "answer"), [("everyday", "zills"), ("daily-hard", "emoji")])
 def test_a_whole_game_by_touch_matches_the_command_line(phone, daily, tree, answer):
     page = phone.open(daily)
     page.get_by_role("switch", name="Hard mode").set_checked(tree == "daily-hard")
+    page.get_by_role("switch", name="Everyday words").set_checked(tree == "everyday")
     guesses = phone.follow_hints(answer)
     assert guesses == solved(answer, "--tree", tree)
     assert phone.status == f"Solved in {len(guesses)}."
-    assert phone.address.startswith("hard/") == (tree == "daily-hard")
+    assert phone.address.startswith("tree=daily/hard/") == (tree == "daily-hard")
+
+
+def test_the_choice_of_words_outlasts_a_game_but_a_link_does_not_make_it(phone, daily):
+    page = phone.open(f"{daily}#tree=daily/sared:BYBYB")
+    switch = page.get_by_role("switch", name="Everyday words")
+    assert not switch.is_checked()
+    phone.button("New game").tap()
+    assert phone.hint() == "later"
+    switch.uncheck()
+    phone.go("later:BBBBB")
+    assert switch.is_checked()
+    phone.button("New game").tap()
+    page.goto(daily)
+    assert phone.hint() == "sared"
+    assert not page.get_by_role("combobox", name="Tree").count()
+
+
+def test_a_favourite_opener_is_remembered(phone, daily):
+    page = phone.open(daily)
+
+    def choose(text):
+        page.get_by_label("Favourite opener").fill(text)
+        page.get_by_label("Favourite opener").press("Enter")
+
+    choose("Crane")
+    choose("crnae")
+    assert "CRNAE is not in the word list" in page.locator("#opener-problem").inner_text()
+    page.reload()
+    assert (phone.hint(), "Win guaranteed" in phone.status) == ("crane", False)
+    assert phone.follow_hints("river")[:2] == ["crane", hint("--familiar", "crane:BYBBY")["guess"]]
+    phone.button("New game").tap()
+    choose("")
+    assert phone.hint() == "later"
 
 
 def test_a_game_by_keys_alone(browser, light):
@@ -56,12 +90,12 @@ def test_a_game_by_keys_alone(browser, light):
 
 def test_what_is_in_the_grid_counts(phone, daily):
     page = phone.open(daily)
-    assert "SARED" in phone.status
+    assert "LATER" in phone.status
     phone.row(1).locator(".line").tap()
     page.keyboard.type("Bacon")
     phone.colour(1, "YBBGB")
-    assert phone.hint() == hint("bacon:YBBGB")["guess"]
-    assert "SARED" not in page.locator("main").inner_text()
+    assert phone.hint() == hint("--familiar", "bacon:YBBGB")["guess"]
+    assert "LATER" not in page.locator("main").inner_text()
     phone.button("more words").tap()
     shown = [text.split()[0].lower() for text in page.locator("#answers li").all_inner_texts()]
     assert shown == player("words", "bacon:YBBGB").stdout.split()

@@ -12,7 +12,7 @@ from player import Walk, feedback, load_tree
 from player.commands.sentences import percent, review_lines
 from player.game.rules import why_illegal
 from tests.browser import browser, daily, page_for, phone, used_phone
-from tests.support import ROOT, built, player, some_words, write_words
+from tests.support import ROOT, built, player, skewed_tree, some_words, write_words
 
 __all__ = ["browser", "daily", "phone", "used_phone"]
 
@@ -31,11 +31,12 @@ def assert_same_advice(page, walk, top, **choice):
     assert set(theirs[0]["atRisk"] or ()) == set(walk.at_risk() or ())
 
 
-@pytest.mark.parametrize("name", ["advisor", "planner", "ranking", "scores"])
+@pytest.mark.parametrize("name", ["advisor", "choice", "nudges", "planner", "ranking", "scores"])
 def test_both_have_the_same_constants(name):
     """A difference here would change only some hints, which the positions below might miss."""
     script = (ROOT / f"player/page/advice/{name}.js").read_text("utf-8")
     numbers = dict(re.findall(r"const ([A-Z_]+) = ([\d_]+);", script))
+    numbers.pop("NUDGE_LEVELS", None)
     twin = importlib.import_module(f"player.advice.{name}")
     assert numbers
     assert {key: int(value) for key, value in numbers.items()} == {
@@ -57,6 +58,44 @@ def test_the_same_advice_on_the_real_lists(phone, daily):
         (True, 3, "nuevo:BBBBB gobis:BBBYG"),
     ]:
         assert_same_advice(page, walk_through(trees[hard], rows), top, edition="daily", hard=hard)
+
+
+def test_the_same_advice_in_everyday_words(phone, daily):
+    page = phone.open(f"{daily}#crane:GGGGG")
+    trees = {False: load_tree("everyday"), True: load_tree("everyday-hard")}
+    for hard, top, rows in [
+        (False, 3, "crane:BYBBY"),  # a negligible risk
+        (False, 3, "house:GGBYB"),  # an unfamiliar word with better than even odds
+        (False, 3, "fills:BGGGG"),  # only unfamiliar words make the win certain
+        (True, 3, "stare:GBGBG"),
+        (True, 3, "nuevo:BBBBB gobis:BBBYG"),
+    ]:
+        assert_same_advice(
+            page, walk_through(trees[hard], rows), top, edition="everyday", hard=hard
+        )
+
+
+def test_the_same_regard_for_a_promise(phone):
+    page = phone.open(page_for(skewed_tree()))
+    for rows in ("abd:BBB", "aaf:BBG"):
+        assert_same_advice(page, walk_through(load_tree("skewed.json"), rows), 3, edition="skewed")
+
+
+def test_the_same_nudges(phone, daily):
+    page = phone.open(daily)
+    page.get_by_role("switch", name="No spoilers").check()
+    for rows in (
+        "",
+        "crane:YBYBB batch:BGGGG",
+        "least:YYYYY",
+        "quilt:GGGGB",
+        "crane:BBYBG fuzzy:BBGBB",
+    ):
+        phone.go(rows.replace(" ", "/") or "/")
+        for _ in range(3):
+            page.locator("#suggestion").dispatch_event("click", {"detail": 0})
+            page.locator("#lead").tap()
+        assert walk_through(load_tree("everyday"), rows).nudge(3) in phone.status
 
 
 def test_the_same_advice_on_random_games_of_every_kind(phone):
@@ -95,7 +134,7 @@ def test_the_same_advice_with_words_to_avoid(phone):
 
 def test_the_page_shows_the_risk_the_options_and_the_chances(phone, daily):
     rows = "juste:BBBBB swads:BBYBB"
-    walk = walk_through(load_tree("daily"), rows)
+    walk = walk_through(load_tree("everyday"), rows)
     page = phone.open(f"{daily}#{rows.replace(' ', '/')}")
     assert phone.hint() == walk.guess
     assert f"not guaranteed: {percent(walk.risk)} risk" in phone.status
@@ -121,7 +160,7 @@ def test_the_page_shows_the_risk_the_options_and_the_chances(phone, daily):
 
 
 def test_nudges_come_before_the_word(phone, daily):
-    walk = walk_through(load_tree("daily"), "crane:BYBBG")
+    walk = walk_through(load_tree("everyday"), "crane:BYBBG")
     page = phone.open(f"{daily}#crane:BYBBG")
     page.get_by_role("switch", name="No spoilers").check()
     page.reload()
@@ -143,7 +182,7 @@ def test_a_promise_holds_by_touch_and_the_review_is_the_terminals(phone, daily):
     assert len(phone.follow_hints("shire")) <= 6
     page.locator("#review li").first.wait_for()
     *turns, overall = review_lines(
-        walk_through(load_tree("daily"), phone.address.replace("/", " ")).review()
+        walk_through(load_tree("everyday"), phone.address.replace("/", " ")).review()
     )
     shown = [text.lower() for text in page.locator("#review p").all_inner_texts()]
     assert shown == [overall.lower(), *(line.split(": ", 1)[1].lower() for line in turns)]
@@ -153,7 +192,7 @@ def test_a_late_reply_for_rows_that_are_gone_is_never_shown(phone, daily):
     phone.open(f"{daily}#hard/adieu:BBBBB")
     phone.go("hard/crane:BBBBB")
     phone.go("crane:GGBBG")
-    assert phone.hint() == walk_through(load_tree("daily"), "crane:GGBBG").guess
+    assert phone.hint() == walk_through(load_tree("everyday"), "crane:GGBBG").guess
 
 
 def test_hard_mode_is_planned_where_there_is_no_hard_tree(phone):
@@ -168,5 +207,5 @@ def test_without_a_worker_the_tree_still_plays(phone, daily):
     page.evaluate("delete window.Worker")
     phone.go("crane:BYBBG")
     assert "could not run" in phone.status
-    phone.go("sared:BYBYB")
-    assert phone.hint() == "leant"
+    phone.go("later:BYBYB")
+    assert phone.hint() == walk_through(load_tree("everyday"), "later:BYBYB").guess

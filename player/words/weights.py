@@ -38,7 +38,7 @@ REPEAT_PUZZLES = 50  # the answer of this puzzle is half as likely to come back 
 NEWCOMER_RANKS, NEWCOMER_FLOOR = 400, 0.01
 PASSED_OVER = 1 / 6  # for a word that is labelled unfamiliar: the editor seldom takes those
 IMPLAUSIBLE_SHARE = 0.03  # of the newcomers' days: for plurals, names and the truly obscure
-IMPLAUSIBLE_LABELS = ("name", "slang", "plural")
+IMPLAUSIBLE_LABELS = ("name", "slang", "plural", "delicate")
 
 # A share is spread over at least this fraction of the original answers, so that neither the last
 # unused answers nor the first few past ones become near certainties.
@@ -100,9 +100,9 @@ def model_weights(lists: Lists, history: Iterable[Day] | None = None) -> dict[st
 
 
 def _original_slope(lists: Lists) -> Slope:
-    """The given answers, or the original ones if any word can be the answer. The mean is 1."""
+    """The given answers, or the originals that the game kept if any word can be the answer. Their mean is 1."""
     is_any_word = lists.answers == lists.guesses
-    answers = set(shipped_words("original-answers") if is_any_word else lists.answers)
+    answers = set(shipped_words("nyt-answers") if is_any_word else lists.answers)
     slope = {
         word: _appeal(word) / (rank + ORIGINAL_RANKS)
         for rank, word in enumerate(word for word in bands() if word in answers)

@@ -6,8 +6,14 @@ search with every word can save. Its help comes as late as possible, where the f
 
 import dataclasses
 
+import numpy as np
+
+from treebuilder.kernels.state import TOTAL
+from treebuilder.puzzle.measures import entropy, group_sizes
 from treebuilder.puzzle.puzzle import Position
 from treebuilder.search.searcher import Searcher
+
+RIVALS = 150  # other familiar guesses are tried before an unfamiliar one is played
 
 
 def keeping_the_guarantee(searcher: Searcher, position: Position, depth: int, guess: int) -> int:
@@ -23,7 +29,21 @@ def keeping_the_guarantee(searcher: Searcher, position: Position, depth: int, gu
         or not rescuer.can_finish(promised, depth)
     ):
         return guess
+    for rival in _familiar_rivals(searcher, position, promised):
+        if rescuer.can_finish(promised, depth, rival):
+            return rival
     return rescuer.best_guess(position, rescuer.goal, depth)
+
+
+def _familiar_rivals(searcher: Searcher, position: Position, promised: Position) -> list[int]:
+    """The familiar guesses that split the promised words best, in order of how quick they look."""
+    puzzle, weights = searcher.puzzle, searcher.beam.weights[TOTAL, position.candidates]
+    pool = puzzle.pool(position)
+    pool = pool[searcher.beam.is_playable[pool]]
+    safest = pool[np.argsort(-entropy(puzzle, promised, pool).round(9), kind="stable")[:RIVALS]]
+    # The fewer pairs of games that share a group, the sooner the likely words are found.
+    groups = group_sizes(puzzle, position.candidates, safest, weights).astype(np.int64)
+    return list(safest[np.argsort((groups * groups).sum(axis=1), kind="stable")].tolist())
 
 
 def _promised(searcher: Searcher, position: Position) -> Position:

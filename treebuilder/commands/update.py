@@ -31,7 +31,8 @@ EXAMPLES = (
     "wordle-builder update --add 2025-10-01 emoji --no-build",
     "wordle-builder update --reset",
 )
-HISTORY_FILE, OPENER_FILE = "history.txt", "opener.txt"
+HISTORY_FILE = "history.txt"
+OPENER_FILE = "opener.txt"
 
 log = logging.getLogger(__name__)
 
@@ -81,13 +82,15 @@ def run(arguments: Namespace) -> None:
     added = read_added(arguments.add, lists)
     opener = None if arguments.opener is None else allowed_word(arguments.opener, lists, "--opener")
 
-    with _locked_folder() as folder:
+    with locked_folder(update_folder()) as folder:
         journal = read_journal(folder / HISTORY_FILE)
         if opener:
             write_atomically(folder / OPENER_FILE, f"{opener}\n".encode())
         if added:
             _add(added, journal, folder / HISTORY_FILE)
-        problem = source and _fetch_all(source, arguments, journal, lists)
+        problem = source and fetch_missing(
+            source, _last_day(arguments.until), journal, folder, lists, arguments.new_only
+        )
         if arguments.no_build:
             log.warning("the hints have not changed yet: for that, run this without --no-build")
         else:
@@ -100,9 +103,8 @@ def run(arguments: Namespace) -> None:
 
 
 @contextlib.contextmanager
-def _locked_folder() -> Iterator[Path]:
+def locked_folder(folder: Path) -> Iterator[Path]:
     """One run at a time, so that neither loses what the other adds. A kill releases the lock."""
-    folder = update_folder()
     check_writable(folder / HISTORY_FILE)
     lock = FileLock(folder / "lock")
     try:
@@ -119,7 +121,7 @@ def _locked_folder() -> Iterator[Path]:
 
 
 def _reset() -> None:
-    with _locked_folder() as folder:
+    with locked_folder(update_folder()) as folder:
         for path in (*map(updated_path, UPDATED_NAMES), folder / OPENER_FILE):
             path.unlink(missing_ok=True)
     log.info("the player now uses the shipped trees")
@@ -136,17 +138,28 @@ def _add(days: list[Day], journal: Journal, path: Path) -> None:
     log.info("added %s to %s", counted(len(past), "answer"), path)
 
 
-def _fetch_all(source: str, arguments: Namespace, journal: Journal, lists: Lists) -> str | None:
-    """The new days, and then the old ones. Returns what went wrong, if a new day is missing."""
-    last = min(arguments.until or datetime.date.max, server.yesterday())
-    if arguments.until and arguments.until > last:
+def _last_day(until: datetime.date | None) -> datetime.date:
+    last = min(until or datetime.date.max, server.yesterday())
+    if until and until > last:
         log.warning("stopping at yesterday, %s, so that no game is spoilt", last)
+    return last
+
+
+def fetch_missing(
+    source: str,
+    last: datetime.date,
+    journal: Journal,
+    folder: Path,
+    lists: Lists,
+    new_only: bool = False,
+) -> str | None:
+    """The new days, and then the old ones. Returns what went wrong, if a new day is missing."""
     new_days = _days(PAST_ANSWERS_UNTIL + datetime.timedelta(1), last)
-    problem, has_stopped = _fetch(source, new_days, "new answers", journal, lists)
-    if lists.is_wordle and not (has_stopped or arguments.new_only):
+    problem, has_stopped = _fetch(source, new_days, "new answers", journal, folder, lists)
+    if lists.is_wordle and not (has_stopped or new_only):
         # Oldest first, since those are the answers that come back. The trees can do without them.
         old_days = _days(FIRST_DAY, min(last, PAST_ANSWERS_UNTIL))
-        if undated := _fetch(source, old_days, "dates of old answers", journal, lists)[0]:
+        if undated := _fetch(source, old_days, "dates of old answers", journal, folder, lists)[0]:
             log.warning("%s. The next update asks for them again", undated)
     return problem
 
@@ -156,7 +169,7 @@ def _days(first: datetime.date, last: datetime.date) -> list[datetime.date]:
 
 
 def _fetch(
-    source: str, days: list[datetime.date], what: str, journal: Journal, lists: Lists
+    source: str, days: list[datetime.date], what: str, journal: Journal, folder: Path, lists: Lists
 ) -> tuple[str | None, bool]:
     """Store each missing day as it arrives.
 
@@ -171,7 +184,7 @@ def _fetch(
                 if answer not in lists.guesses:
                     log.warning("%s: the answer is not in our word list, so no tree has it", day)
                 journal.dated[day] = answer
-                write_journal(update_folder() / HISTORY_FILE, journal)
+                write_journal(folder / HISTORY_FILE, journal)
                 fetched += 1
                 advance(1)
     except server.SourceError as error:
@@ -189,7 +202,11 @@ def _rebuild(name: str, journal: Journal, opener_file: Path, jobs: int | None) -
         opener = allowed_word(read_text(opener_file), shipped.lists, str(opener_file))
     elif not (journal.days or path.exists()):
         return  # it would be the shipped tree again
-    recipe = _recipe(shipped, journal, opener)
+    rebuild(updated_recipe(shipped, journal, opener), path, jobs)
+
+
+def rebuild(recipe: Recipe, path: Path, jobs: int | None) -> None:
+    """Build, verify and save a tree, unless the file already holds it."""
     if _is_built(path, recipe):
         log.info("%s is up to date", path.stem)
         return
@@ -205,7 +222,7 @@ def _rebuild(name: str, journal: Journal, opener_file: Path, jobs: int | None) -
         log.warning(message, path.stem, tree.attempts, counted(len(over), "word"), 100 * share)
 
 
-def _recipe(shipped: Tree, journal: Journal, opener: str) -> Recipe:
+def updated_recipe(shipped: Tree, journal: Journal, opener: str) -> Recipe:
     recipe = dataclasses.replace(recipe_of(shipped), opener=(opener,))
     days = [*shipped_history(), *journal.days]
     until = max([PAST_ANSWERS_UNTIL, *journal.dated])

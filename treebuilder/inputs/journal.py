@@ -1,15 +1,21 @@
-"""The file in which `update` keeps the user's past answers. docs/daily.md describes its format."""
+"""The file in which `update` and `site` keep past answers. docs/daily.md describes its format."""
 
+import contextlib
 import datetime
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
+from player.commands.console import say
 from player.errors import InputError
-from player.files import write_atomically
+from player.files import check_writable, write_atomically
 from player.words.textfile import numbered_lines, read_text
 from player.words.weights import Day
 
+HISTORY_FILE = "history.txt"
 VERSION = 1
 FIRST_LINE = "# wordle-trees history, version "
 
@@ -53,3 +59,21 @@ def write_journal(path: Path, journal: Journal) -> None:
         *(f"{date} {word}" if date else word for date, word in journal.days),
     ]
     write_atomically(path, "".join(f"{line}\n" for line in lines).encode())
+
+
+@contextlib.contextmanager
+def locked_folder(folder: Path) -> Iterator[Path]:
+    """One run at a time, so that neither loses what the other adds. A kill releases the lock."""
+    check_writable(folder / HISTORY_FILE)
+    lock = FileLock(folder / "lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        say("waiting for another update to finish")
+        lock.acquire()
+    try:
+        for draft in folder.glob(".*.*.tmp"):  # left by a run that was killed as it wrote
+            draft.unlink()
+        yield folder
+    finally:
+        lock.release()

@@ -1,0 +1,57 @@
+"""Building a shipped daily tree again from a longer history, for `update` and `site`."""
+
+import dataclasses
+import logging
+from pathlib import Path
+
+from player.errors import WordleError
+from player.game.notation import counted
+from player.tree import Tree, read_tree
+from player.words.weights import PAST_ANSWERS_UNTIL, shipped_history
+from treebuilder.commands.build import save
+from treebuilder.inputs.journal import Journal
+from treebuilder.inputs.recipe import Recipe, recipe_of, with_history
+from treebuilder.verify import verify
+
+log = logging.getLogger(__name__)
+
+
+def updated_recipe(shipped: Tree, journal: Journal, opener: str) -> Recipe:
+    recipe = dataclasses.replace(recipe_of(shipped), opener=(opener,))
+    days = [*shipped_history(), *journal.days]
+    until = max([PAST_ANSWERS_UNTIL, *journal.dated])
+    return with_history(recipe, shipped.given_lists, days, until)
+
+
+def rebuild(recipe: Recipe, path: Path, jobs: int | None) -> None:
+    """Build, verify and save a tree, unless the file already holds it."""
+    if _is_built(path, recipe):
+        log.info("%s is up to date", path.stem)
+        return
+
+    from treebuilder.build import build  # loading numba is slow
+
+    log.info("building %s", path.stem)
+    tree = build(recipe, jobs)
+    log.info("%s", save(tree, path))
+    if over := tree.header.over:  # not named, as some may be answers
+        share = sum((tree.weights or {})[word] for word in over) / (tree.header.stats.weight or 1)
+        message = "%s takes more than %d guesses on %s, %.4f%% of the weight"
+        log.warning(message, path.stem, tree.attempts, counted(len(over), "word"), 100 * share)
+
+
+def _is_built(path: Path, recipe: Recipe) -> bool:
+    """Whether the file holds a sound tree made from this recipe."""
+    try:
+        tree = read_tree(path)
+        made = recipe_of(tree)
+        wanted = (recipe.opener, recipe.history, recipe.weights, recipe.mode, recipe.familiar)
+        return (
+            made.opener,
+            made.history,
+            made.weights,
+            made.mode,
+            made.familiar,
+        ) == wanted and bool(verify(tree))
+    except WordleError:
+        return False

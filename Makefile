@@ -4,11 +4,15 @@ BIN := $(VENV)/bin
 BUILDER := $(BIN)/wordle-builder
 IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
-.PHONY: trees test lint proof daily-openers report bench
+.PHONY: trees site test lint proof daily-openers report bench
 
 # Build what is out of date, and verify everything. FORCE=1 rebuilds; TREES="a b" picks trees.
 trees: $(VENV)/installed
 	$(BUILDER) make trees/manifest.toml $(TREES) $(if $(FORCE),--force)
+
+# Fetch the missing days, rebuild and check the daily trees, and write build/site: see docs/site.md.
+site: $(VENV)/installed
+	$(BUILDER) site --out build/site --work build/site-work $(if $(SOURCE),--source '$(SOURCE)')
 
 test: $(VENV)/installed-dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4

@@ -50,7 +50,7 @@ def run(arguments: Namespace) -> None:
     inputs = [*(Path(tree.source) for tree in trees), *filter(None, [arguments.avoid])]
 
     if folder := arguments.site:
-        _check_site_folder(folder)
+        check_site_folder(folder)
         files = {folder / name: content for name, content in site(trees, avoid).items()}
         done = f"wrote {folder}: host it over HTTPS, then add it to your phone's home screen"
     else:
@@ -65,7 +65,7 @@ def run(arguments: Namespace) -> None:
         say(notice)
 
 
-def _check_site_folder(folder: Path) -> None:
+def check_site_folder(folder: Path) -> None:
     """An earlier site is replaced, but not the front page of some other one."""
     front = folder / "index.html"
     if folder.exists() and not folder.is_dir():

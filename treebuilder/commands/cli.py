@@ -11,6 +11,7 @@ from player.commands.console import INTERRUPTED, Parser, ShowVersion, add_comman
 COMMANDS = {
     "build": "build a tree, verify it and write it",
     "update": "fetch the newest past answers, and rebuild your daily trees from them",
+    "site": "bring a web site up to date, with a history and daily trees of its own (`make site`)",
     "verify": "replay every answer, and hold each tree to what it records",
     "certify": "write a certificate that a tree is optimal, for `verify --certificate` to check",
     "openers": "rank openers by their exact total; with no words given, all of them",

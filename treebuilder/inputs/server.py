@@ -29,6 +29,7 @@ BACK_OFF_SECONDS = (1, 2, 4)
 LONGEST_WAIT_SECONDS = 60
 MAX_REPLY_BYTES = 16 << 10
 MOST_BAD_DAYS_RUNNING = 3
+LAST_TIME_ZONE = datetime.timezone(datetime.timedelta(hours=-12))  # where each day ends last
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +62,11 @@ def check_source(source: str) -> None:
 def yesterday() -> datetime.date:
     """The game turns over at local midnight, and the server would tell weeks ahead."""
     return datetime.date.today() - datetime.timedelta(1)
+
+
+def last_day_over_everywhere() -> datetime.date:
+    """The latest day that nobody on Earth is still playing. It moves on at 12:00 UTC."""
+    return datetime.datetime.now(LAST_TIME_ZONE).date() - datetime.timedelta(1)
 
 
 def fetch_answers(

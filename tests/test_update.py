@@ -1,9 +1,7 @@
 """`wordle-builder update`, against a server on loopback. No test may reach the default source."""
 
-import contextlib
 import datetime
 import email.utils
-import http.server
 import itertools
 import json
 import os
@@ -17,64 +15,21 @@ from pathlib import Path
 
 import pytest
 
-from player.catalog import DAILY_TREES, choose_tree, history_notice, history_until, load_tree
+from player.catalog import choose_tree, history_notice, history_until, load_tree
 from player.errors import TreeError
-from player.words.lists import make_lists
 from player.words.weights import FIRST_DAY
+from tests.source import DAYS, LAUNCHER, WORDS, mock_source, ship_small_trees
 from tests.support import ROOT, wait_until
-from treebuilder.build import build
 from treebuilder.inputs import server
 from treebuilder.inputs.journal import read_journal, write_journal
-from treebuilder.inputs.recipe import Recipe, with_model_weights
 
-WORDS = ["kefir", "latke", "mocha", "nacho", "pesto", "ramen", "sushi"]
-DAYS = [datetime.date(2025, 9, 30) + datetime.timedelta(day) for day in range(5)]
 HISTORY = Path("data/updated/history.txt")
-# The real command, with small trees in place of the shipped ones and no default source.
-LAUNCHER = """
-import pathlib, player.catalog, treebuilder.inputs.server as server
-player.catalog.shipped_folder = lambda: pathlib.Path("shipped")
-server.DEFAULT_SOURCE, server.PAUSE_SECONDS = None, 0
-from treebuilder.commands.cli import main
-main()
-"""
-
-
-def answer_on(day):
-    return WORDS[(day - DAYS[0]).days % len(WORDS)]
-
-
-class Handler(http.server.BaseHTTPRequestHandler):
-    def do_GET(self):
-        day = datetime.date.fromisoformat(self.path[1:])
-        self.server.asked.append(day)
-        good = 200, json.dumps({"solution": answer_on(day), "print_date": str(day)}), {}
-        reply = (self.server.script.get(day) or [good]).pop(0)
-        with contextlib.suppress(OSError):
-            if callable(reply):
-                reply(self)
-                return
-            status, body, headers = reply
-            self.send_response(status)
-            for name, value in headers.items():
-                self.send_header(name, value)
-            self.end_headers()
-            self.wfile.write(body.encode())
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture
 def mock(monkeypatch):
-    """`script` holds the replies that a day gets before its good one."""
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as mock:
-        mock.asked, mock.script = [], {}
-        mock.url = f"http://127.0.0.1:{mock.server_port}/{{date}}"
-        threading.Thread(target=mock.serve_forever, args=[0.01], daemon=True).start()
+    with mock_source(monkeypatch) as mock:
         yield mock
-        mock.shutdown()
 
 
 @pytest.fixture
@@ -88,12 +43,7 @@ def waits(monkeypatch):
 
 @pytest.fixture
 def small_trees(monkeypatch):
-    lists = make_lists([*WORDS, "crane", "moist"])
-    for name in DAILY_TREES:
-        mode, familiar = "hard" if "hard" in name else "normal", "everyday" in name
-        recipe = Recipe("daily", lists, ("crane",), mode=mode, familiar=familiar)
-        recipe = with_model_weights(recipe, lists)
-        build(recipe, 1).save(Path("shipped", f"{name}.json"))
+    ship_small_trees()
     monkeypatch.setattr("player.catalog.shipped_folder", lambda: Path("shipped"))
 
 

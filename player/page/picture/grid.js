@@ -1,0 +1,71 @@
+// From runs of squares to grids. One whole row fixes the columns, and the other rows are looked for
+// where they must be, so that one that is covered or cut off is still noticed.
+
+import { coloursAlong, lightness, median } from "./pixels.js";
+
+const LEEWAY = 0.2; // of the step from one tile to the next
+const RIVAL_SIZE = 0.7; // a grid with smaller tiles than this, beside the largest, is only an illustration
+
+/**
+ * The grids that are `length` tiles wide, each as {columns, levels, width, height, step, paper}: the centres of
+ * its columns and of its rows, a tile's size, the step from row to row, and the colour between the tiles.
+ */
+export function findGrids(image, runs, length) {
+  const isPartOfLonger = (run) => runs.some((other) => other.length > length && sharesColumns(run, other));
+  let rows = runs.filter((run) => run.length === length && !isPartOfLonger(run));
+  const grids = [];
+  while (rows.length) {
+    const [first] = rows;
+    const own = rows.filter((run) => sharesColumns(first, run));
+    grids.push(newGrid(image, own));
+    rows = rows.filter((run) => !own.includes(run));
+  }
+  return grids;
+}
+
+/** Of things with a `grid`, those whose tiles are about as large as any. */
+export function largest(boards) {
+  const widest = Math.max(...boards.map(({ grid }) => grid.width));
+  return boards.filter(({ grid }) => grid.width >= RIVAL_SIZE * widest);
+}
+
+/** The boxes of the tiles in the row whose centre is at this level. */
+export const boxesAt = ({ columns, width, height }, y) => columns.map((x) => ({ x, y, width, height }));
+
+const stepOf = (run) => (run.at(-1).x - run[0].x) / (run.length - 1);
+
+function sharesColumns(run, other) {
+  return run.every((box) => other.some(({ x }) => Math.abs(x - box.x) < LEEWAY * stepOf(run)));
+}
+
+function newGrid(image, rows) {
+  const columns = rows[0].map((_, place) => median(rows.map((run) => run[place].x)));
+  // An empty tile's square lies inside its border, so the largest row has the true size.
+  const side = (name) => Math.max(...rows.map((run) => median(run.map((box) => box[name]))));
+  const [width, height] = [side("width"), side("height")];
+  const found = rows.map((run) => median(run.map(({ y }) => y))).sort((one, other) => one - other);
+  const likelyStep = stepOf(rows[0]) - width + height;
+  const steps = found.slice(1).map((y, index) => y - found[index]);
+  const nearSteps = steps.filter((step) => Math.abs(step - likelyStep) < LEEWAY * likelyStep);
+  const step = nearSteps.length ? median(nearSteps) : likelyStep;
+  return { columns, levels: withMissingLevels(found, step), width, height, step, paper: paperOf(image, rows) };
+}
+
+/** A space that is no whole number of rows holds something else, such as a note on this page's own grid. */
+function withMissingLevels(found, step) {
+  return found.flatMap((y, index) => {
+    const space = (found[index + 1] ?? y + step) - y;
+    const count = Math.max(1, Math.round(space / step));
+    if (Math.abs(space / step - count) > LEEWAY) return [y];
+    return Array.from({ length: count }, (_, row) => y + (row * space) / count);
+  });
+}
+
+/** In a small picture the tiles bleed into the gaps, so the paper is among the darkest or lightest there. */
+function paperOf(image, rows) {
+  const gaps = rows.flatMap((run) => run.slice(1).map((box, place) => ({ ...box, x: (box.x + run[place].x) / 2 })));
+  const colours = gaps.flatMap((gap) => coloursAlong(image, gap, [0.5, 0], [0.5, 1]));
+  colours.sort((one, other) => lightness(one) - lightness(other));
+  const isDark = lightness(colours[colours.length >> 1]) < 128;
+  return colours[Math.floor(colours.length * (isDark ? 0.15 : 0.85))];
+}

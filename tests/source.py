@@ -61,10 +61,10 @@ def mock_source(monkeypatch):
         mock.shutdown()
 
 
-def ship_small_trees():
-    lists = make_lists([*WORDS, "crane", "moist"])
+def ship_small_trees(words=(*WORDS, "crane", "moist"), guesses=(), opener="crane"):
+    lists = make_lists(words, guesses)
     for name in DAILY_TREES:
         mode, familiar = "hard" if "hard" in name else "normal", "everyday" in name
-        recipe = Recipe("daily", lists, ("crane",), mode=mode, familiar=familiar)
+        recipe = Recipe("daily", lists, (opener,), mode=mode, familiar=familiar)
         recipe = with_model_weights(recipe, lists)
         build(recipe, 1).save(Path("shipped", f"{name}.json"))

@@ -10,6 +10,7 @@ from benchmarks import (
     everyday,
     measure,
     page,
+    pictures,
     planning,
     playing,
     searching,
@@ -40,6 +41,7 @@ BENCHMARKS = {
         planning.boards,
         page.page_hints,
         page.page_games,
+        pictures.pictures,
         playing.review,
         building.scaling,
         workers.start_methods,
@@ -51,6 +53,10 @@ def existing(text: str) -> Path:
     if not Path(text).is_file():
         raise argparse.ArgumentTypeError(f"{text} is not a file")
     return Path(text).absolute()
+
+
+def labelled_folder(text: str) -> Path:
+    return existing(str(Path(text, pictures.LABELS))).parent
 
 
 def main() -> None:
@@ -65,6 +71,12 @@ def main() -> None:
     parser.add_argument("--older", type=existing, help="the wordle-builder of an older build")
     parser.add_argument("--likely", type=existing, help="WordleBot's 3,158 likely answers")
     parser.add_argument("--days", type=existing, help="the game's real answers, with their dates")
+    parser.add_argument(
+        "--pictures",
+        type=labelled_folder,
+        metavar="DIR",
+        help=f"screenshots, with their rows in {pictures.LABELS}",
+    )
     parser.add_argument(
         "--every",
         type=int,

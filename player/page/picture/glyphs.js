@@ -5,23 +5,25 @@ import { shapeOf } from "./shapes.js";
 
 const MARGIN = 0.08; // of a tile, left out on each side
 const CORNER = 0.2; // of what remains: this page draws a ring or a disc at the top right
+const FINEST = 96; // pixels; of a higher tile, only every second or third is looked at
 const FAINTEST = 25; // levels of lightness between a letter and its tile
 const SHORTEST = 0.15; // of a tile; less is a speck
 
-/** The shape of the letter on a tile, with its `size` in pixels; or null if the tile is bare. */
+/** The shape of the letter on a tile, or null if the tile is bare. */
 export function glyphIn(image, box, fill) {
-  const [width, height] = [box.width, box.height].map((side) => Math.round(side * (1 - 2 * MARGIN)));
-  const [left, top] = [Math.round(box.x - width / 2), Math.round(box.y - height / 2)];
+  const stride = Math.ceil(box.height / FINEST);
+  const [width, height] = [box.width, box.height].map((side) => Math.round((side * (1 - 2 * MARGIN)) / stride));
+  const [left, top] = [Math.round(box.x - (stride * width) / 2), Math.round(box.y - (stride * height) / 2)];
   const colours = [];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const isCorner = x > (1 - CORNER) * width && y < CORNER * height;
-      colours.push(isCorner ? fill : (colourAt(image, left + x, top + y) ?? fill));
+      colours.push(isCorner ? fill : (colourAt(image, left + stride * x, top + stride * y) ?? fill));
     }
   }
   const values = inkOf(colours, fill);
   const shape = values && shapeOf({ values, width, height });
-  return shape && shape.size >= SHORTEST * box.height ? shape : null;
+  return shape && stride * shape.size >= SHORTEST * box.height ? shape : null;
 }
 
 /** Whether a colour is the blue that a browser puts behind selected text. */
@@ -31,7 +33,7 @@ export const isSelection = (colour, fill) => colour[2] - colour[0] > 50 && diffe
 function inkOf(colours, fill) {
   const selected = colours.filter((colour) => isSelection(colour, fill));
   const grounds = (selected.length > 0.04 * colours.length ? [fill, medianColour(selected)] : [fill]).map(lightness);
-  const levels = Float32Array.from(colours, lightness);
+  const levels = new Float32Array(colours.map(lightness));
   const sorted = levels.slice().sort();
   const outliers = Math.floor(0.005 * levels.length);
   const light = { ground: Math.max(...grounds), ink: sorted.at(-1 - outliers) };

@@ -4,7 +4,7 @@
 import { coloursAlong, lightness, median } from "./pixels.js";
 
 const LEEWAY = 0.2; // of the step from one tile to the next
-const RIVAL_SIZE = 0.7; // a grid with smaller tiles than this, beside the largest, is only an illustration
+const RIVAL_SIZE = 0.8; // a grid with smaller tiles than this, beside the largest, is only an illustration
 
 /**
  * The grids that are `length` tiles wide, each as {columns, levels, width, height, step, paper}: the centres of
@@ -16,8 +16,8 @@ export function findGrids(image, runs, length) {
   const grids = [];
   while (rows.length) {
     const [first] = rows;
-    const own = rows.filter((run) => sharesColumns(first, run));
-    grids.push(newGrid(image, own));
+    const own = runs.filter((run) => sharesColumns(run, first));
+    grids.push(newGrid(image, own, length));
     rows = rows.filter((run) => !own.includes(run));
   }
   return grids;
@@ -38,32 +38,35 @@ function sharesColumns(run, other) {
   return run.every((box) => other.some(({ x }) => Math.abs(x - box.x) < LEEWAY * stepOf(run)));
 }
 
-function newGrid(image, rows) {
-  const columns = rows[0].map((_, place) => median(rows.map((run) => run[place].x)));
+function newGrid(image, runs, length) {
+  const whole = runs.filter((run) => run.length === length);
+  const across = median(whole.map(stepOf));
+  const left = median(whole.flatMap((run) => run.map(({ x }, place) => x - place * across)));
+  const columns = Array.from({ length }, (_, place) => left + place * across);
   // An empty tile's square lies inside its border, so the largest row has the true size.
-  const side = (name) => Math.max(...rows.map((run) => median(run.map((box) => box[name]))));
+  const side = (name) => Math.max(...runs.map((run) => median(run.map((box) => box[name]))));
   const [width, height] = [side("width"), side("height")];
-  const found = rows.map((run) => median(run.map(({ y }) => y))).sort((one, other) => one - other);
-  const likelyStep = stepOf(rows[0]) - width + height;
-  const steps = found.slice(1).map((y, index) => y - found[index]);
-  const nearSteps = steps.filter((step) => Math.abs(step - likelyStep) < LEEWAY * likelyStep);
-  const step = nearSteps.length ? median(nearSteps) : likelyStep;
-  return { columns, levels: withMissingLevels(found, step), width, height, step, paper: paperOf(image, rows) };
+  const likelyStep = across - width + height;
+  const levels = evenLevels(
+    runs.map((run) => median(run.map(({ y }) => y))).sort((one, other) => one - other),
+    likelyStep,
+  );
+  const step = median([likelyStep, ...levels.slice(1).map((y, row) => y - levels[row])]);
+  return { columns, levels, width, height, step, paper: paperOf(image, runs) };
 }
 
-/** A space that is no whole number of rows holds something else, such as a note on this page's own grid. */
-function withMissingLevels(found, step) {
+/** The levels that were found, each once, and those of the rows that there is room for between them. */
+function evenLevels(found, step) {
   return found.flatMap((y, index) => {
     const space = (found[index + 1] ?? y + step) - y;
-    const count = Math.max(1, Math.round(space / step));
-    if (Math.abs(space / step - count) > LEEWAY) return [y];
+    const count = Math.round(space / step);
     return Array.from({ length: count }, (_, row) => y + (row * space) / count);
   });
 }
 
 /** In a small picture the tiles bleed into the gaps, so the paper is among the darkest or lightest there. */
-function paperOf(image, rows) {
-  const gaps = rows.flatMap((run) => run.slice(1).map((box, place) => ({ ...box, x: (box.x + run[place].x) / 2 })));
+function paperOf(image, runs) {
+  const gaps = runs.flatMap((run) => run.slice(1).map((box, place) => ({ ...box, x: (box.x + run[place].x) / 2 })));
   const colours = gaps.flatMap((gap) => coloursAlong(image, gap, [0.5, 0], [0.5, 1]));
   colours.sort((one, other) => lightness(one) - lightness(other));
   const isDark = lightness(colours[colours.length >> 1]) < 128;

@@ -35,8 +35,8 @@ function drawSpecimens(game) {
 
 /** Where accents do not count, a tile may show its letter with any that the list gives it. */
 function facesBySymbol(game) {
-  const shown = new Map(Array.from(game.letters, (symbol) => [symbol, new Set()]));
-  for (const word of [...game.letters, ...game.spellings.keys()]) {
+  const shown = new Map(Array.from(new Set(game.words.join("")), (symbol) => [symbol, new Set()]));
+  for (const word of [...shown.keys(), ...game.spellings.keys()]) {
     const symbols = [...word];
     faces(word, game).forEach((face, place) => shown.get(symbols[place])?.add(face));
   }

@@ -2,15 +2,17 @@
 // {x, y, width, height}, where x and y are its centre.
 
 const WORKING_PIXELS = 2_000_000; // more costs time, and a tile of a whole 4K screen is still 30 px wide
+const SMALL_PIXELS = 150_000; // less is doubled, or JPEG's ripples round a letter would break up its tile
 
 export function newCanvas(width, height) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   return canvas.getContext("2d", { willReadFrequently: true });
 }
 
-/** A bitmap as an image, shrunk if it is large, and on white where it is transparent. */
+/** A bitmap as an image, of a workable size, and on white where it is transparent. */
 export function imageOf(bitmap) {
-  const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / (bitmap.width * bitmap.height)));
+  const pixels = bitmap.width * bitmap.height;
+  const scale = pixels < SMALL_PIXELS ? 2 : Math.min(1, Math.sqrt(WORKING_PIXELS / pixels));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
   const canvas = newCanvas(width, height);
   canvas.fillStyle = "white";

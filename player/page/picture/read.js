@@ -7,14 +7,14 @@ import { readHeader } from "./headers.js";
 import { letterCosts } from "./letters.js";
 import { imageOf, share } from "./pixels.js";
 import { findRuns } from "./squares.js";
-import { playedRows } from "./tiles.js";
-import { isLegible, readRows } from "./words.js";
+import { playedRows, runsOn } from "./tiles.js";
+import { readRows } from "./words.js";
 
 const MOST_MEGABYTES = 25;
 const MOST_MEGAPIXELS = 40;
 const MOST_ROWS = 20;
+const LONGEST_ROW = 9; // a longer run of squares is likelier a keyboard than another game
 const DAMAGED = "That file is damaged, or is not a picture that this browser can open.";
-const NO_GRID = "No grid of the game was found in that picture.";
 
 /** Its message is a sentence for the player. */
 export class PictureError extends Error {}
@@ -26,8 +26,10 @@ export class PictureError extends Error {}
  */
 export async function readPicture(file, game) {
   const image = await decode(file);
-  const readings = findBoards(image, game).map(({ rows }) => readRows(see(rows, game), game));
-  if (new Set(readings.map((rows) => JSON.stringify(rows))).size > 1) {
+  const boards = findBoards(image, game).map(({ grid, tiles }) => ({ grid, rows: readRows(see(tiles, game), game) }));
+  const readings = largest(boards.filter(({ rows }) => rows.some(({ word }) => word))).map(({ rows }) => rows);
+  if (!readings.length) throw new PictureError("No row in that picture could be read as this game's letters.");
+  if (new Set(readings.map((rows) => rows.map(({ word, pattern }) => word + pattern).join())).size > 1) {
     throw new PictureError("That picture shows more than one grid, so crop it to the one that you mean.");
   }
   return readings[0];
@@ -56,37 +58,34 @@ function checkPixels(count) {
   }
 }
 
-/** The largest grids that have been played on, each as {grid, rows}. */
+/** The grids that have been played on, each as {grid, tiles}, with a list of tiles for each played row. */
 function findBoards(image, game) {
   const runs = findRuns(image);
   const boardsOf = (length) =>
     findGrids(image, runs, length)
-      .filter(({ levels }) => levels.length <= MOST_ROWS)
-      .map((grid) => ({ grid, rows: playedRows(image, grid) }));
+      .filter((grid) => grid.levels.length <= MOST_ROWS && !runsOn(image, grid))
+      .map((grid) => ({ grid, tiles: playedRows(image, grid) }));
   const boards = boardsOf(game.length);
-  const played = boards.filter(({ rows }) => hasLetters(rows));
-  if (played.length) return largest(played);
-  if (boards.some(({ rows }) => rows.length)) {
+  if (boards.some(hasLetters)) return boards.filter(hasLetters);
+  if (boards.some(({ tiles }) => tiles.length)) {
     throw new PictureError("That grid has colours but no letters, so take a screenshot of the game itself.");
   }
   if (boards.length) throw new PictureError("No row has been played in that picture.");
-  const lengths = new Set(runs.map((run) => run.length));
-  const other = [...lengths].find((length) => boardsOf(length).some(({ rows }) => hasLetters(rows)));
-  if (other) throw new PictureError(`That picture shows rows of ${other} tiles, but words here have ${game.length}.`);
-  throw new PictureError(NO_GRID);
+  const lengths = new Set(runs.map((run) => run.length).filter((length) => length <= LONGEST_ROW));
+  const [other] = largest([...lengths].flatMap(boardsOf).filter(hasLetters));
+  if (!other) throw new PictureError("No grid of the game was found in that picture.");
+  const { length } = other.grid.columns;
+  throw new PictureError(`That picture shows rows of ${length} tiles, but words here have ${game.length}.`);
 }
 
-function hasLetters(rows) {
-  const whole = rows.flat().filter(({ isWhole }) => isWhole);
+function hasLetters({ tiles }) {
+  const whole = tiles.flat().filter(({ isWhole }) => isWhole);
   return share(whole, ({ glyph }) => glyph) > 0.5;
 }
 
 /** Each row as the seen tiles of words.js, in the order of reading. */
 function see(rows, game) {
   const colourOf = colourReader(rows.flat().flatMap(({ fill }) => (fill ? [fill] : [])));
-  const seeTile = ({ fill, glyph }) => ({ ...(fill && colourOf(fill)), costs: glyph ? letterCosts(glyph, game) : null });
-  const seen = rows.map((row) => (direction(game) === "rtl" ? row.map(seeTile).reverse() : row.map(seeTile)));
-  const lettered = seen.flat().filter(({ costs }) => costs);
-  if (share(lettered, isLegible) < 0.5) throw new PictureError("The tiles in that picture do not show this game's letters.");
-  return seen;
+  const seen = ({ fill, glyph }) => ({ ...(fill && colourOf(fill)), costs: glyph ? letterCosts(glyph, game) : null });
+  return rows.map((row) => (direction(game) === "rtl" ? row.map(seen).reverse() : row.map(seen)));
 }

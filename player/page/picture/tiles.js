@@ -15,14 +15,25 @@ const USUAL_ROWS = 6;
 export function playedRows(image, grid) {
   const rowAt = (y) => boxesAt(grid, y).map((box) => lookAt(image, box, grid));
   const rows = grid.levels.map(rowAt);
-  // A wide banner leaves nothing of a row to see. The signs of one are that it is there, and the grid is short.
-  const isMore = (row) => isPlayed(row) || (rows.length < USUAL_ROWS && isCovered(row));
-  for (let y = grid.levels[0] - grid.step; isMore(rowAt(y)); y -= grid.step) rows.unshift(rowAt(y));
-  for (let y = grid.levels.at(-1) + grid.step; isMore(rowAt(y)); y += grid.step) rows.push(rowAt(y));
-  if (!rows.some(isPlayed)) return [];
-  const counts = (row) => isPlayed(row) || isCovered(row);
-  return rows.slice(rows.findIndex(counts), rows.findLastIndex(counts) + 1);
+  // Beyond a full grid lie toolbars and keyboards, so only a row that is nearly all there counts.
+  const isMore = (row) => (rows.length < USUAL_ROWS ? isThere(row) : share(row, ({ glyph }) => glyph) > 0.7);
+  for (let y = grid.levels[0] - grid.step, row; isMore((row = rowAt(y))); y -= grid.step) rows.unshift(row);
+  if (isThere(rows.at(-1))) {
+    for (let y = grid.levels.at(-1) + grid.step, row; isMore((row = rowAt(y))); y += grid.step) rows.push(row);
+  }
+  return rows.some(isPlayed) ? rows.slice(0, rows.findLastIndex(isThere) + 1) : [];
 }
+
+/** Whether more lettered tiles stand beside a grid: it is then a part of a keyboard, or of a wider grid. */
+export function runsOn(image, grid) {
+  const step = grid.columns[1] - grid.columns[0];
+  const wider = { ...grid, columns: [grid.columns[0] - step, ...grid.columns, grid.columns.at(-1) + step] };
+  const flanks = grid.levels.map((y) => boxesAt(wider, y)).flatMap((boxes) => [boxes[0], boxes.at(-1)]);
+  return flanks.filter((box) => lookAt(image, box, wider).glyph).length >= grid.levels.length;
+}
+
+// A wide banner leaves nothing of a row to see, except that the paper is missing.
+const isThere = (row) => isPlayed(row) || row.every(({ isCovered }) => isCovered);
 
 function isPlayed(row) {
   // Some games fill their empty tiles with grey.
@@ -30,8 +41,6 @@ function isPlayed(row) {
   const filled = row.filter((tile) => tile.fill && !isVacant(tile));
   return filled.length >= 2 || filled.some(({ glyph }) => glyph);
 }
-
-const isCovered = (row) => row.every((tile) => tile.isCovered);
 
 function lookAt(image, box, grid) {
   const [near, far] = [RIM, 1 - RIM];
@@ -42,7 +51,7 @@ function lookAt(image, box, grid) {
   const isInside = top.length > 0 && bottom.length > 0;
   const fill = isInside && medianColour(rim);
   const isEven = isInside && share(rim, (colour) => isAlike(colour, fill) || isSelection(colour, fill)) > 0.8;
-  if (isEven && !isPaper(fill, grid) && standsApart(image, box, grid, 0.5, fill)) {
+  if (isEven && !isPaper(fill, grid) && [near, far].every((y) => standsApart(image, box, grid, y, fill))) {
     return { fill, isWhole: true, glyph: glyphIn(image, box, fill) };
   }
   const isCovered = isInside && share(rim, (colour) => isPaper(colour, grid)) < 0.5;

@@ -10,7 +10,7 @@ const MOST_OTHERS = 3;
 
 const bestLetter = ({ costs }) => costs.keys().next().value;
 const bestCost = ({ costs }) => costs.values().next().value;
-export const isLegible = (tile) => Boolean(tile.costs) && bestCost(tile) <= POOR;
+const isLegible = (tile) => Boolean(tile.costs) && bestCost(tile) <= POOR;
 
 /** The rows that `readPicture` gives, from a list of seen tiles for each. */
 export function readRows(seenRows, game) {
@@ -34,10 +34,15 @@ const isReadable = (tiles) => tiles.every(({ costs }) => costs) && tiles.filter(
 /** `letters` is each tile's best, `near` the allowed words like them, and `choices` what the row may really say. */
 function readingOf(tiles, game) {
   const letters = tiles.map(bestLetter).join("");
-  const extras = (word) => Array.from(word, (symbol, place) => tiles[place].costs.get(symbol) - bestCost(tiles[place]));
-  const total = (word) => extras(word).reduce((sum, extra) => sum + extra);
+  const least = tiles.map(bestCost);
+  const extra = (symbol, place) => tiles[place].costs.get(symbol) - least[place];
+  function total(word) {
+    let [sum, place] = [0, 0];
+    for (const symbol of word) if (sum <= NEAR) sum += extra(symbol, place++); // most words are out at once
+    return sum;
+  }
   const near = game.words.filter((word) => total(word) <= NEAR).sort((one, other) => total(one) - total(other));
-  const close = near.filter((word) => extras(word).every((extra) => extra <= CLOSE));
+  const close = near.filter((word) => [...word].every((symbol, place) => extra(symbol, place) <= CLOSE));
   const pattern = tiles.map(({ colour }) => colour).join("");
   return { tiles, letters, pattern, near, choices: close.length ? close : [letters] };
 }

@@ -1,0 +1,116 @@
+"""The page's reader of screenshots, on a folder of labelled pictures and on worse copies of them."""
+
+import base64
+import statistics
+from argparse import Namespace
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import orjson
+
+from benchmarks.measure import report
+from benchmarks.page import OFFLINE, chromium_path
+from player import load_tree
+from player.page.bundle import bundle
+from player.page.data import page_data
+from player.tree import Tree
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page
+
+Rows = list[dict[str, Any]]
+
+LABELS = "rows.txt"
+VERDICTS = ("right and sure", "flagged", "refused", "silently wrong")
+# The scale, and the quality as a JPEG.
+COPIES = {
+    "as they are": None,
+    "as JPEG of quality 60": (1, 0.6),
+    "at 150%, as JPEG of quality 80": (1.5, 0.8),
+    "at 60%, as JPEG of quality 80": (0.6, 0.8),
+    "at 50%, as JPEG of quality 30": (0.5, 0.3),
+}
+READ = """
+    const { readPicture, PictureError } = modules["picture/read.js"];
+    window.read = file => readPicture(file, game).catch(error => {
+        if (error instanceof PictureError) return error.message;
+        throw error;
+    });"""
+TIME_TO_READ = """async ([encoded, copy]) => {
+    let file = await (await fetch(`data:;base64,${encoded}`)).blob();
+    if (copy) {
+        const [bitmap, [scale, quality]] = [await createImageBitmap(file), copy];
+        const canvas = new OffscreenCanvas(bitmap.width * scale, bitmap.height * scale);
+        const pen = Object.assign(canvas.getContext("2d"), {fillStyle: "white", imageSmoothingQuality: "high"});
+        pen.fillRect(0, 0, canvas.width, canvas.height);
+        pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+        file = await canvas.convertToBlob({type: "image/jpeg", quality});
+    }
+    const start = performance.now();
+    return [await read(file), (performance.now() - start) / 1000];
+}"""
+
+
+def load_reader(tab: "Page", tree: Tree) -> None:
+    """Gives a blank tab `read(file)`, which returns the rows, or the message of a refusal."""
+    game = 'window.game = modules["game/data.js"].readData(given.data).gameOf(given)'
+    tab.evaluate(
+        f"given => {{ {bundle('game/data.js')} {game} }}",
+        {"data": orjson.dumps(page_data([tree], [])).decode(), "edition": tree.name},
+    )
+    tab.evaluate(f"() => {{ {bundle('picture/read.js')} {READ} }}")
+
+
+def verdict(reading: Rows | str, truth: list[str]) -> str:
+    """One row that is missing, or wrong and unmarked, makes a whole picture silently wrong."""
+    if isinstance(reading, str):
+        return "refused" if truth else "right and sure"
+    if len(reading) < len(truth):
+        return "silently wrong"
+    for index, row in enumerate(reading):
+        if not row["doubts"] and f"{row['word']}:{row['pattern']}" not in truth[index : index + 1]:
+            return "silently wrong"
+    return "flagged" if any(row["doubts"] for row in reading) else "right and sure"
+
+
+def labels_in(folder: Path) -> dict[Path, list[str]]:
+    """Each line is a file's name, and then its rows, such as crane:BYBBG. With none, it must be refused."""
+    lines = map(str.split, (folder / LABELS).read_text("utf-8").splitlines())
+    return {folder / name: rows for name, *rows in filter(None, lines)}
+
+
+def pictures(options: Namespace) -> None:
+    if not (options.pictures and chromium_path()):
+        report("Reading screenshots", "not measured", "it needs --pictures, and Chromium on PATH")
+        return
+    from playwright.sync_api import sync_playwright  # only in the dev extras
+
+    labels = labels_in(options.pictures)
+    games = {path: rows for path, rows in labels.items() if rows}
+    others = {path: rows for path, rows in labels.items() if not rows}
+    with sync_playwright() as playwright:
+        tab = playwright.chromium.launch(executable_path=chromium_path(), args=OFFLINE).new_page()
+        load_reader(tab, load_tree("daily"))
+        for name, copy in COPIES.items():
+            _measure(tab, f"screenshots {name}", games, copy)
+        _measure(tab, "pictures with no played row, which must be refused", others, None)
+
+
+def _measure(
+    tab: "Page", name: str, labels: dict[Path, list[str]], copy: tuple[float, float] | None
+) -> None:
+    if not labels:
+        return
+    counts: Counter[str] = Counter()
+    times = []
+    for path, truth in labels.items():
+        encoded = base64.b64encode(path.read_bytes()).decode()
+        reading, seconds = tab.evaluate(TIME_TO_READ, [encoded, copy])
+        counts[verdict(reading, truth)] += 1
+        times.append(seconds)
+    report(
+        f"Reading {len(labels)} {name}",
+        ", ".join(f"{counts[each]} {each}" for each in VERDICTS),
+        f"median {statistics.median(times):.2f} s, most {max(times):.2f} s",
+    )

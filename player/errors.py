@@ -15,6 +15,10 @@ class InputError(WordleError, ValueError):
     """A file, word, pattern or option cannot be used."""
 
 
+class UnknownWordError(InputError):
+    """A guess is not in our word list, though the player's own game may have taken it."""
+
+
 class TreeError(InputError):
     """A tree file is missing, damaged, or written by a newer release."""
 

@@ -120,11 +120,17 @@ class Walk:
 
     def options(self, top: int = 5, also: Iterable[str] = ()) -> list[Option]:
         """The `top` best guesses, the hint first, and then any other words that are asked about."""
+        from player.words.checks import check_guess
+
         if top < 1:
             raise InputError(f"top must be at least 1, not {top}")
         words = [also] if isinstance(also, str) else also
         words = [self._read(word) for word in words]
-        options = [] if self.solved else self.standing().options(top, words)
+        if self.solved:
+            return []
+        for word in words:
+            check_guess(self.tree.lists, self.tree.mode, self._turns, word)
+        options = self.standing().options(top, words)
         return [option._replace(guess=self._spelt(option.guess)) for option in options]
 
     def nudge(self, level: int = 1) -> str:
@@ -161,14 +167,17 @@ class Walk:
             standing = self._standing = Standing(self.tree, turns, self._nodes[-1], self._limits)
         return standing
 
-    def play(self, pattern: str, guess: str | None = None) -> None:
-        """Give the colours of the suggested guess, or of another. An error changes nothing."""
+    def play(self, pattern: str, guess: str | None = None, *, anyway: bool = False) -> None:
+        """Give the colours of the suggested guess, or of another. An error changes nothing.
+
+        With `anyway`, a word that the list lacks is played all the same.
+        """
         node = self._nodes[-1]
         if node and (guess is None or guess == node["guess"]) and pattern in node.get("next", ()):
             self._turns.append((node["guess"], pattern))
             self._nodes.append(node["next"][pattern])
         else:
-            self._play_slowly(pattern, guess)
+            self._play_slowly(pattern, guess, anyway)
 
     def undo(self) -> None:
         """Take back the last turn."""
@@ -180,7 +189,7 @@ class Walk:
     def restart(self) -> None:
         del self._turns[len(self.tree.start) :], self._nodes[1:]
 
-    def _play_slowly(self, pattern: str, guess: str | None) -> None:
+    def _play_slowly(self, pattern: str, guess: str | None, anyway: bool) -> None:
         """A win, another notation, or a turn that the tree does not hold."""
         self._check_unsolved()
         pattern = parse_pattern(pattern, self.tree.length)
@@ -195,7 +204,7 @@ class Walk:
         if following is None:
             from player.words.checks import check_turn
 
-            check_turn(self.tree.lists, self.tree.mode, self._turns, (guess, pattern))
+            check_turn(self.tree.lists, self.tree.mode, self._turns, (guess, pattern), anyway)
             self._check_template([*self._turns, (guess, pattern)])
             if is_win(pattern):
                 following = {"guess": guess}

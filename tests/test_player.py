@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from player import Game, InputError, NoSolutionError, OffTreeError, Walk, feedback, load_tree
+from player.game.rules import fitting
 from tests.support import ORIGINAL, ROOT, builder, built, command, hint, player, write_words
 
 
@@ -270,3 +271,17 @@ def test_version_1_trees_still_open(name, answer):
     path = ROOT / f"tests/fixtures/{name}.json"
     builder("verify", path)
     assert player("solve", "--lookup-only", "--tree", path, answer).stdout.split()[-1] == answer
+
+
+def test_a_word_that_the_list_lacks_can_be_played_anyway():
+    assert "--anyway plays it" in player("hint", "qwert:BBYYB", status=2).stderr
+    assert hint("--anyway", "qwert:BBYYB")["remaining"] == len(
+        fitting(load_tree().lists.answers, [("qwert", "BBYYB")])
+    )
+    assert hint("--anyway", "qwert:BBYYB", "rivex:GGGGG")["solved"]
+    player("hint", "--anyway", "qwert:BBYYB", "qwerx:GGGGG", status=1)
+    player("hint", "--anyway", "--hard", "crane:GBBBB", "qwert:BBBBB", status=2)
+    assert "2. rivex: found among" in player("review", "--anyway", "qwert", "rivex").stdout
+    shown = player(input="anyway\nqwert BBYYB\n/anyway\nrivex\nanyway\nGGGGG\n").stdout
+    assert shown.count("Not taken") == 3
+    assert "Solved in 2" in shown

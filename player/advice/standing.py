@@ -87,10 +87,6 @@ class Standing:
         return self.tree.attempts if len(self.weights) > 2 else len(self.turns) + len(self.weights)
 
     def options(self, top: int, also: Sequence[str]) -> list[Option]:
-        from player.words.checks import check_guess
-
-        for word in also:
-            check_guess(self.tree.lists, self.tree.mode, self.turns, word)
         outlooks = [self.outlook]
         if top > 1:
             outlooks += self._advisor.alternatives(top - 1, besides=outlooks[0].option.guess)

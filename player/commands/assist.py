@@ -10,7 +10,13 @@ from player.commands.favourite import (
     favourite_opener,
     remembered_opener,
 )
-from player.commands.options import add_nudge_option, add_tree_options, chosen_tree, walk_for
+from player.commands.options import (
+    add_nudge_option,
+    add_tree_options,
+    chosen_tree,
+    offering_anyway,
+    walk_for,
+)
 from player.commands.screen import bold, obey_lines, show, show_board, show_review, show_wrapped
 from player.commands.sentences import ended, likeliest, listing, option_rows, warning
 from player.commands.tables import print_rows
@@ -29,7 +35,7 @@ EXAMPLES = (
 HELP = """Type the colours that the game showed: B grey, Y yellow, G green.
 Played another word? Type it first, as in `crane BYBBG`.
 Also: hint, top, try WORD, /nudge, words, review, opener WORD, undo, restart, help, quit."""
-COMMANDS = ("hint", "top", "try", "nudge", "review", "opener")
+COMMANDS = ("hint", "top", "try", "nudge", "review", "opener", "anyway")
 # These are commands even on lists that hold them as words: give such a word with its colours.
 RESERVED = ("help", "?", "words", "undo", "restart", "quit", "exit")
 LIKELIEST_SHOWN, MOST_WORDS_SHOWN, OPTIONS_SHOWN = 6, 200, 5
@@ -65,6 +71,7 @@ class Assistant:
         self.walk, self._arguments = walk, arguments
         self._favourite = favourite_opener(arguments, walk.tree.lists)
         self.own: str | None = None  # a word of the player's own, while it waits for its colours
+        self._refused: tuple[str, str | None] | None = None  # an unlisted word, and its colours
         self._first_nudge = arguments.nudge or 0  # 0 if each hint is shown at once
         self._nudged = self._first_nudge
         self._is_hint_shown = False
@@ -113,6 +120,10 @@ class Assistant:
             show_wrapped(listing(walk.candidates(), MOST_WORDS_SHOWN))
         elif command == "review":
             show_review(walk.review())
+        elif command == "anyway":
+            if not self._refused:
+                raise InputError("no word has just been refused")
+            self._play(*self._refused, anyway=True)
         elif command == "opener":
             if len(words) != 1:
                 raise InputError(
@@ -131,10 +142,13 @@ class Assistant:
         else:
             show(HELP)
 
-    def _play(self, guess: str | None, colours: str | None) -> None:
+    def _play(self, guess: str | None, colours: str | None, anyway: bool = False) -> None:
         walk = self.walk
         if guess:
-            check_guess(walk.tree.lists, walk.tree.mode, walk.standing().turns, guess)
+            self._refused = guess, colours
+            with offering_anyway("/anyway"):
+                check_guess(walk.tree.lists, walk.tree.mode, walk.standing().turns, guess, anyway)
+            self._refused = None
         elif not (self.own or self._is_hint_shown):
             raise InputError("say which word you played, as in `crane BYBBG`")
         if not colours:
@@ -142,7 +156,7 @@ class Assistant:
             if guess in COMMANDS:
                 show(f"Taken as a guess. For the command, type /{guess}.")
             return
-        walk.play(colours, guess or self.own or self._own_opener)
+        walk.play(colours, guess or self.own or self._own_opener, anyway=True)  # it is checked
         self.show_position()
         if walk.solved or len(walk.turns) == walk.tree.attempts:
             show_review(walk.review())
@@ -150,6 +164,7 @@ class Assistant:
     def show_position(self) -> None:
         walk = self.walk
         self.own, self._nudged, self._is_hint_shown = None, self._first_nudge, False
+        self._refused = None
         show("")
         show_board(walk.turns, walk.tree.alphabet)
         if walk.solved:

@@ -2,9 +2,11 @@ from argparse import Namespace
 
 from player.commands.console import Parser, positive, print_json, say
 from player.commands.options import (
+    add_anyway_option,
     add_nudge_option,
     add_tree_options,
     chosen_tree,
+    offering_anyway,
     take_template,
     walk_for,
 )
@@ -43,6 +45,7 @@ def add_arguments(parser: Parser) -> None:
         help="the N likeliest answers, with their chances",
     )
     add_nudge_option(parser)
+    add_anyway_option(parser)
     parser.add_argument(
         "turns",
         nargs="*",
@@ -77,8 +80,9 @@ def _walk_after_turns(arguments: Namespace) -> Walk:
     if turns[: len(tree.start)] == tree.start:  # the rows before a --from tree may be given or not
         turns = turns[len(tree.start) :]
     walk = walk_for(tree, arguments, template)
-    for guess, pattern in turns:
-        walk.play(pattern, guess)
+    with offering_anyway():
+        for guess, pattern in turns:
+            walk.play(pattern, guess, anyway=arguments.anyway)
     return walk
 
 

@@ -1,12 +1,14 @@
 """The flags that several commands share."""
 
+import contextlib
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from player.catalog import choose_tree, load_tree
 from player.commands.console import Parser, positive, say
-from player.commands.sentences import say_if_widened
-from player.errors import InputError
+from player.commands.sentences import ended, say_if_widened
+from player.errors import InputError, UnknownWordError
 from player.game.rules import ANY_LETTER
 from player.tree import Tree
 from player.walk import Walk
@@ -60,6 +62,25 @@ def chosen_tree(arguments: Namespace, name: str | None, in_any_mode: bool = Fals
     if arguments.fewest and tree.header.options.familiar:
         raise InputError(f"{tree.name} keeps to everyday words: for --fewest, leave --tree out")
     return tree
+
+
+def add_anyway_option(parser: Parser) -> None:
+    parser.add_argument(
+        "--anyway",
+        action="store_true",
+        help="play words that our list lacks, if your game took them",
+    )
+
+
+@contextlib.contextmanager
+def offering_anyway(remedy: str = "--anyway") -> Iterator[None]:
+    """Adds the way to insist to the refusal of an unknown word."""
+    try:
+        yield
+    except UnknownWordError as error:
+        raise UnknownWordError(
+            f"{ended(error)} If your game took it, {remedy} plays it anyway"
+        ) from None
 
 
 def add_nudge_option(parser: Parser) -> None:

@@ -16,7 +16,9 @@ def add_played_arguments(parser: Parser) -> None:
     parser.add_argument("--answer", metavar="WORD", help="default: the last guess")
 
 
-def played_game(arguments: Namespace, lists: Lists, mode: str) -> tuple[list[Turn], str]:
+def played_game(
+    arguments: Namespace, lists: Lists, mode: str, anyway: bool = False
+) -> tuple[list[Turn], str]:
     """The turns and the answer, once it is sure that they can have happened."""
     length, alphabet = lists.length, lists.alphabet
     rows = [
@@ -26,12 +28,12 @@ def played_game(arguments: Namespace, lists: Lists, mode: str) -> tuple[list[Tur
     ]
     played = [guess for guess, _ in rows]
     answer = parse_guess(arguments.answer, lists) if arguments.answer else played[-1]
-    check_guess(lists, "normal", [], answer)
+    check_guess(lists, "normal", [], answer, anyway)
     if answer in played[:-1]:
         raise InputError(f"the game was already won with {alphabet.spelt(answer)}")
     turns: list[Turn] = []
     for guess, pattern in rows:
-        check_guess(lists, mode, turns, guess)
+        check_guess(lists, mode, turns, guess, anyway)
         turns.append((guess, feedback(guess, answer)))
         if pattern not in (None, turns[-1][1]):
             fault = alphabet.spelt(f"{guess}:{pattern} does not fit {answer}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from player.errors import InputError, NoSolutionError
+from player.errors import InputError, NoSolutionError, UnknownWordError
 from player.game.notation import parse_word, show_turns
 from player.game.rules import Turn, feedback, fitting, why_illegal
 from player.words.lists import Lists
@@ -22,12 +22,15 @@ def parse_guess(text: str, lists: Lists) -> str:
         raise InputError(f"{error}{lists.alphabet.spelt(near)}") from None
 
 
-def check_guess(lists: Lists, mode: str, turns: Sequence[Turn], guess: str) -> None:
-    if guess not in lists.allowed:
+def check_guess(
+    lists: Lists, mode: str, turns: Sequence[Turn], guess: str, anyway: bool = False
+) -> None:
+    """With `anyway`, the word need not be in the list."""
+    if not anyway and guess not in lists.allowed:
         only_answers = lists.answers == lists.allowed and not lists.is_wordle
         remedy = "; building with --guesses FILE allows more words" if only_answers else ""
         message = f"{guess!r} is not in the word list{did_you_mean(guess, lists) or remedy}"
-        raise InputError(lists.alphabet.spelt(message))
+        raise UnknownWordError(lists.alphabet.spelt(message))
     check_mode(lists, mode, turns, guess)
 
 
@@ -36,9 +39,11 @@ def check_mode(lists: Lists, mode: str, turns: Sequence[Turn], guess: str) -> No
         raise InputError(lists.alphabet.spelt(f"{guess} is not allowed in {mode} mode: {reason}"))
 
 
-def check_turn(lists: Lists, mode: str, turns: Sequence[Turn], turn: Turn) -> None:
-    check_guess(lists, mode, turns, turn[0])
-    if not fitting(lists.allowed, [*turns, turn]):
+def check_turn(
+    lists: Lists, mode: str, turns: Sequence[Turn], turn: Turn, anyway: bool = False
+) -> None:
+    check_guess(lists, mode, turns, turn[0], anyway)
+    if not fitting([turn[0], *lists.allowed], [*turns, turn]):  # an unlisted word can win, too
         raise NoSolutionError(no_word_fits(lists, [*turns, turn]))
 
 

@@ -214,7 +214,9 @@ def likeliest_first(
         known = weights or dict.fromkeys(lists.answers, 1)
         return sorted(words, key=lambda word: (-known.get(word, 0), word))
     known, offensive, rank = weights or _shipped_weights(), offensive_words(), familiarity()
-    return sorted(words, key=lambda word: (word in offensive, -known.get(word, 0), rank[word]))
+    return sorted(
+        words, key=lambda word: (word in offensive, -known.get(word, 0), rank.get(word, 0))
+    )
 
 
 @functools.cache

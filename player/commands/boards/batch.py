@@ -13,6 +13,7 @@ ONE_BOARD_ONLY = (
     "hard",
     "familiar",
     "opener",
+    "anyway",
     "lookup_only",
     "top",
     "tried",

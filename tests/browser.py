@@ -77,7 +77,7 @@ class Phone:
 
     def follow_hints(self, answer):
         while "Solved" not in self.status:
-            guess = self.hint()
+            guess = self.hint()  # or the last word, while it waits to be checked
             self.page.locator("#lead").tap()  # so that the next is no double tap
             self.page.locator("#suggestion").tap()
             self.colour(len(self.words()), feedback(guess, answer))

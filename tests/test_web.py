@@ -330,6 +330,7 @@ def test_other_alphabets_and_a_tree_that_starts_after_a_row(phone):
     page.get_by_role("combobox", name="Tree").select_option("tr")
     assert page.get_by_role("img", name="sınır: grey, green, grey, green, grey").is_visible()
     page.get_by_label("Word in row 2").fill("KILIK")
+    phone.button("All green").tap()
     assert phone.status == "Solved in 2."
 
 
@@ -354,7 +355,7 @@ def test_tiles_are_the_trees_own(phone):
         assert word.upper() in page.locator("#answers").inner_text()
         phone.type(1, typed)
         assert phone.row(1).locator(".tile").all_inner_texts() == tiles.split()
-        phone.colour(1, won)
+        phone.note(1).get_by_role("button", name="All green").tap()
         assert (phone.status, phone.hint()) == ("Solved in 1.", word)
         assert phone.address.endswith(f"{quote(word)}:{won}")
     phone.go(f"tree=ko/{quote('사람')}:BGBBB")

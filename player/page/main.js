@@ -5,25 +5,27 @@ import { NUDGE_LEVELS } from "./advice/nudges.js";
 import { gameOf } from "./game/games.js";
 import { readGrid, wordProblem } from "./game/position.js";
 import { typedWord } from "./game/spelling.js";
+import { keepSiteFresh, renewIfFree, sharedPicture } from "./site/installed.js";
 import { addRow, newGame, setHard } from "./state/edits.js";
 import { favouriteOpener } from "./state/preferences.js";
 import { current, followAddress, onChange, undo } from "./state/session.js";
 import { drawDock } from "./view/dock.js";
 import { byId } from "./view/dom.js";
 import { drawExplorer } from "./view/explorer.js";
-import { drawGrid, revealProblem, rowItems, tileOf } from "./view/grid.js";
+import { drawGrid, letGo, revealProblem, rowItems, tileOf } from "./view/grid.js";
 import { listenToGrid, refreshFields } from "./view/input.js";
-import { drawNotice } from "./view/notice.js";
+import { drawFreshness, drawNotice } from "./view/notice.js";
 import { drawPanels } from "./view/panels.js";
+import { listenForPictures, takePicture } from "./view/picture.js";
 import { drawPreferences, listenToPreferences } from "./view/preferences.js";
 import { drawReview } from "./view/review.js";
 import { listenToSettings, wantsNoSpoilers } from "./view/settings.js";
 import { once } from "./view/taps.js";
 
 // What lasts only until the grid next changes.
-const FRESH = { slip: null, addressProblem: null, nudges: 0, tried: [], triedProblem: null };
+const FRESH = { slip: null, notice: null, nudges: 0, asksForWords: false, tried: [], triedProblem: null };
 let passing = FRESH;
-let isGoingOn = false; // past the last attempt, for games that allow more
+let hasActed = false; // since the page was opened or resumed
 
 const actions = {
   play(word, event) {
@@ -32,15 +34,15 @@ const actions = {
     rowItems()[index].scrollIntoView({ block: "nearest" });
   },
   nudge: () => show({ nudges: passing.nudges + 1 }),
-  goOn() {
-    isGoingOn = true;
-    draw();
+  showWords() {
+    show({ asksForWords: true });
+    byId(byId("review").hidden ? "answers" : "review").scrollIntoView();
   },
   restart() {
     newGame();
     scrollTo(0, 0);
   },
-  showProblem: () => revealProblem(0),
+  showProblem: revealProblem,
 };
 
 function show(changes) {
@@ -48,22 +50,27 @@ function show(changes) {
   draw();
 }
 
+function readGame() {
+  const state = current();
+  const game = gameOf(state);
+  const position = readGrid(game, state);
+  return { game, rows: state.rows, position, isOver: Boolean(position.won || (position.lost && !state.goesOn)) };
+}
+
 function draw() {
-  const { rows } = current();
-  const game = gameOf(current());
-  const position = readGrid(game, rows);
-  if (rows.length === 0) isGoingOn = false;
-  const isOver = Boolean(position.won || (position.lost && !isGoingOn));
+  const { game, rows, position, isOver } = readGame();
   const advice = adviceFor(game, position, { isOver, tried: passing.tried, opener: favouriteOpener(game) });
+  // Under No spoilers the hint and the lists of words are asked for apart, and a loss gives neither away.
   const isSecret = wantsNoSpoilers() && !isOver && passing.nudges <= NUDGE_LEVELS;
-  const view = { game, rows, position, advice, isOver, isSecret, ...passing };
+  const hidesWords = wantsNoSpoilers() && !position.won && !passing.asksForWords;
+  const view = { game, rows, position, advice, isOver, isSecret, hidesWords, ...passing };
 
   const focused = document.activeElement;
   byId("hard").checked = game.mode !== "normal";
   byId("hard").disabled = game.isAlwaysHard;
   drawPreferences(game);
-  byId("about").textContent = game.historyUntil ? `Knows the past answers up to ${game.historyUntil}.` : "";
-  drawNotice(passing.addressProblem);
+  drawFreshness(game);
+  drawNotice(passing.notice);
   drawGrid(view);
   refreshFields();
   drawDock(view, actions);
@@ -77,13 +84,20 @@ function tryWord(event) {
   event.preventDefault();
   const game = gameOf(current());
   const word = typedWord(byId("try-word").value, game);
-  const problem = wordProblem(game, readGrid(game, current().rows).turns, word);
+  const problem = wordProblem(game, readGrid(game, current()).turns, word);
   if (!problem) byId("try-word").value = "";
   show({ triedProblem: problem?.text, tried: problem ? passing.tried : [...new Set([...passing.tried, word])] });
 }
 
-function openAddress(opening) {
-  show({ addressProblem: followAddress({ opening }) });
+function openAddress(isOpening) {
+  const problem = followAddress({ isOpening });
+  show({ notice: problem && `The address is not a game: ${problem}.` });
+}
+
+/** A game that has only just ended is left for its review. */
+function isBetweenGames() {
+  const { rows, isOver } = readGame();
+  return rows.length === 0 || (isOver && !hasActed);
 }
 
 byId("hard").onchange = ({ target }) => setHard(target.checked);
@@ -91,7 +105,10 @@ byId("undo").onclick = undo;
 byId("restart").onclick = once(actions.restart);
 byId("try").onsubmit = tryWord;
 byId("explorer").ontoggle = byId("filter").oninput = draw;
-document.onvisibilitychange = draw; // a phone may bring the page back on another day
+document.onvisibilitychange = () => {
+  hasActed = false;
+  draw(); // a phone may bring the page back on another day
+};
 window.onhashchange = () => openAddress(false);
 new ResizeObserver(() =>
   document.documentElement.style.setProperty("--dock", `${byId("dock").offsetHeight}px`),
@@ -100,12 +117,23 @@ listenToSettings(draw);
 listenToPreferences(draw);
 listenToGrid((index, text) => {
   show({ slip: { index, text } });
-  revealProblem(0);
-});
-onAdvice(draw);
-onChange(() => {
-  show(FRESH);
   revealProblem();
 });
+listenForPictures((notice) => {
+  show({ notice });
+  scrollTo(0, 0);
+  revealProblem();
+});
+onAdvice(draw);
+onChange(({ isTap }) => {
+  hasActed = true;
+  if (!isTap) letGo();
+  show(FRESH);
+  if (!isTap) revealProblem();
+  renewIfFree();
+});
 openAddress(true);
-if (document.querySelector("link[rel=manifest]")) navigator.serviceWorker?.register("offline.js");
+// A shared picture starts a game, so it must be in the grid before the page may be replaced.
+sharedPicture()
+  .then((picture) => picture && takePicture(picture))
+  .finally(() => keepSiteFresh(isBetweenGames));

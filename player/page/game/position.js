@@ -1,5 +1,8 @@
 // What the grid means. A row is {word, pattern, coloured}: its word may be unfinished, and
-// `coloured` says whether the player has set its colours yet.
+// `coloured` says whether the player has set its colours yet. Until then they are our own guess,
+// which is good enough for a hint, but never ends a game and never puts the player in the wrong.
+// A row may also have `anyway`, if the player's game took a word that our list lacks, and the
+// `doubts` and `others` of a row that was read from a picture.
 
 import { wordsAfter } from "./candidates.js";
 import { COLOURS, brokenRule, feedback, isWin } from "./rules.js";
@@ -10,26 +13,37 @@ const MOST_MENDS = 3;
 export const EMPTY_ROW = { word: "", pattern: "", coloured: false };
 export const isFull = (row, game) => tileCount(row.word) === game.length;
 export const lastFullRow = (rows, game) => rows.findLastIndex((row) => isFull(row, game));
+export const uncolouredRows = (rows, game) => rows.filter((row) => isFull(row, game) && !row.coloured).length;
 
 const turnOf = (row) => ({ guess: row.word, pattern: row.pattern });
+const isUnread = (row) => !row.word && row.doubts?.length > 0;
+
+/** The turns whose colours are the player's own word. */
+const sureTurns = (game, rows) => [...game.start, ...rows.filter((row) => row.coloured && isFull(row, game)).map(turnOf)];
 
 /** The number that the player sees for a row. A tree may begin after rows of its own. */
 export const rowNumber = (index, game) => game.start.length + index + 1;
 
 /**
  * The turns that the rows stand for, as far as the first `problem` that keeps one from having been
- * played. Empty rows are passed over, and so is a word begun after the rest.
+ * played. Empty rows are passed over, and so is a word begun after the rest. A problem without a
+ * `text` is no mistake: the rows are only waiting for their colours.
  */
-export function readGrid(game, rows) {
+export function readGrid(game, { rows, goesOn }) {
   const turns = [...game.start];
-  for (const [index, row] of rows.slice(0, lastFullRow(rows, game) + 1).entries()) {
-    if (!row.word) continue;
-    const problem = wordProblem(game, turns, row.word) ?? colourProblem(game, turns, rows, index);
+  const last = Math.max(lastFullRow(rows, game), rows.findLastIndex(isUnread));
+  for (const [index, row] of rows.slice(0, last + 1).entries()) {
+    if (!row.word && !isUnread(row)) continue;
+    const problem = rowProblem(game, rows, index) ?? colourProblem(game, turns, rows, index);
     if (problem) return { turns, problem: { index, ...problem } };
     turns.push(turnOf(row));
   }
   const won = turns.length > 0 && isWin(turns.at(-1).pattern);
-  return { turns, won, lost: !won && turns.length >= game.attempts };
+  const lost = !won && turns.length >= game.attempts;
+  if (rows[last]?.coloured === false && (won || (lost && !goesOn))) {
+    return { turns: turns.slice(0, -1), problem: { index: last, kind: won ? "unchecked" : "uncoloured" } };
+  }
+  return { turns, won, lost };
 }
 
 /** Why a word is too short or too long. */
@@ -38,14 +52,14 @@ export function lengthProblem(word, game) {
   return `${quoted(word, game)} has ${counted(tileCount(word), "letter")}, but words have ${game.length}.`;
 }
 
-/** Why a word cannot be played after these turns, or null. */
-export function wordProblem(game, turns, word) {
+/** Why a word cannot be played after these turns, or null. With `anyway`, it need not be in the list. */
+export function wordProblem(game, turns, word, anyway = false) {
   if (tileCount(word) !== game.length) return { kind: "unfinished", text: lengthProblem(word, game) };
   if (turns.length > 0 && isWin(turns.at(-1).pattern)) {
-    return { kind: "extra", text: "The game ended before this row: the one above is all green." };
+    return { kind: "extra", text: "The game ended before this row: the one above won it." };
   }
   const shown = quoted(word, game);
-  if (!game.allowed.has(word)) return { kind: "unknown", text: `${shown} is not in the word list.` };
+  if (!anyway && !game.allowed.has(word)) return { kind: "unknown", text: `${shown} is not in the word list.` };
   const rule = brokenRule(word, turns, game.mode);
   return rule && { kind: "illegal", text: `${shown} is not allowed in hard mode: ${ruleText(rule, game)}.` };
 }
@@ -56,10 +70,23 @@ function ruleText({ tile, place, copies, guess }, game) {
   return `letter ${place + 1} must be ${capitals(tile, game)}`;
 }
 
+function rowProblem(game, rows, index) {
+  const { word, anyway } = rows[index];
+  if (!word) return { kind: "unread", text: "This row of the picture could not be read. Type its word." };
+  const problem = wordProblem(game, sureTurns(game, rows.slice(0, index)), word, anyway);
+  if (problem?.kind !== "illegal") return problem;
+  // If the game took the word, then the fault is in the colours above it.
+  const makesLegal = (mend) => !brokenRule(word, sureTurns(game, mended(rows, mend).slice(0, index)), game.mode);
+  return { ...problem, mends: mends(game, rows, makesLegal) };
+}
+
 function colourProblem(game, turns, rows, index) {
   const row = rows[index];
   if (wordsAfter(game, [...turns, turnOf(row)]).length) return null;
-  if (!row.coloured && index === lastFullRow(rows, game)) return { kind: "uncoloured" };
+  // A word that our list lacks can be the answer, too.
+  const fitsItself = turns.every(({ guess, pattern }) => feedback(guess, row.word) === pattern);
+  if (row.anyway && isWin(row.pattern) && fitsItself) return null;
+  if (uncolouredRows(rows.slice(0, index + 1), game)) return { kind: "uncoloured" };
   // A change that lets the later rows stand too is far likelier to be the slip.
   const forAll = mends(game, rows);
   const isAlone = !wordsAfter(game, [turnOf(row)]).length;
@@ -72,9 +99,9 @@ function colourProblem(game, turns, rows, index) {
   };
 }
 
-/** The changes of one tile that let a word fit every row, the one with the likeliest word first. */
-function mends(game, rows) {
-  const played = [...rows.entries()].filter(([, row]) => isFull(row, game));
+/** The changes of one tile that let a word fit every coloured row, the one with the likeliest word first. */
+function mends(game, rows, isWanted = () => true) {
+  const played = [...rows.entries()].filter(([, row]) => row.coloured && isFull(row, game));
   const found = new Map();
   for (const word of wordsAfter(game, game.start)) {
     const wrong = [];
@@ -84,16 +111,35 @@ function mends(game, rows) {
       });
       if (wrong.length > 1) break;
     }
-    if (wrong.length === 1) found.set(JSON.stringify(wrong), wrong[0]);
+    if (wrong.length === 1 && isWanted(wrong[0])) found.set(JSON.stringify(wrong), wrong[0]);
     if (found.size === MOST_MENDS) break;
   }
   return [...found.values()];
 }
 
-/** The colours that a new row starts with: each tile's is the least that the rows above allow. */
-export function knownColours(game, rowsAbove, guess) {
-  const words = wordsAfter(game, readGrid(game, rowsAbove).turns);
-  const patterns = [...new Set(words.map((word) => feedback(guess, word)))];
-  const least = (place) => [...COLOURS].find((colour) => patterns.some((pattern) => pattern[place] === colour));
-  return Array.from(guess, (_, place) => least(place) ?? "B").join("");
+/** The rows with one tile in another colour. */
+export function mended(rows, { index, place, colour }) {
+  const { pattern } = rows[index];
+  const row = { ...rows[index], pattern: pattern.slice(0, place) + colour + pattern.slice(place + 1), coloured: true };
+  return rows.map((other, at) => (at === index ? row : other));
+}
+
+/** The rows, of which those not yet coloured have for each tile the least colour that the rows above allow. */
+export function withKnownColours(game, rows) {
+  return rows.map((row, index) => {
+    if (row.coloured) return row;
+    return { ...row, pattern: isFull(row, game) ? leastColours(game, sureTurns(game, rows.slice(0, index)), row.word) : "" };
+  });
+}
+
+function leastColours(game, turns, guess) {
+  const allGrey = "B".repeat(game.length);
+  const lesser = (one, other) => (COLOURS.indexOf(one) < COLOURS.indexOf(other) ? one : other);
+  let least;
+  for (const word of wordsAfter(game, turns)) {
+    const pattern = feedback(guess, word);
+    least = Array.from(least ?? pattern, (colour, place) => lesser(colour, pattern[place])).join("");
+    if (least === allGrey) break;
+  }
+  return least ?? allGrey;
 }

@@ -2,7 +2,6 @@
 // pattern is a string of B (grey), Y (yellow) and G (green), and a turn is {guess, pattern}.
 
 export const COLOURS = "BYG";
-export const COLOUR_NAMES = { B: "grey", Y: "yellow", G: "green" };
 
 /** The pattern that a guess shows: feedback("error", "elder") is "GBBBG". */
 export function feedback(guess, answer) {

@@ -1,28 +1,66 @@
 // The site's service worker: it keeps every file, and answers from what it kept.
 // `wordle-player web --site` puts FILES and VERSION, a digest of them, above this text.
+//
+// A guarantee holds only for the trees that gave it. So after an update two versions are kept, and
+// the older is served until the page says that no game is under way: see installed.js.
+/* global FILES, VERSION */
 
 // Several sites may share a host, and with it a set of caches.
-const PREFIX = `wordle-trees ${registration.scope} `;
+const PREFIX = `wordle-trees site ${registration.scope} `;
 const CACHE = PREFIX + VERSION;
+const PICTURE_CACHE = `wordle-trees picture ${registration.scope}`;
+// The pages kept under this name never say when a game is over, so they are replaced at once.
+const SILENT_PREFIX = `wordle-trees ${registration.scope} `;
+
+/** Oldest first. */
+const cachesNamed = async (prefix) => (await caches.keys()).filter((name) => name.startsWith(prefix));
+const olderVersions = async () => (await cachesNamed(PREFIX)).filter((name) => name !== CACHE);
+const drop = (names) => Promise.all(names.map((name) => caches.delete(name)));
 
 async function keepFiles() {
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "reload" })));
-  await skipWaiting();
 }
 
-async function dropOlderVersions() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+/** Another site on the host may have cleared every cache. */
+async function refill() {
+  if (!(await caches.match("./", { cacheName: CACHE }))) await keepFiles().catch(() => {}); // offline: next time
+}
+
+async function takeOver() {
+  await drop([...(await cachesNamed(SILENT_PREFIX)), ...(await olderVersions()).slice(1)]);
   await clients.claim();
+}
+
+async function renew(page) {
+  // A worker that is about to be replaced must leave its successor's files alone.
+  if (registration.installing || registration.waiting) return;
+  const older = await olderVersions();
+  await drop(older);
+  page.postMessage({ hasRenewed: older.length > 0 });
 }
 
 async function respond(request) {
   // Some hosts redirect index.html to its folder, so the page is kept under the folder's address.
   const address = request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
-  return (await caches.match(address, { cacheName: CACHE })) ?? fetch(request);
+  for (const cacheName of await cachesNamed(PREFIX)) {
+    const kept = await caches.match(address, { cacheName });
+    if (kept) return kept;
+  }
+  return fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(keepFiles()));
-addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
-addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+/** A picture that is shared to the app comes as a form. It is handed to the page, and never sent on. */
+async function takeShared(request) {
+  const picture = (await request.formData()).get("picture");
+  if (picture) await (await caches.open(PICTURE_CACHE)).put("./", new Response(picture));
+  return Response.redirect("./?shared", 303);
+}
+
+addEventListener("install", (event) => event.waitUntil(keepFiles().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(takeOver()));
+addEventListener("message", (event) => event.waitUntil(event.data === "renew" ? renew(event.source) : refill()));
+addEventListener("fetch", (event) => {
+  event.respondWith(event.request.method === "POST" ? takeShared(event.request) : respond(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(refill());
+});

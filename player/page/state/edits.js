@@ -1,54 +1,106 @@
 // What a player can do to the grid. Each is one step for Undo.
 
 import { gameOf } from "../game/games.js";
-import { EMPTY_ROW, isFull, knownColours, lastFullRow } from "../game/position.js";
-import { preferredEdition } from "./preferences.js";
+import { EMPTY_ROW, isFull, lastFullRow, mended, withKnownColours } from "../game/position.js";
+import { feedback } from "../game/rules.js";
+import { ownHardMode, preferredEdition, setOwnHardMode } from "./preferences.js";
 import { change, current } from "./session.js";
+
+const game = () => gameOf(current());
 
 export const rowAt = (index) => current().rows[index] ?? EMPTY_ROW;
 
-function setRow(index, row, act) {
+function setRows(rows, how) {
+  change({ rows: withKnownColours(game(), rows) }, how);
+}
+
+function setRow(index, row, how) {
   const length = Math.max(current().rows.length, index + 1);
-  change({ rows: Array.from({ length }, (_, other) => (other === index ? row : rowAt(other))) }, act);
+  const rows = Array.from({ length }, (_, other) => (other === index ? row : rowAt(other)));
+  setRows(rows, how);
 }
 
 /** Change a row's word. Colours that the player has set stay, so that a typo costs nothing more. */
 export function setWord(index, word) {
-  const game = gameOf(current());
-  const row = { ...rowAt(index), word };
-  if (!row.coloured) row.pattern = isFull(row, game) ? knownColours(game, current().rows.slice(0, index), word) : "";
-  setRow(index, row, `word ${index}`);
+  const { pattern, coloured, doubts } = rowAt(index);
+  const row = { word, pattern, coloured, doubts: doubts?.filter(({ kind }) => kind === "colour") };
+  setRow(index, word ? row : EMPTY_ROW, { act: `word ${index}` });
+}
+
+export function setTurn(index, word, pattern) {
+  setRow(index, { word, pattern, coloured: true });
 }
 
 export function setPattern(index, pattern) {
-  setRow(index, { ...rowAt(index), pattern, coloured: true }, `colours ${index}`);
+  setRow(index, { ...rowAt(index), pattern, coloured: true });
 }
 
 export function setColour(index, place, colour) {
-  const { pattern } = rowAt(index);
-  setPattern(index, pattern.slice(0, place) + colour + pattern.slice(place + 1));
+  const row = mended(current().rows, { index, place, colour })[index];
+  const doubts = row.doubts?.filter((doubt) => doubt.kind !== "colour" || doubt.place !== place);
+  setRow(index, { ...row, doubts }, { isTap: true });
 }
 
-export function clearRow(index) {
-  setRow(index, EMPTY_ROW, `word ${index}`);
+/** Settle a picture's doubts about a row: it has this word, and its colours are right. */
+export function settleRow(index, word) {
+  setTurn(index, word, rowAt(index).pattern);
 }
 
-/** Put a word in the row after the full ones, closing any gaps between them. Returns its index. */
+export function playAnyway(index) {
+  const { word, pattern, coloured } = rowAt(index);
+  setRow(index, { word, pattern, coloured, anyway: true });
+}
+
+export const clearRow = (index) => setRow(index, EMPTY_ROW);
+
+const asTheyStand = (rows) => rows.map((row) => (isFull(row, game()) ? { ...row, coloured: true } : row));
+
+/** Take the colours of every row as the player's own. */
+export const confirmColours = () => setRows(asTheyStand(current().rows));
+
+/** A row's word was the answer, which settles the colours of all. */
+export function colourByAnswer(index) {
+  const answer = rowAt(index).word;
+  const coloured = (row) => ({ ...row, pattern: feedback(row.word, answer), coloured: true });
+  setRows(current().rows.map((row) => (isFull(row, game()) ? coloured(row) : row)));
+}
+
+/**
+ * Put a word in the row after the full ones, closing any gaps between them, and return its index.
+ * To play advice is to accept the colours that it rested on.
+ */
 export function addRow(word) {
-  const game = gameOf(current());
-  const above = current()
-    .rows.slice(0, lastFullRow(current().rows, game) + 1)
-    .filter((row) => row.word);
-  change({ rows: [...above, { word, pattern: knownColours(game, above, word), coloured: false }] });
+  const { rows } = current();
+  const above = rows.slice(0, lastFullRow(rows, game()) + 1).filter((row) => row.word);
+  setRows([...asTheyStand(above), { ...EMPTY_ROW, word }]);
   return above.length;
 }
 
-export const newGame = () => change({ rows: [], edition: preferredEdition(current().edition) });
-export const setHard = (hard) => change({ hard });
+/** Put the rows that were read from a picture in place of the grid's. */
+export function setReading(rows) {
+  const { start } = game();
+  const hasStart = start.every(({ guess, pattern }, at) => rows[at]?.word === guess && rows[at].pattern === pattern);
+  const read = rows.slice(hasStart ? start.length : 0).map((row) => ({ ...row, coloured: Boolean(row.pattern) }));
+  change({ rows: withKnownColours(game(), read), goesOn: false });
+}
+
+/** A game that was opened from a link may have been played otherwise than this player likes to. */
+export function newGame() {
+  const { edition, hard } = current();
+  change({ rows: [], goesOn: false, edition: preferredEdition(edition), hard: ownHardMode() ?? hard });
+}
+
+export function setHard(hard) {
+  setOwnHardMode(hard);
+  change({ hard });
+}
+
+/** Whether the game goes on past its last attempt, as some allow. */
+export const setGoesOn = (goesOn) => change({ goesOn });
 
 /** The rows stay, unless the other tree is for words of another length or other tiles. */
 export function setEdition(edition) {
   const shape = ({ length, standIns }) => JSON.stringify([length, standIns]);
-  const isAlike = shape(gameOf({ ...current(), edition })) === shape(gameOf(current()));
+  const isAlike = shape(gameOf({ ...current(), edition })) === shape(game());
   change({ edition, rows: isAlike ? current().rows : [] });
 }

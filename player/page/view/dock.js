@@ -2,16 +2,17 @@
 
 import { NUDGE_LEVELS, nudge } from "../advice/nudges.js";
 import { beliefsAfter } from "../game/candidates.js";
-import { lastFullRow, rowNumber } from "../game/position.js";
+import { lastFullRow, rowNumber, uncolouredRows } from "../game/position.js";
 import { counted, quoted, spelling } from "../game/spelling.js";
+import { colourByAnswer, confirmColours, setGoesOn } from "../state/edits.js";
 import { canUndo } from "../state/session.js";
-import { button, byId, element, fill, paragraph, percent, setIdle } from "./dom.js";
+import { button, byId, colourName, element, fill, paragraph, percent, setIdle } from "./dom.js";
 import { once } from "./taps.js";
 
 const MOST_NAMED = 3;
 const SLIGHT_RISK = 0.01; // a smaller one is stated, but not in red
 
-/** `actions` has what the buttons do: play(word, event), nudge(), goOn(), restart() and showProblem(). */
+/** `actions` has what the buttons do: play(word, event), nudge(), showWords(), restart() and showProblem(). */
 export function drawDock(view, actions) {
   const { label, word, act } = mainAction(view, actions);
   const main = byId("suggestion");
@@ -19,27 +20,50 @@ export function drawDock(view, actions) {
   setIdle(main, !act);
   main.onclick = act && once(act);
 
-  const final = view.position.won ? view.position.turns.at(-1).guess : !view.isOver && view.advice.hint?.guess;
+  const final = finalWord(view);
   if (final) main.dataset.word = spelling(final, view.game);
   else delete main.dataset.word;
 
   const lines = statusLines(view).filter(Boolean);
-  const mayGoOn = view.isOver && view.position.lost;
-  fill(byId("status"), [lines, word, mayGoOn], () => [
+  const { lost } = view.position;
+  const limitLabel = view.isOver ? "My game allows more guesses" : "My game is over";
+  fill(byId("status"), [lines, word, lost && limitLabel], () => [
     word && paragraph(`Play ${quoted(word, view.game)}.`, "unseen"),
     ...lines.map(([text, kind]) => paragraph(text, kind)),
-    mayGoOn && button(once(actions.goOn), "My game allows more guesses"),
+    lost &&
+      button(
+        once(() => setGoesOn(view.isOver)),
+        limitLabel,
+      ),
   ]);
+  drawPointer(view, actions);
   setIdle(byId("undo"), !canUndo());
   setIdle(byId("restart"), view.rows.length === 0);
 }
 
-function mainAction({ position, advice, isOver, isSecret, nudges }, actions) {
-  if (position.problem?.kind === "uncoloured") return { label: "Colour the row" };
-  if (position.problem) return { label: "Show me where", act: actions.showProblem };
+/** The hint, or the answer once the game is won. */
+function finalWord({ rows, position: { won, turns, problem }, advice, isOver }) {
+  if (problem?.kind === "unchecked") return rows[problem.index].word;
+  return won ? turns.at(-1).guess : !isOver && advice.hint?.guess;
+}
+
+/** On a phone the panels lie below the grid, out of sight. Under No spoilers, this is also how to ask for them. */
+function drawPointer({ rows, position, isOver, isSecret, hidesWords }, actions) {
+  const pointer = byId("pointer");
+  pointer.hidden = Boolean(position.problem || isSecret || (rows.length === 0 && !hidesWords));
+  pointer.classList.toggle("asks", hidesWords);
+  pointer.lastElementChild.textContent = hidesWords ? "Reveal" : isOver ? "Review" : "Words";
+  pointer.onclick = once(actions.showWords);
+}
+
+function mainAction({ position: { problem }, advice, isOver, isSecret, nudges }, actions) {
+  if (problem?.kind === "unchecked") return { label: `Yes, all ${colourName("G")}`, act: () => colourByAnswer(problem.index) };
+  if (problem?.kind === "uncoloured") return { label: "The colours are right", act: confirmColours };
+  if (problem) return { label: "Show me where", act: actions.showProblem };
   if (isOver) return { label: "New game", act: actions.restart };
   if (isSecret) {
-    return { label: nudges < NUDGE_LEVELS ? `Nudge ${nudges + 1} of ${NUDGE_LEVELS}` : "Show the word", act: actions.nudge };
+    const label = nudges < NUDGE_LEVELS ? `Nudge ${nudges + 1} of ${NUDGE_LEVELS}` : "Show the word";
+    return { label, act: actions.nudge };
   }
   if (!advice.hint) return { label: advice.hint === null ? "No hint" : "Thinking…" };
   const word = advice.hint.guess;
@@ -50,25 +74,36 @@ function mainAction({ position, advice, isOver, isSecret, nudges }, actions) {
 function statusLines(view) {
   const { game, rows, position, advice, isOver, isSecret, nudges } = view;
   const { problem, turns, won } = position;
-  if (problem?.kind === "uncoloured") return [["Tap the new row’s tiles to match the game."]];
+  const waiting = uncolouredRows(rows, game);
+  const colourThem = [`Now colour the ${waiting > 1 ? "rows" : "row"} to match the game.`, "headline"];
+  if (problem?.kind === "unchecked") {
+    return [["Check it against the game.", "headline"], ["If it did not win, tap its tiles to match."]];
+  }
+  if (problem?.kind === "uncoloured") return [colourThem];
   if (problem) return [[`No advice until row ${rowNumber(problem.index, game)} makes sense.`, "problem"]];
-  if (won && turns.length > game.attempts)
-    return [[`Found in ${turns.length}, past the limit of ${game.attempts}.`, "headline"]];
-  if (won) return [[`Solved in ${turns.length}.`, "safe"]];
 
-  // The last row counts as it stands, but its colours may be yet to come.
-  const caveat = rows[lastFullRow(rows, game)]?.coloured === false ? " with these colours" : "";
-  if (isOver) return [[`The game is lost${caveat}: all ${game.attempts} guesses are used.`, "problem"]];
-  const isWidened = beliefsAfter(game, turns) === game.widened;
-  const count = counted(advice.candidates.length, turns.length ? "word" : "possible answer");
-  if (isSecret && nudges > 0) return [promise(view), [nudge(advice.candidates, turns, nudges, game), "headline"]];
-  return [
-    [`${count}${turns.length ? " left" : ""}${caveat}${isWidened ? ", none on the tree’s list of answers" : ""}.`],
-    promise(view),
-  ];
+  const doubt = rows.some(({ doubts }) => doubts?.length) && ["Check the marked tiles against your game.", "problem"];
+  if (won && turns.length > game.attempts) {
+    return [[`Found in ${turns.length}, past the limit of ${game.attempts}.`, "headline"], doubt];
+  }
+  if (won) return [[`Solved in ${turns.length}.`, "safe"], doubt];
+  if (isOver) return [[`The game is lost: all ${game.attempts} guesses are used.`, "problem"], doubt];
+  if (isSecret && nudges > 0) return [doubt || promise(view), [nudge(advice.candidates, turns, nudges, game), "headline"]];
+  const isBeingColoured = waiting > 1 && !rows[lastFullRow(rows, game)].coloured;
+  return [[wordsLeft(view)], doubt || (isBeingColoured ? colourThem : promise(view))];
 }
 
-function promise({ game, position, advice: { hint, candidates }, isSecret }) {
+function wordsLeft({ game, rows, position: { turns }, advice: { candidates }, hidesWords }) {
+  if (turns.length === 0) return `${counted(candidates.length, "possible answer")}.`;
+  // The last row counts as it stands, but its colours may be yet to come.
+  const caveat = rows[lastFullRow(rows, game)]?.coloured === false ? " with these colours" : "";
+  const widened = beliefsAfter(game, turns) === game.widened ? ", none on the tree’s list of answers" : "";
+  const isFew = candidates.length <= MOST_NAMED && !hidesWords;
+  const names = isFew ? `: ${candidates.map(({ word }) => quoted(word, game)).join(", ")}` : "";
+  return `${counted(candidates.length, "word")} left${caveat}${widened}${names}.`;
+}
+
+function promise({ game, position, advice: { hint, candidates }, hidesWords }) {
   if (position.lost) return [`All ${game.attempts} guesses are used.`, "problem"];
   if (hint === null) return ["The planner could not run in this browser.", "problem"];
   if (!hint) return ["Working out whether the win is safe…"];
@@ -81,6 +116,6 @@ function promise({ game, position, advice: { hint, candidates }, isSecret }) {
   const atRisk = new Set(hint.atRisk);
   const named = candidates.filter(({ word }) => atRisk.has(word)).slice(0, MOST_NAMED);
   const names = `${named.map(({ word }) => quoted(word, game)).join(", ")}${atRisk.size > MOST_NAMED ? "…" : ""}`;
-  const from = `${counted(atRisk.size, "word")}${isSecret ? "" : ` (${names})`}`;
+  const from = `${counted(atRisk.size, "word")}${hidesWords ? "" : ` (${names})`}`;
   return [`Win not guaranteed: ${percent(hint.risk)} risk, from ${from}.`, hint.risk < SLIGHT_RISK ? "" : "problem"];
 }

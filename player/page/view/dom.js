@@ -1,6 +1,5 @@
 // Words reach the page only as text nodes and attributes, never as markup.
 
-import { COLOUR_NAMES } from "../game/rules.js";
 import { direction, faces, spelling, tileCount, upperCase } from "../game/spelling.js";
 
 export const byId = (id) => document.getElementById(id);
@@ -28,6 +27,13 @@ export function fill(container, source, content) {
   container.replaceChildren(...content().filter(Boolean));
 }
 
+const COLOUR_NAMES = { B: "grey", Y: "yellow", G: "green" };
+const CONTRAST_NAMES = { B: "grey", Y: "blue", G: "orange" };
+
+/** A colour as it is on the screen. */
+export const colourName = (colour) =>
+  (document.documentElement.classList.contains("contrast") ? CONTRAST_NAMES : COLOUR_NAMES)[colour];
+
 export const tileClass = (face, colour) => `tile ${colour} ${tileCount(face) > 1 ? "several" : ""}`;
 
 /** A row that is only to be looked at. */
@@ -39,7 +45,7 @@ export function fixedRow({ guess, pattern }, game, className = "small") {
   row.setAttribute("role", "img");
   row.setAttribute(
     "aria-label",
-    `${spelling(guess, game)}: ${Array.from(pattern, (colour) => COLOUR_NAMES[colour]).join(", ")}`,
+    `${spelling(guess, game)}: ${Array.from(pattern, colourName).join(", ")}`,
   );
   return row;
 }

@@ -2,12 +2,12 @@
 
 import { counted, quoted, typedPattern, typedWord } from "../game/spelling.js";
 import { branches, nodeAfter, remaining } from "../game/tree.js";
-import { byId, element, fill, fixedRow } from "./dom.js";
+import { byId, colourName, element, fill, fixedRow } from "./dom.js";
 
 const MOST_OPENED = 3; // more matches than this are left folded
 
-export function drawExplorer({ game, position, isSecret }) {
-  byId("explorer").hidden = !game.root?.next || isSecret;
+export function drawExplorer({ game, position, hidesWords }) {
+  byId("explorer").hidden = !game.root?.next || hidesWords;
   if (byId("explorer").hidden || !byId("explorer").open) return;
   const here = position.problem ? undefined : nodeAfter(game, position.turns);
   const node = here?.next ? here : game.root;
@@ -16,7 +16,7 @@ export function drawExplorer({ game, position, isSecret }) {
   byId("filter").placeholder = `Colours (${"BYBBG".padEnd(game.length, "B").slice(0, game.length)}) or a word`;
 
   const text = byId("filter").value.trim();
-  fill(byId("branches"), [game.id, node === here && position.turns, text], () => {
+  fill(byId("branches"), [game.id, node === here && position.turns, text, colourName("G")], () => {
     const start = typedWord(text, game);
     const found = branches(node).filter(([pattern, child]) => hasColours(pattern, text) || holds(child, start));
     byId("filter-count").textContent = text ? matchText(found.length, text) : "";

@@ -2,44 +2,43 @@
 // focus and the phone's keyboard stay where they are.
 
 import { EMPTY_ROW, isFull, lastFullRow, rowNumber } from "../game/position.js";
-import { COLOUR_NAMES } from "../game/rules.js";
-import { direction, faces, quoted, upperCase } from "../game/spelling.js";
-import { clearRow, setColour, setHard, setPattern } from "../state/edits.js";
-import { button, byId, element, fill, fixedRow, paragraph, tileClass } from "./dom.js";
-import { once } from "./taps.js";
-
-const SETTLE_MILLISECONDS = 600;
-
-let scrolling;
+import { direction, faces, upperCase } from "../game/spelling.js";
+import { byId, colourName, element, fill, fixedRow, tileClass } from "./dom.js";
+import { drawNote } from "./notes.js";
 
 export const rowItems = () => [...byId("grid").querySelectorAll("li[data-index]")];
 export const fieldOf = (index) => rowItems()[index]?.querySelector("input");
 export const tileOf = (index, place) => rowItems()[index]?.querySelectorAll(".tile")[place];
 
-/** `slip` is a mistake in typing, {index, text}, which is not in the rows. */
-export function drawGrid({ game, rows, position, isOver, slip }) {
+export function drawGrid(view) {
+  const { game, rows, position, isOver } = view;
   const next = lastFullRow(rows, game) + 1;
   const unused = position.won ? 0 : game.attempts - game.start.length;
   setRowCount(game, Math.max(rows.length, unused, isOver || position.problem ? 0 : next + 1));
   rowItems().forEach((item, index) => {
-    const row = rows[index] ?? EMPTY_ROW;
-    const problem = [slip, position.problem].find((each) => each?.index === index && each.text);
     item.classList.toggle("next", index === next && !isOver);
-    paintRow(item, game, row, index, position.problem?.mends ?? []);
-    const note = item.querySelector(".note");
-    const isNew = index === next - 1 && !row.coloured && !position.won;
-    note.classList.toggle("problem", Boolean(problem));
-    fill(note, [problem, isNew, problem?.mends && rows], () =>
-      problem ? problemNote(problem, game, rows) : isNew ? newRowNote(index, game) : [],
-    );
+    paintRow(item, game, rows[index] ?? EMPTY_ROW, index, position.problem?.mends ?? []);
+    drawNote(item.querySelector(".note"), index, view);
   });
 }
 
-/** Bring a row's message into view, once the taps have stopped: sooner, the tiles would move under the finger. */
-export function revealProblem(wait = SETTLE_MILLISECONDS) {
-  clearTimeout(scrolling);
-  const reveal = () => byId("grid").querySelector(".note.problem")?.parentElement.scrollIntoView({ block: "nearest" });
-  scrolling = setTimeout(reveal, wait);
+/** Bring a row's message into view. Never call this after a tap on a tile, which may be tapped again. */
+export function revealProblem() {
+  byId("grid").querySelector(".note.problem")?.parentElement.scrollIntoView({ block: "nearest" });
+}
+
+/** Make a change, and keep a tile just where it is on the screen, whatever messages come and go above it. */
+export function holdingStill(tile, change) {
+  const above = [byId("head"), ...rowItems().slice(0, rowItems().indexOf(tile.closest("li")))];
+  for (const part of above) part.style.minHeight = `${part.getBoundingClientRect().height}px`;
+  const top = tile.getBoundingClientRect().top;
+  change();
+  scrollBy(0, tile.getBoundingClientRect().top - top);
+}
+
+/** Close the gaps that `holdingStill` has left. */
+export function letGo() {
+  for (const part of [byId("head"), ...rowItems()]) part.style.minHeight = "";
 }
 
 function setRowCount(game, count) {
@@ -66,50 +65,16 @@ function paintRow(item, game, row, index, mends) {
   const letters = faces(row.word, game);
   const full = isFull(row, game);
   item.classList.toggle("full", full);
-  item.querySelector(".edit").hidden = !row.word && !item.matches(".next");
+  item.querySelector(".edit").hidden = !row.word && !row.doubts?.length && !item.matches(".next");
   item.querySelectorAll(".tiles button").forEach((tile, place) => {
     const letter = letters[place] ?? "";
     tile.className = tileClass(letter, full ? row.pattern[place] : "");
     tile.classList.toggle("cursor", place === letters.length);
-    tile.classList.toggle(
-      "suspect",
-      mends.some((mend) => mend.index === index && mend.place === place),
-    );
+    const isDoubted = row.doubts?.some((doubt) => doubt.place === place) ?? false;
+    tile.classList.toggle("suspect", isDoubted || mends.some((mend) => mend.index === index && mend.place === place));
     tile.textContent = upperCase(letter, game);
     tile.inert = !full;
     const name = `Row ${rowNumber(index, game)}, tile ${place + 1}`;
-    tile.setAttribute("aria-label", full ? `${name}, ${letter}: ${COLOUR_NAMES[row.pattern[place]]}` : name);
+    tile.setAttribute("aria-label", full ? `${name}, ${letter}: ${colourName(row.pattern[place])}` : name);
   });
-}
-
-function newRowNote(index, game) {
-  const win = once(() => setPattern(index, "G".repeat(game.length)));
-  return [paragraph("Tap tiles to match."), button(win, "All green")];
-}
-
-function problemNote({ index, kind, text, mends = [] }, game, rows) {
-  const mendButton = ({ index, place, colour }) => {
-    const letter = quoted([...rows[index].word][place], game);
-    const label = `Row ${rowNumber(index, game)}, tile ${place + 1} (${letter}) as ${COLOUR_NAMES[colour]}`;
-    return button(
-      once(() => setColour(index, place, colour)),
-      label,
-    );
-  };
-  const remedy = mends.length ? "One changed tile would mend it:" : "Check the words and colours against the game.";
-  return [
-    paragraph(kind === "impossible" ? `${text} ${remedy}` : text),
-    ...mends.map(mendButton),
-    kind === "illegal" &&
-      !game.isAlwaysHard &&
-      button(
-        once(() => setHard(false)),
-        "Turn hard mode off",
-      ),
-    (kind === "extra" || kind === "unfinished") &&
-      button(
-        once(() => clearRow(index)),
-        "Clear this row",
-      ),
-  ];
 }

@@ -4,10 +4,13 @@ import { gameOf } from "../game/games.js";
 import { isFull, lastFullRow, lengthProblem } from "../game/position.js";
 import { COLOURS } from "../game/rules.js";
 import { colourOf, direction, spelling, tileCount, typedPattern, typedWord } from "../game/spelling.js";
-import { clearRow, rowAt, setColour, setPattern, setWord } from "../state/edits.js";
-import { current } from "../state/session.js";
+import { clearRow, rowAt, setColour, setPattern, setTurn, setWord } from "../state/edits.js";
+import { current, undo } from "../state/session.js";
 import { byId } from "./dom.js";
-import { fieldOf, tileOf } from "./grid.js";
+import { fieldOf, holdingStill, tileOf } from "./grid.js";
+
+const COMPOSING_KEY = 229; // all that marks the Enter that ends a composition in Safari
+const TEXT_FIELD = "input:not([type=checkbox], [type=file])";
 
 const touchScreen = matchMedia("(pointer: coarse)");
 
@@ -47,7 +50,8 @@ function onClick({ target, detail }) {
   const isByKey = detail === 0;
   if (!isByKey) document.activeElement.blur();
   const place = placeOf(target);
-  setColour(index, place, COLOURS[(COLOURS.indexOf(rowAt(index).pattern[place]) + 1) % COLOURS.length]);
+  const next = COLOURS[(COLOURS.indexOf(rowAt(index).pattern[place]) + 1) % COLOURS.length];
+  holdingStill(target, () => setColour(index, place, next));
 }
 
 /** A full word is typed over; an unfinished one goes on. */
@@ -68,8 +72,7 @@ function onText(field, index) {
   // A whole row may be pasted, as crane:BYBBG.
   const [, start = "", rest = ""] = field.value.trim().match(/^(.+?)[\s:]+(.+)$/) ?? [];
   if (tileCount(typedWord(start, game())) === length && typedPattern(rest)?.length === length) {
-    setWord(index, typedWord(start, game()));
-    return setPattern(index, typedPattern(rest));
+    return setTurn(index, typedWord(start, game()), typedPattern(rest));
   }
   setWord(index, [...word].slice(0, length).join(""));
   if (tileCount(word) > length) return complain(index, lengthProblem(word, game()));
@@ -80,14 +83,23 @@ function onText(field, index) {
 
 function onKey(event) {
   const { target, key } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (event.isComposing || event.keyCode === COMPOSING_KEY || event.altKey) return;
+  if (event.ctrlKey || event.metaKey) return onShortcut(event);
   let handled = false;
   if (target.matches("#grid input")) handled = onFieldKey(key, target, indexOf(target));
   else if (target.matches("button.tile")) handled = onTileKey(key, indexOf(target), placeOf(target));
-  else if (target.matches("input:not([type=checkbox]), select")) return;
+  else if (target.matches(`${TEXT_FIELD}, select`)) return;
   else if (target === document.body && key === "Enter") handled = press(byId("suggestion"));
   if (handled) event.preventDefault();
   else if (!target.matches("#grid input") && /^\S$/u.test(key)) nextField()?.focus(); // and the letter lands there
+}
+
+/** Ctrl+Z is Undo, except in the fields outside the grid, which keep their own. */
+function onShortcut(event) {
+  const { target, key, shiftKey } = event;
+  if (key?.toLowerCase() !== "z" || shiftKey || (target.matches(TEXT_FIELD) && !target.closest("#grid"))) return;
+  event.preventDefault();
+  undo();
 }
 
 /** Each of these two returns whether the key was its to handle. */
@@ -125,10 +137,9 @@ function onTileKey(key, index, place) {
 
 function finishRow(index) {
   const row = rowAt(index);
-  const isEmptied = !row.word && (row.coloured || index < lastFullRow(current().rows, game()));
-  if (isEmptied) clearRow(index);
-  else if (!isFull(row, game())) complain(index, lengthProblem(row.word, game()));
-  if (isEmptied || game().allowed.has(row.word)) focus(byId("suggestion"));
+  const isEmptied = !row.word && index < lastFullRow(current().rows, game());
+  if (!isEmptied && !isFull(row, game())) complain(index, lengthProblem(row.word, game()));
+  if (isEmptied || row.anyway || game().allowed.has(row.word)) focus(byId("suggestion"));
   return true;
 }
 

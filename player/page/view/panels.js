@@ -9,8 +9,8 @@ const FIRST_ANSWERS = 6;
 const MORE_ANSWERS = 60;
 
 /** `play(word, event)` puts a word in the next row. */
-export function drawPanels({ game, position, advice, isOver, isSecret, triedProblem }, play) {
-  const isHidden = Boolean(position.problem || position.won || isSecret);
+export function drawPanels({ game, position, advice, isOver, hidesWords, triedProblem }, play) {
+  const isHidden = Boolean(position.problem || position.won || hidesWords);
   byId("options").hidden = isHidden || isOver || advice.options === null;
   byId("answers").hidden = isHidden;
   if (isHidden) return;

@@ -1,16 +1,16 @@
 // The review at the end of a game, in the terminal's sentences.
 
 import { counted, quoted } from "../game/spelling.js";
-import { byId, element, fill, fixedRow, paragraph } from "./dom.js";
+import { byId, colourName, element, fill, fixedRow, paragraph } from "./dom.js";
 
 const LUCKY = 75;
 const UNLUCKY = 25;
 const NEARLY_AS_GOOD = 0.05; // of a guess
 
-export function drawReview({ game, position, advice: { review }, isOver }) {
-  byId("review").hidden = !isOver || review === null || position.turns.length === game.start.length;
+export function drawReview({ game, position, advice: { review }, isOver, hidesWords }) {
+  byId("review").hidden = !isOver || hidesWords || review === null || position.turns.length === game.start.length;
   if (byId("review").hidden) return;
-  fill(byId("review-body"), [game.id, review], () => {
+  fill(byId("review-body"), [game.id, review, colourName("G")], () => {
     if (!review) return [paragraph("Going over your game…", "aside")];
     const item = (grade) =>
       element("li", {}, fixedRow(grade, game), paragraph(`${result(grade)} ${skill(grade, game)}${luck(grade)}`));

@@ -4,31 +4,41 @@ import { store, stored } from "../state/storage.js";
 import { byId } from "./dom.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const prefersContrast = matchMedia("(prefers-contrast: more)");
 
 export const wantsNoSpoilers = () => byId("discreet").checked;
 
 export function listenToSettings(redraw) {
-  const saved = stored("appearance");
-  byId("theme").value = ["light", "dark"].includes(saved?.theme) ? saved.theme : "";
-  byId("contrast").checked = saved?.contrast ?? matchMedia("(prefers-contrast: more)").matches;
-  byId("discreet").checked = saved?.discreet ?? false;
-  byId("theme").onchange = byId("contrast").onchange = prefersDark.onchange = apply;
-  byId("discreet").onchange = () => {
+  const refresh = () => {
     apply();
     redraw();
   };
+  // Only what was changed is written, so that the choices made in another tab stay.
+  const choose = (choice) => {
+    store("appearance", { ...stored("appearance"), ...choice });
+    refresh();
+  };
+  byId("theme").onchange = ({ target }) => choose({ theme: target.value });
+  byId("discreet").onchange = ({ target }) => choose({ discreet: target.checked });
+  byId("contrast").onchange = ({ target: { checked } }) =>
+    choose({ contrast: checked && !prefersContrast.matches, refusesContrast: !checked && prefersContrast.matches });
+  prefersDark.onchange = prefersContrast.onchange = window.onstorage = refresh;
   byId("share").onclick = share;
   apply();
 }
 
+/** Contrast follows the system, unless the player has set it against the system. */
 function apply() {
-  const theme = byId("theme").value;
-  const contrast = byId("contrast").checked;
+  const saved = stored("appearance");
+  const theme = ["light", "dark"].includes(saved?.theme) ? saved.theme : "";
+  const contrast = Boolean(saved?.contrast || (prefersContrast.matches && !saved?.refusesContrast));
+  byId("theme").value = theme;
+  byId("contrast").checked = contrast;
+  byId("discreet").checked = Boolean(saved?.discreet);
   const root = document.documentElement;
   root.classList.toggle("dark", theme ? theme === "dark" : prefersDark.matches);
   root.classList.toggle("contrast", contrast);
   document.querySelector("meta[name=theme-color]").content = getComputedStyle(root).getPropertyValue("--paper");
-  store("appearance", { theme, contrast, discreet: wantsNoSpoilers() });
 }
 
 /** An installed page has no address bar to copy from. A file's address means nothing on another device. */

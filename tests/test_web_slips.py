@@ -1,0 +1,246 @@
+"""The page forgives: rows that are not coloured yet, slips, second tabs and small screens."""
+
+import re
+
+import pytest
+
+from player import feedback
+from tests.browser import PHONE, Phone, browser, light, phone, used_phone
+from tests.support import hint
+
+__all__ = ["browser", "light", "phone", "used_phone"]
+
+FIVE_ROWS = "crane:YBYBB/batch:BGGGG/match:BGGGG/patch:BGGGG/hatch:BGGGG"
+
+
+def tap(phone, name):
+    """After a tap elsewhere, so that it is no double tap."""
+    phone.page.locator("#lead").tap()
+    phone.button(name).tap()
+
+
+def shown(phone):
+    return phone.page.locator("main").inner_text()
+
+
+def test_a_last_row_is_not_lost_before_it_is_coloured(phone, light):
+    phone.open(f"{light}#{FIVE_ROWS}")
+    tap(phone, f"Play {phone.hint()}")
+    assert "Now colour the row" in phone.status
+    assert "lost" not in shown(phone)
+    tap(phone, "The colours are right")
+    assert "The game is lost" in phone.status
+
+
+def test_the_last_word_left_is_checked_against_the_game(phone, light):
+    phone.open(f"{light}#salet:BBBYB/drone:BBGBY/epoxy:GGGBB")
+    assert "1 word left: EPOCH" in phone.status
+    tap(phone, "Play epoch")
+    assert "Check it against the game" in phone.status
+    assert "Solved" not in phone.status
+    tap(phone, "Yes, all green")
+    assert phone.status == "Solved in 4."
+
+
+def test_rows_can_be_typed_first_and_coloured_by_the_answer(phone, light):
+    page = phone.open(light)
+    words = ["crane", "moist", "dumpy", "jumpy"]
+    for number, word in enumerate(words, 1):
+        phone.type(number, word)
+    assert "Now colour the rows" in phone.status
+    phone.colour(2, feedback("moist", "jumpy"))
+    assert not page.locator(".problem:visible, .suspect").count()
+    tap(phone, "This was the answer")
+    assert phone.address == "/".join(f"{word}:{feedback(word, 'jumpy')}" for word in words)
+    assert phone.status == "Solved in 4."
+
+
+def test_no_spoilers_shows_each_thing_only_when_asked(phone, light):
+    page = phone.open(f"{light}#{FIVE_ROWS}")
+    page.get_by_role("switch", name="No spoilers").check()
+    word = phone.hint()
+    (other,) = {"latch", "watch"} - {word}
+    for label in ("Nudge 1", "Nudge 2", "Nudge 3", "Show the word"):
+        tap(phone, label)
+    assert word.upper() in shown(phone)
+    assert other.upper() not in shown(phone)
+    phone.type(6, word)
+    assert other.upper() not in shown(phone)
+    tap(phone, "The colours are right")
+    assert "The game is lost" in phone.status
+    assert other.upper() not in shown(phone)
+    tap(phone, "Reveal")
+    assert other.upper() in shown(phone)
+
+
+def test_a_tile_stays_under_the_finger(phone, light):
+    page = phone.open(f"{light}#{FIVE_ROWS}")
+    page.clock.install()
+    page.evaluate("scrollTo(0, 0)")
+    tile = phone.row(5).locator(".tile").nth(1)
+    box = tile.bounding_box()
+    for has_problem in (True, True, False):
+        page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+        page.clock.run_for(2000)
+        assert (tile.bounding_box(), "No advice" in phone.status) == (box, has_problem)
+    assert phone.address == FIVE_ROWS
+    page.close()  # and with it the clock
+
+    # A message above the grid goes with the first tap.
+    page = phone.open(f"{light}#crane:BYBBG")
+    page.set_input_files("#picture", {"name": "a.png", "mimeType": "image/png", "buffer": b"no"})
+    page.locator("#picture[data-state=failed]").wait_for()
+    tile = phone.row(1).locator(".tile").first
+    box = tile.bounding_box()
+    tile.tap()
+    assert (tile.bounding_box(), page.locator("#notice").inner_text()) == (box, "")
+
+
+def test_no_tab_destroys_the_work_of_another(browser, light):
+    with browser.new_context(**PHONE) as context:
+        older, newer = Phone(context), Phone(context)
+        older.open(light)
+        newer.open(f"{light}#crane:BYBBG")
+        newer.type(2, "spire")
+        newer.page.get_by_role("switch", name="No spoilers").check()
+        newer.page.close()
+        older.page.wait_for_function("() => document.getElementById('discreet').checked")
+        older.type(1, "x")
+        older.page.get_by_label("Theme").select_option("dark")
+        older.page.close()
+
+        page = older.open(light)
+        assert page.get_by_role("switch", name="No spoilers").is_checked()
+        games = [older.words()]
+        for _ in range(3):
+            older.button("Undo").tap()
+            games.append(older.words())
+        assert games == [["x"], [], ["crane", "spire"], ["crane"]]
+
+
+def test_a_word_that_the_list_lacks_can_be_played_anyway(phone, light):
+    page = phone.open(f"{light}#qwert:BBYYB")
+    tap(phone, "Play it anyway")
+    page.reload()
+    assert phone.hint() == hint("--tree", "optimal", "--anyway", "qwert:BBYYB")["guess"]
+    phone.type(2, "rivex")
+    tap(phone, "Play it anyway")
+    tap(phone, "All green")
+    assert phone.status == "Solved in 2."
+    page.locator("#review li").nth(1).wait_for()
+
+
+def test_an_illegal_word_may_be_the_fault_of_a_tile(phone, light):
+    phone.open(f"{light}#hard/crane:BYBBG/tiger:BGBGG")
+    assert "letter 5 must be E" in phone.note(2).inner_text()
+    tap(phone, "Row 1, tile 5 (E) as yellow")
+    assert phone.hint() == hint("--tree", "optimal-hard", "crane:BYBBY", "tiger:BGBGG")["guess"]
+
+
+def test_undo_is_one_step_by_tap_or_by_key(phone, light):
+    page = phone.open(light)
+    phone.type(1, "crane")
+    phone.colour(1, "BYBBG")
+    phone.row(1).locator(".tile").first.tap()
+    phone.button("Undo").tap()
+    assert phone.address == "crane:BYBBG"
+    phone.type(2, "spi")
+    page.keyboard.press("Control+z")
+    assert (phone.words(), phone.address) == (["crane"], "crane:BYBBG")
+    page.keyboard.press("Meta+z")
+    assert phone.address == "crane:BYBBY"
+
+
+@pytest.mark.parametrize("is_hard", [True, False])
+def test_a_friends_link_leaves_ones_own_mode_alone(phone, light, is_hard):
+    page = phone.open(light)
+    switch = page.get_by_role("switch", name="Hard mode")
+    switch.set_checked(is_hard)
+    phone.type(1, "stare")
+    phone.go("hard/" * (not is_hard) + "crane:BYBBG")
+    assert switch.is_checked() != is_hard
+    tap(phone, "New game")
+    assert switch.is_checked() == is_hard
+
+
+def test_more_guesses_and_an_emptied_row_leave_nothing_behind(phone, light):
+    lost = f"{FIVE_ROWS}/latch:BGGGG"
+    page = phone.open(f"{light}#{lost}")
+    tap(phone, "My game allows more guesses")
+    tap(phone, "My game is over")
+    assert "The game is lost" in phone.status
+    tap(phone, "My game allows more guesses")
+    phone.go(lost.replace("latch", "watch"))
+    assert "The game is lost" in phone.status
+
+    tap(phone, "Type row 6")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("fuzzy")
+    assert phone.address == f"{FIVE_ROWS}/fuzzy:BBBBB"
+
+
+def is_in_view(page, selector):
+    box, dock = page.locator(selector).bounding_box(), page.locator("#dock").bounding_box()
+    return 0 <= box["y"] < dock["y"] - 44
+
+
+def test_the_words_and_the_review_are_one_tap_away(browser, light):
+    with browser.new_context(**PHONE | {"viewport": {"width": 390, "height": 664}}) as context:
+        phone = Phone(context)
+        page = phone.open(f"{light}#bacon:YBBGB")
+        assert re.search(r"3 words left: \w+, \w+, \w+\.", phone.status)
+        page.locator("#options table").wait_for()
+        assert not is_in_view(page, "#answers")
+        page.locator("#pointer").tap()
+        assert is_in_view(page, "#answers")
+        phone.go(
+            "/".join(
+                f"{word}:{feedback(word, 'robot')}"
+                for word in ("bacon", "fuzzy", "vivid", "mamma", "elbow", "robot")
+            )
+        )
+        tap(phone, "Review")
+        assert is_in_view(page, "#review")
+
+
+def test_the_systems_high_contrast_is_followed(phone, light):
+    page = phone.open(light)
+    phone.type(1, "crane")
+    page.emulate_media(contrast="more")
+    phone.button("All orange").wait_for()
+    page.get_by_label("High contrast").uncheck()
+    page.reload()
+    assert phone.button("All green").is_visible()
+    page.emulate_media(contrast="no-preference")
+
+
+@pytest.mark.parametrize(
+    ("size", "insets"),
+    [
+        ({"width": 390, "height": 844}, {"top": 59, "right": 0, "bottom": 34, "left": 0}),
+        ({"width": 844, "height": 390}, {"top": 0, "right": 59, "bottom": 21, "left": 59}),
+        ({"width": 780, "height": 360}, {"top": 0, "right": 50, "bottom": 21, "left": 50}),
+    ],
+)
+def test_controls_keep_to_the_safe_area(browser, light, size, insets):
+    with browser.new_context(**PHONE | {"viewport": size}) as context:
+        page = Phone(context).open(f"{light}#salet:BYBGB")
+        context.new_cdp_session(page).send(
+            "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
+        )
+        for control in page.locator("h1, #hard, #dock button:visible, #theme, #status").all():
+            box = control.bounding_box()
+            assert insets["left"] <= box["x"] <= size["width"] - insets["right"] - box["width"]
+            assert box["y"] >= insets["top"]
+        dock = page.locator("#suggestion").bounding_box()
+        assert dock["y"] + dock["height"] <= size["height"] - insets["bottom"]
+
+
+def test_the_enter_that_ends_a_composition_only_confirms(phone, light):
+    page = phone.open(light)
+    phone.type(1, "cra")
+    field = page.get_by_label("Word in row 1")
+    field.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
+    assert phone.note(1).inner_text() == ""
+    field.dispatch_event("keydown", {"key": "Enter", "keyCode": 13})
+    assert "CRA has 3 letters" in phone.note(1).inner_text()

@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 BUILDER := $(BIN)/wordle-builder
+ESLINT := .ci/eslint
 IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
 .PHONY: trees site test lint proof daily-openers report bench
@@ -17,10 +18,11 @@ site: $(VENV)/installed
 test: $(VENV)/installed-dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4
 
-lint: $(VENV)/installed-dev
+lint: $(VENV)/installed-dev $(ESLINT)/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(ESLINT)/node_modules/.bin/eslint --config $(ESLINT)/config.js --max-warnings 0 player/page
 
 # Find the best of all 12,972 openers, and check that it gives the very tree that is shipped.
 # Then certify that no opener is better, and check the certificate without the search.
@@ -47,6 +49,10 @@ bench: $(VENV)/installed
 	$(BIN)/python -m benchmarks $(ONLY) $(if $(SELBY),--selby $(SELBY)) \
 		$(if $(DODDLE),--doddle $(DODDLE)) $(if $(LIKELY),--likely $(LIKELY)) \
 		$(if $(OLDER),--older $(OLDER)) $(if $(DAYS),--days $(DAYS))
+
+$(ESLINT)/node_modules: $(ESLINT)/package.json
+	npm install --prefix $(ESLINT) --no-package-lock --no-audit --no-fund
+	touch $@
 
 # venv keeps the links to an older Python that it finds, so those go first.
 $(VENV)/installed: pyproject.toml

@@ -56,7 +56,7 @@ def check(text, weights, turns):
             for at in range(len(word))
         ),
         "They look like (.*)": lambda shape: (
-            fit(shape.lower().replace(" ", "").replace("_", ".")) >= 3
+            fit(shape.lower().replace("_", ".")) >= 3
         ),
         r"Letter (\d) is (.)": lambda *where: in_place(*where) == 1,
         r"Letter (\d) is probably (.)": lambda *where: 0.5 < in_place(*where) < 1,
@@ -102,7 +102,7 @@ def test_a_trap_is_first_announced_and_then_shown():
         player("hint", "--nudge", level, "crane:YBYBB", "batch:BGGGG").stdout for level in (1, 2, 3)
     ]
     assert ["trap" in text for text in told] == [False, True, True]
-    assert ["_ A T C H" in text for text in told] == [False, False, True]
+    assert ["_ATCH" in text for text in told] == [False, False, True]
     assert not {"guess", "at_risk"} & set(hint("--nudge", 1, "--hard"))
 
 

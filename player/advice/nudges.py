@@ -29,7 +29,7 @@ def nudge(weights: Weights, turns: Sequence[Turn], level: int, spelt: Spelt = st
     No letter is repeated.
     Untried letters that help to tell them apart: M, P.
     Beware of a trap: 3 of them differ in just one letter.
-    They look like _ A T C H.
+    They look like _ATCH.
     """
     if level not in LEVELS:
         raise InputError(f"a nudge's level is 1, 2 or 3, not {level!r}")
@@ -114,7 +114,7 @@ def _trap(likely: Sequence[str], weights: Weights) -> list[str]:
 
 def _shape(trap: Sequence[str], spelt: Spelt) -> str:
     pairs = zip(trap[0], trap[1], strict=True)
-    outline = " ".join(_shown(spelt(one)) if one == other else "_" for one, other in pairs)
+    outline = "".join(_shown(spelt(one)) if one == other else "_" for one, other in pairs)
     return f"They look like {outline}."
 
 

@@ -91,7 +91,7 @@ function trapIn(likely, whole) {
 
 function shape(trap, game) {
   const [one, other] = trap.map(({ word }) => [...word]);
-  const outline = one.map((tile, place) => (tile === other[place] ? capitals(tile, game) : "_")).join(" ");
+  const outline = one.map((tile, place) => (tile === other[place] ? capitals(tile, game) : "_")).join("");
   return `They look like ${isolated(outline, game)}.`;
 }
 

@@ -88,7 +88,7 @@ function statusLines(view) {
   }
   if (won) return [[`Solved in ${turns.length}.`, "safe"], doubt];
   if (isOver) return [[`The game is lost: all ${game.attempts} guesses are used.`, "problem"], doubt];
-  if (isSecret && nudges > 0) return [doubt || promise(view), [nudge(advice.candidates, turns, nudges, game), "headline"]];
+  if (isSecret && nudges > 0) return [doubt || promise(view), [nudge(advice.candidates, turns, nudges, game)]];
   const isBeingColoured = waiting > 1 && !rows[lastFullRow(rows, game)].coloured;
   return [[wordsLeft(view)], doubt || (isBeingColoured ? colourThem : promise(view))];
 }

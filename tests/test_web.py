@@ -1,16 +1,12 @@
 """The page, in a real browser at the width of the smallest phone."""
 
-import functools
-import http.server
 import json
-import threading
 import time
-from pathlib import Path
 from urllib.parse import quote
 
 import pytest
 
-from tests.browser import PHONE, Phone, browser, daily, light, page_for, phone, solved, used_phone
+from tests.browser import Phone, browser, daily, light, page_for, phone, solved, used_phone
 from tests.support import ROOT, built, hint, player, write_words
 
 __all__ = ["browser", "daily", "light", "phone", "used_phone"]
@@ -363,43 +359,3 @@ def test_tiles_are_the_trees_own(phone):
     phone.type(2, "학")
     page.reload()
     assert phone.words() == ["ㅅㅏㄹㅏㅁ", "ㅎㅏㄱ"]
-
-
-def test_the_site_installs_works_offline_and_is_updated(browser):
-    player("web", "--site", "host/any folder", "--tree", "optimal")
-    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=Path("host"))
-    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
-    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-    url = f"http://127.0.0.1:{server.server_port}/any%20folder/"
-    with browser.new_context(**PHONE) as context, server:
-        phone = Phone(context)
-        page = phone.open(url)
-        page.wait_for_function("() => navigator.serviceWorker.controller")
-        manifest = context.new_cdp_session(page).send("Page.getAppManifest")
-        assert manifest["errors"] == []
-        for icon in json.loads(manifest["data"])["icons"]:
-            assert context.request.get(url + icon["src"]).body().startswith(b"\x89PNG")
-
-        player("web", "--site", "host/any folder", "--tree", "greedy")
-        page.evaluate(
-            """() => new Promise(async done => {
-                navigator.serviceWorker.oncontrollerchange = () => done();
-                (await navigator.serviceWorker.ready).update();
-            })"""
-        )
-        server.shutdown()
-        server.server_close()
-        phone.open(f"{url}index.html?from=chat#salet:BBBBB")
-        assert phone.hint() == "minor"
-        phone.go("crane:BYBBG")
-        assert phone.hint() == hint("--tree", "greedy", "crane:BYBBG")["guess"]
-        assert len(phone.page.evaluate("caches.keys()")) == 1
-        assert not phone.problems
-
-
-def test_a_site_overwrites_nothing_else():
-    Path("blog").mkdir()
-    Path("blog/index.html").write_text("mine")
-    assert "another page" in player("web", "--site", "blog", status=2).stderr
-    assert "not a folder" in player("web", "--site", "blog/index.html", status=2).stderr
-    assert [path.read_text() for path in Path("blog").iterdir()] == ["mine"]

@@ -1,0 +1,68 @@
+"""What the page does with a picture. tests/test_picture.py tries the reader itself."""
+
+import pytest
+
+from tests.browser import browser, light, phone, used_phone
+from tests.pictures import DRAW, PHONE, STEP, TILE, game_of, patch, picture
+
+__all__ = ["browser", "light", "phone", "used_phone"]
+
+GAME = game_of("crane", "moist", "dumpy", "jumpy")
+WAYS = {
+    "pick": "field.files = files.files; field.dispatchEvent(new Event('change'))",
+    "paste": "document.body.dispatchEvent(new ClipboardEvent('paste', {clipboardData: files, bubbles: true}))",
+    "drop": "document.body.dispatchEvent(new DragEvent('drop', {dataTransfer: files, bubbles: true}))",
+}
+
+
+def give(phone, rows, way="pick", **options):
+    """Returns the field's state."""
+    phone.page.evaluate(
+        f"""async drawing => {{
+            const [files, field] = [new DataTransfer(), document.getElementById("picture")];
+            files.items.add(new File([await ({DRAW})(drawing)], "shot.png"));
+            {WAYS[way]};
+        }}""",
+        picture(rows, **options),
+    )
+    return phone.page.locator("#picture[data-state]").get_attribute("data-state")
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_picture_fills_the_grid_and_undo_takes_it_back(phone, light, way):
+    phone.open(f"{light}#salet:BBBBB")
+    assert give(phone, GAME, way, **PHONE) == "read"
+    assert (phone.address, phone.status) == ("/".join(GAME), "Solved in 4.")
+    phone.button("Undo").tap()
+    assert phone.address == "salet:BBBBB"
+
+
+def test_a_picture_of_something_else_leaves_the_game_as_it_was(phone, light):
+    page = phone.open(f"{light}#salet:BBBBB")
+    assert give(phone, []) == "failed"
+    assert "picture" in page.locator("#notice").inner_text()
+    assert (phone.address, phone.hint()) == ("salet:BBBBB", "courd")
+
+
+def test_a_row_that_cannot_be_read_holds_up_the_advice_until_it_is_typed(phone, light):
+    page = phone.open(light)
+    banner = patch("banner", 40, STEP - 2, 250, TILE + 4, "Splendid")
+    assert give(phone, GAME[:3], patches=[banner]) == "unsure"
+    page.reload()
+    assert "could not be read" in phone.note(2).inner_text()
+    assert page.locator("#suggestion").get_attribute("data-word") is None
+    phone.type(2, "moist")
+    phone.colour(2, GAME[1][6:])
+    assert phone.address == "/".join(GAME[:3])
+    assert phone.hint() in ("bumpy", "jumpy", "lumpy")
+
+
+def test_a_doubtful_row_is_marked_and_one_tap_mends_it(phone, light):
+    page = phone.open(light)
+    assert give(phone, [GAME[0], GAME[1].replace("moist", "moisf")]) == "unsure"
+    assert phone.row(2).locator(".suspect").count() > 0
+    offer = phone.button("It is")
+    word = offer.inner_text().split()[-1].lower()
+    offer.tap()
+    assert phone.address == "/".join(GAME[:2]).replace("moist", word)
+    assert not page.locator(".suspect, .problem:visible").count()

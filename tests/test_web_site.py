@@ -1,0 +1,144 @@
+"""The page as a site on loopback: offline, renewed between games, and as the target of a share."""
+
+import datetime
+import functools
+import http.server
+import json
+import threading
+from pathlib import Path
+
+import pytest
+
+from tests.browser import PHONE, Phone, browser, page_for
+from tests.pictures import DRAW, picture
+from tests.support import ROOT, hint, player
+
+__all__ = ["browser"]
+
+FOLDER = "host/any folder"
+RESUME = "document.dispatchEvent(new Event('visibilitychange'))"
+
+
+class Site(Phone):
+    """A phone that has opened the site once."""
+
+    def __init__(self, context, server):
+        super().__init__(context)
+        self.server, self.url = server, f"http://127.0.0.1:{server.server_port}/any%20folder/"
+        self.open(self.url).wait_for_function("() => navigator.serviceWorker.controller")
+
+    def go_offline(self):
+        self.server.shutdown()
+        self.server.server_close()
+
+    def publish_and_resume(self, tree):
+        """Returns once the new worker is in charge, unless the page is replaced first."""
+        player("web", "--site", FOLDER, "--tree", tree)
+        self.page.evaluate(
+            f"""() => new Promise(done => {{
+                navigator.serviceWorker.oncontrollerchange = () => done();
+                {RESUME};
+            }})"""
+        )
+
+    def wait_for_hint(self, word):
+        self.page.locator(f"#suggestion[data-word={word}]").wait_for()
+
+
+@pytest.fixture
+def site(browser):
+    player("web", "--site", FOLDER, "--tree", "optimal")
+    Path("host/favicon.ico").touch()
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=Path("host"))
+    with (
+        http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server,
+        browser.new_context(**PHONE) as context,
+    ):
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        site = Site(context, server)
+        yield site
+        server.shutdown()
+        assert not site.problems
+
+
+def test_the_site_installs_is_renewed_on_resuming_and_works_offline(site):
+    manifest = site.context.new_cdp_session(site.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    for icon in json.loads(manifest["data"])["icons"]:
+        assert site.context.request.get(site.url + icon["src"]).body().startswith(b"\x89PNG")
+
+    site.publish_and_resume("entropy")
+    site.wait_for_hint("soare")
+    site.go_offline()
+    site.open(f"{site.url}index.html?from=chat#crane:BYBBG")
+    assert site.hint() == hint("--tree", "entropy", "crane:BYBBG")["guess"]
+    assert len(site.page.evaluate("caches.keys()")) == 1
+
+
+def test_a_game_keeps_its_trees_to_the_end_even_if_the_page_is_closed(site):
+    site.go("salet:BBBBB")
+    site.publish_and_resume("entropy")
+    assert site.hint() == "courd"
+    site.page.close()
+    site.open(site.url).evaluate(RESUME)
+    assert (site.words(), site.hint()) == (["salet"], "courd")
+    site.button("New game").tap()
+    site.wait_for_hint("soare")
+
+
+@pytest.mark.parametrize("visit", ["location.reload()", RESUME])
+def test_a_cache_that_a_neighbour_cleared_refills(site, visit):
+    site.page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+    )
+    site.page.evaluate(f"setTimeout(() => {visit})")
+    watcher = site.context.new_page()
+    watcher.goto(f"{site.url}../")  # outside the worker's scope, so that it refills nothing
+    watcher.evaluate(
+        """async url => {
+            for (let tries = 0; tries < 1500 && !await caches.match(url); tries++)
+                await new Promise(done => setTimeout(done, 20));
+        }""",
+        site.url,
+    )
+    site.go_offline()
+    site.page.close()
+    site.open(site.url)
+    assert site.hint() == "salet"
+
+
+def test_a_picture_that_is_shared_to_the_app_is_read_and_not_kept(site):
+    target = json.loads(Path(FOLDER, "manifest.webmanifest").read_bytes())["share_target"]
+    site.page.goto(f"{site.url}../")  # another page posts the form, as the phone would
+    site.page.evaluate(
+        f"""async ([drawing, url, {{action, method, enctype, params}}]) => {{
+            const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
+            const form = make("form", {{action: new URL(action, url), method, enctype}});
+            const chosen = new DataTransfer();
+            chosen.items.add(new File([await ({DRAW})(drawing)], "shot.png"));
+            form.append(make("input", {{type: "file", name: params.files[0].name, files: chosen.files}}));
+            document.body.append(form);
+            setTimeout(() => form.submit());
+        }}""",
+        [picture(["crane:BYBBG"]), site.url, target],
+    )
+    site.page.locator("#picture[data-state=read]").wait_for()
+    assert site.page.url == f"{site.url}#crane:BYBBG"
+    assert len(site.page.evaluate("caches.keys()")) == 1
+
+
+def test_the_page_says_how_fresh_it_is(browser):
+    tree = json.loads((ROOT / "tests/fixtures/daily-tree-v1.json").read_bytes())
+    until = tree["options"]["history"]["until"] = str(datetime.date.today() - datetime.timedelta(2))
+    Path("fresh.json").write_text(json.dumps(tree))
+    with browser.new_context(**PHONE) as context:
+        page = Phone(context).open(page_for("fresh.json"))
+        assert page.locator("#about").inner_text().endswith(f"up to {until}, 2 days ago.")
+
+
+def test_a_site_overwrites_nothing_else():
+    Path("blog").mkdir()
+    Path("blog/index.html").write_text("mine")
+    assert "another page" in player("web", "--site", "blog", status=2).stderr
+    assert "not a folder" in player("web", "--site", "blog/index.html", status=2).stderr
+    assert [path.read_text() for path in Path("blog").iterdir()] == ["mine"]

@@ -20,11 +20,11 @@ if TYPE_CHECKING:
     from playwright.sync_api import Page
 
 Rows = list[dict[str, Any]]
+Copy = tuple[float, float] | None  # the scale, and the quality as a JPEG
 
 LABELS = "rows.txt"
 VERDICTS = ("right and sure", "flagged", "refused", "silently wrong")
-# The scale, and the quality as a JPEG.
-COPIES = {
+COPIES: dict[str, Copy] = {
     "as they are": None,
     "as JPEG of quality 60": (1, 0.6),
     "at 150%, as JPEG of quality 80": (1.5, 0.8),
@@ -92,21 +92,25 @@ def pictures(options: Namespace) -> None:
     with sync_playwright() as playwright:
         tab = playwright.chromium.launch(executable_path=chromium_path(), args=OFFLINE).new_page()
         load_reader(tab, load_tree("daily"))
+        for path in list(games)[:1]:  # it pays for drawing the letters, and for compiling
+            _, seconds = _timed(tab, path, None)
+            report(f"The first reading in a tab, of {path.name}", f"{seconds:.2f} s")
         for name, copy in COPIES.items():
             _measure(tab, f"screenshots {name}", games, copy)
         _measure(tab, "pictures with no played row, which must be refused", others, None)
 
 
-def _measure(
-    tab: "Page", name: str, labels: dict[Path, list[str]], copy: tuple[float, float] | None
-) -> None:
+def _timed(tab: "Page", path: Path, copy: Copy) -> Any:
+    return tab.evaluate(TIME_TO_READ, [base64.b64encode(path.read_bytes()).decode(), copy])
+
+
+def _measure(tab: "Page", name: str, labels: dict[Path, list[str]], copy: Copy) -> None:
     if not labels:
         return
     counts: Counter[str] = Counter()
     times = []
     for path, truth in labels.items():
-        encoded = base64.b64encode(path.read_bytes()).decode()
-        reading, seconds = tab.evaluate(TIME_TO_READ, [encoded, copy])
+        reading, seconds = _timed(tab, path, copy)
         counts[verdict(reading, truth)] += 1
         times.append(seconds)
     report(

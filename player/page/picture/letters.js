@@ -12,7 +12,7 @@ const FONTS = [
   "bold 32px Verdana, Tahoma, sans-serif",
   "bold 32px Menlo, Consolas, monospace",
 ];
-const [WIDTH, HEIGHT] = [96, 64]; // room for a digraph, and for accents
+const [WIDTH, HEIGHT] = [80, 56]; // room for a digraph, and for accents
 
 const specimensByGame = new WeakMap();
 
@@ -48,6 +48,7 @@ function drawn(canvas, face, font) {
   canvas.font = font;
   canvas.fillText(face, WIDTH / 2, HEIGHT / 2);
   const { data } = canvas.getImageData(0, 0, WIDTH, HEIGHT);
-  const values = new Float32Array(WIDTH * HEIGHT).map((_, pixel) => data[4 * pixel + 3] / 255);
+  const values = new Float32Array(WIDTH * HEIGHT);
+  for (let pixel = 0; pixel < values.length; pixel++) values[pixel] = data[4 * pixel + 3] / 255;
   return shapeOf({ values, width: WIDTH, height: HEIGHT });
 }

@@ -12,7 +12,9 @@ export function newCanvas(width, height) {
 /** A bitmap as an image, of a workable size, and on white where it is transparent. */
 export function imageOf(bitmap) {
   const pixels = bitmap.width * bitmap.height;
-  const scale = pixels < SMALL_PIXELS ? 2 : Math.min(1, Math.sqrt(WORKING_PIXELS / pixels));
+  const isPhone = bitmap.height > 1.6 * bitmap.width; // its grid fills the width, so half as many pixels will do
+  const most = isPhone ? WORKING_PIXELS / 2 : WORKING_PIXELS;
+  const scale = pixels < SMALL_PIXELS ? 2 : Math.min(1, Math.sqrt(most / pixels));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
   const canvas = newCanvas(width, height);
   canvas.fillStyle = "white";

@@ -14,7 +14,7 @@ export function shapeOf(ink) {
   return { edges: edgesOf(redrawn(ink, box)), aspect: box.width / box.height, size: Math.max(box.width, box.height) };
 }
 
-/** 0 for the same shape, about 0.1 for one letter in two fonts, and 0.3 or more for most pairs of letters. */
+/** 0 for the same shape, and seldom over 0.1 for one letter in two fonts. */
 export function unlikeness(one, other) {
   let likeness = 0;
   for (let at = 0; at < one.edges.length; at++) likeness += one.edges[at] * other.edges[at];

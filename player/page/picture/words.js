@@ -3,8 +3,8 @@
 
 import { feedback, fitting, isWin } from "../game/rules.js";
 
-const POOR = 0.25; // a glyph that is less like its best letter than this may be anything
-const CLOSE = 0.05; // a letter whose cost is within this of the best may be the true one
+const POOR = 0.2; // a glyph that is less like its best letter than this may be anything
+const CLOSE = 0.05; // a letter whose cost is within this of the best may be the true one, or more in a poor glyph
 const NEAR = 0.35; // the most, over a whole word, for it to be offered as a mend
 const MOST_OTHERS = 3;
 
@@ -42,7 +42,8 @@ function readingOf(tiles, game) {
     return sum;
   }
   const near = game.words.filter((word) => total(word) <= NEAR).sort((one, other) => total(one) - total(other));
-  const close = near.filter((word) => [...word].every((symbol, place) => extra(symbol, place) <= CLOSE));
+  const isClose = (symbol, place) => extra(symbol, place) <= Math.max(CLOSE, least[place] / 2);
+  const close = near.filter((word) => [...word].every(isClose));
   const pattern = tiles.map(({ colour }) => colour).join("");
   return { tiles, letters, pattern, near, choices: close.length ? close : [letters] };
 }

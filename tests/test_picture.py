@@ -126,6 +126,12 @@ def test_a_colour_of_no_theme_is_doubted(tab):
     assert doubted(read(tab, ["crane:BBBBB"], patches=[stain])[0], "colour") == [0]
 
 
+def test_green_that_a_shade_turns_grey_is_doubted(tab):
+    shade = patch("#000000c0", -10, -10, 400, 500)
+    (row,) = read(tab, ["sharp:GGGGG"], theme="dark", patches=[shade])
+    assert doubted(row, "colour") == [0, 1, 2, 3, 4]
+
+
 def test_the_answer_decides_between_near_words(tab):
     """The fourth letter is given as C and G alike, as in a blurred picture."""
     script = """rows => {

@@ -3,17 +3,20 @@
 import { chroma, difference, medianColour } from "./pixels.js";
 
 const STRAY = 16; // a tile that is further than this from the others of its colour is doubted
+const DIMMED = 55; // if its letter has less contrast, a grey tile may be a coloured one behind a dialog's shade
 
-/** Given every tile's fill, a function from one fill to {colour, isSure}. */
+/** Given every tile's fill, a function from one tile to {colour, isSure}. */
 export function colourReader(fills) {
   const families = new Set(fills.map(familyOf));
   const colourOf = (fill) => meaningOf(fill, families);
   const usualFills = new Map(
     [..."BYG"].map((colour) => [colour, medianColour(fills.filter((fill) => colourOf(fill) === colour))]),
   );
-  return (fill) => {
+  return ({ fill, glyph }) => {
     const colour = colourOf(fill);
-    return { colour, isSure: isClear(fill, families) && difference(fill, usualFills.get(colour)) <= STRAY };
+    const mayHaveFaded = colour === "B" && glyph?.contrast < DIMMED;
+    const isUsual = difference(fill, usualFills.get(colour)) <= STRAY;
+    return { colour, isSure: isClear(fill, families) && isUsual && !mayHaveFaded };
   };
 }
 

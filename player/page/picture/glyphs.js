@@ -9,7 +9,7 @@ const FINEST = 96; // pixels; of a higher tile, only every second or third is lo
 const FAINTEST = 25; // levels of lightness between a letter and its tile
 const SHORTEST = 0.15; // of a tile; less is a speck
 
-/** The shape of the letter on a tile, or null if the tile is bare. */
+/** The shape of the letter on a tile, with its `contrast` in levels of lightness; or null if the tile is bare. */
 export function glyphIn(image, box, fill) {
   const stride = Math.ceil(box.height / FINEST);
   const [width, height] = [box.width, box.height].map((side) => Math.round((side * (1 - 2 * MARGIN)) / stride));
@@ -21,9 +21,9 @@ export function glyphIn(image, box, fill) {
       colours.push(isCorner ? fill : (colourAt(image, left + stride * x, top + stride * y) ?? fill));
     }
   }
-  const values = inkOf(colours, fill);
+  const { values, contrast } = inkOf(colours, fill);
   const shape = values && shapeOf({ values, width, height });
-  return shape && stride * shape.size >= SHORTEST * box.height ? shape : null;
+  return shape && stride * shape.size >= SHORTEST * box.height ? { ...shape, contrast } : null;
 }
 
 /** Whether a colour is the blue that a browser puts behind selected text. */
@@ -39,7 +39,8 @@ function inkOf(colours, fill) {
   const light = { ground: Math.max(...grounds), ink: sorted.at(-1 - outliers) };
   const dark = { ground: Math.min(...grounds), ink: sorted[outliers] };
   const { ground, ink } = light.ink - light.ground >= dark.ground - dark.ink ? light : dark;
-  if (Math.abs(ink - ground) < FAINTEST) return null;
+  if (Math.abs(ink - ground) < FAINTEST) return {};
   // The faintest fifth is JPEG's ripples.
-  return levels.map((level) => Math.min(1, Math.max(0, ((level - ground) / (ink - ground) - 0.2) / 0.7)));
+  const values = levels.map((level) => Math.min(1, Math.max(0, ((level - ground) / (ink - ground) - 0.2) / 0.7)));
+  return { values, contrast: Math.abs(ink - lightness(fill)) };
 }

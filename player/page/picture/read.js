@@ -86,6 +86,6 @@ function hasLetters({ tiles }) {
 /** Each row as the seen tiles of words.js, in the order of reading. */
 function see(rows, game) {
   const colourOf = colourReader(rows.flat().flatMap(({ fill }) => (fill ? [fill] : [])));
-  const seen = ({ fill, glyph }) => ({ ...(fill && colourOf(fill)), costs: glyph ? letterCosts(glyph, game) : null });
+  const seen = (tile) => ({ ...(tile.fill && colourOf(tile)), costs: tile.glyph && letterCosts(tile.glyph, game) });
   return rows.map((row) => (direction(game) === "rtl" ? row.map(seen).reverse() : row.map(seen)));
 }

@@ -1,5 +1,5 @@
 // From what was seen of each tile to the rows, and to what is doubtful in them. A seen tile is
-// {colour, isSure, costs}, where `costs` is from letters.js, or null if no letter could be seen.
+// {colour, isSure, costs}, where `costs` is from letters.js, and is missing if no letter could be seen.
 
 import { feedback, fitting, isWin } from "../game/rules.js";
 

@@ -48,23 +48,26 @@ def check(text, weights, turns):
         r"That word has (\w+) untried letters?": lambda number: (
             [len(set(word) - tried) for word in likely] == [int(number.replace("no", "0"))]
         ),
-        "They all have the same letters, .*": lambda: len(set(map(frozenset, likely))) == 1,
+        "One untried letter would help to tell them apart": lambda: any(
+            map(splits, "".join(likely))
+        ),
+        "Each letter is in all of them or in none, .*": lambda: (
+            len(set(map(frozenset, likely))) == 1
+        ),
         "Untried letters that help to tell them apart: (.*)": splits,
         r"Beware of a trap: (\d+) of them differ in just one letter": lambda number: any(
             fit(f"{word[:at]}.{word[at + 1 :]}") == int(number) >= 3
             for word in likely
             for at in range(len(word))
         ),
-        "They look like (.*)": lambda shape: (
-            fit(shape.lower().replace("_", ".")) >= 3
-        ),
+        "They look like (.*)": lambda shape: fit(shape.lower().replace("_", ".")) >= 3,
         r"Letter (\d) is (.)": lambda *where: in_place(*where) == 1,
         r"Letter (\d) is probably (.)": lambda *where: 0.5 < in_place(*where) < 1,
         r"The best bet for letter (\d) is (.)": lambda place, letter: (
             in_place(place, letter)
             == max(in_place(place, word[int(place) - 1]) for word in weights)
         ),
-        "To name a letter now would give the word away": lambda: True,
+        "To name the last letter would give the word away": lambda: True,
     }
     for sentence in text.removesuffix(".").split(". "):
         matches = ((re.fullmatch(form, sentence), holds) for form, holds in claims.items())
@@ -109,3 +112,5 @@ def test_a_trap_is_first_announced_and_then_shown():
 def test_the_last_missing_letter_is_never_named():
     walk = Walk(load_tree(), lookup_only=False, template="quil_")
     assert "give the word away" in walk.nudge(3)
+    funny_or_punny = nudge({"funny": 2, "punny": 1}, [("bunny", "BGGGG")], 3)
+    assert not re.search(r"\b[FP]\b", funny_or_punny)

@@ -89,6 +89,7 @@ def test_the_same_nudges(phone, daily):
         "crane:YBYBB batch:BGGGG",
         "least:YYYYY",
         "quilt:GGGGB",
+        "later:BBBBB spiny:BBBGG bunny:BGGGG",
         "crane:BBYBG fuzzy:BBGBB",
     ):
         phone.go(rows.replace(" ", "/") or "/")

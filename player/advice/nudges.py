@@ -76,9 +76,18 @@ def _untried_letters(likely: Sequence[str], turns: Sequence[Turn], spelt: Spelt)
         count = counted(len(untried), "untried letter") if untried else "no untried letter"
         return f"That word has {count}."
     if not (letters := _telling_letters(likely, untried)):
-        return "They all have the same letters, so think about where those go."
-    named = ", ".join(_shown(spelt(letter)) for letter in letters)
+        return "Each letter is in all of them or in none, so think about order and repeats."
+    if len(letters) == 1 and len(_open_places(likely[0], turns)) <= 2:  # it would spell a word
+        return "One untried letter would help to tell them apart."
+    named = ", ".join(_shown(spelt(letter)) for letter in sorted(letters))
     return f"Untried letters that help to tell them apart: {named}."
+
+
+def _open_places(word: str, turns: Sequence[Turn]) -> list[int]:
+    """The places that have not been green."""
+    return [
+        place for place in range(len(word)) if all(colours[place] != "G" for _, colours in turns)
+    ]
 
 
 def _telling_letters(words: Sequence[str], letters: Sequence[str]) -> list[str]:
@@ -120,14 +129,13 @@ def _shape(trap: Sequence[str], spelt: Spelt) -> str:
 
 def _one_letter(weights: Weights, turns: Sequence[Turn], spelt: Spelt) -> str:
     """The surest letter of those that are not yet green."""
-    green = {place for _, pattern in turns for place, colour in enumerate(pattern) if colour == "G"}
+    places = _open_places(next(iter(weights)), turns)
+    if len(places) < 2:
+        return "To name the last letter would give the word away."
     chances: Counter[tuple[int, str]] = Counter()
     for word, weight in weights.items():
-        for place, letter in enumerate(word):
-            if place not in green:
-                chances[place, letter] += weight
-    if len({place for place, _ in chances}) < 2:
-        return "To name a letter now would give the word away."
+        for place in places:
+            chances[place, word[place]] += weight
     (place, letter), weight = chances.most_common(1)[0]
     whole, shown = sum(weights.values()), _shown(spelt(letter))
     if 2 * weight <= whole:

@@ -54,9 +54,19 @@ function untriedLetters(likely, turns, game) {
     return `That word has ${untried.length ? counted(untried.length, "untried letter") : "no untried letter"}.`;
   }
   const letters = tellingLetters(words, untried);
-  if (!letters.length) return "They all have the same letters, so think about where those go.";
+  if (!letters.length) return "Each letter is in all of them or in none, so think about order and repeats.";
+  // So late, one letter would spell a word.
+  if (letters.length === 1 && openPlaces(turns, game).length <= 2) {
+    return "One untried letter would help to tell them apart.";
+  }
+  letters.sort((one, other) => one.codePointAt(0) - other.codePointAt(0));
   const named = letters.map((letter) => capitals(letter, game)).join(", ");
   return `Untried letters that help to tell them apart: ${isolated(named, game)}.`;
+}
+
+/** The places that have not been green. */
+function openPlaces(turns, game) {
+  return [...Array(game.length).keys()].filter((place) => turns.every(({ pattern }) => pattern[place] !== "G"));
 }
 
 /** One at a time, the letter whose presence leaves the fewest pairs of words together. */
@@ -97,8 +107,8 @@ function shape(trap, game) {
 
 /** The surest letter of those that are not yet green. */
 function oneLetter(candidates, turns, game) {
-  const places = [...Array(game.length).keys()].filter((place) => !turns.some(({ pattern }) => pattern[place] === "G"));
-  if (places.length < 2) return "To name a letter now would give the word away.";
+  const places = openPlaces(turns, game);
+  if (places.length < 2) return "To name the last letter would give the word away.";
   const chances = new Map();
   for (const { word, weight } of candidates) {
     const tiles = [...word];

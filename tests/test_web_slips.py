@@ -49,6 +49,7 @@ def test_rows_can_be_typed_first_and_coloured_by_the_answer(phone, light):
         phone.type(number, word)
     assert "Now colour the rows" in phone.status
     phone.colour(2, feedback("moist", "jumpy"))
+    phone.colour(4, "GBBBB")
     assert not page.locator(".problem:visible, .suspect").count()
     tap(phone, "This was the answer")
     assert phone.address == "/".join(f"{word}:{feedback(word, 'jumpy')}" for word in words)
@@ -149,6 +150,10 @@ def test_undo_is_one_step_by_tap_or_by_key(phone, light):
     assert (phone.words(), phone.address) == (["crane"], "crane:BYBBG")
     page.keyboard.press("Meta+z")
     assert phone.address == "crane:BYBBY"
+    page.get_by_role("switch", name="Hard mode").check()
+    phone.button("Undo").tap()
+    phone.button("New game").tap()
+    assert phone.address == ""
 
 
 @pytest.mark.parametrize("is_hard", [True, False])

@@ -6,9 +6,9 @@ import { gameOf } from "./game/games.js";
 import { readGrid, wordProblem } from "./game/position.js";
 import { typedWord } from "./game/spelling.js";
 import { keepSiteFresh, renewIfFree, sharedPicture } from "./site/installed.js";
-import { addRow, newGame, setHard } from "./state/edits.js";
+import { addRow, newGame, setHard, stepBack } from "./state/edits.js";
 import { favouriteOpener } from "./state/preferences.js";
-import { current, followAddress, onChange, undo } from "./state/session.js";
+import { current, followAddress, onChange } from "./state/session.js";
 import { drawDock } from "./view/dock.js";
 import { byId } from "./view/dom.js";
 import { drawExplorer } from "./view/explorer.js";
@@ -101,7 +101,7 @@ function isBetweenGames() {
 }
 
 byId("hard").onchange = ({ target }) => setHard(target.checked);
-byId("undo").onclick = undo;
+byId("undo").onclick = stepBack;
 byId("restart").onclick = once(actions.restart);
 byId("try").onsubmit = tryWord;
 byId("explorer").ontoggle = byId("filter").oninput = draw;

@@ -1,10 +1,10 @@
 // What a player can do to the grid. Each is one step for Undo.
 
-import { gameOf } from "../game/games.js";
+import { WORD_CHOICE, gameOf } from "../game/games.js";
 import { EMPTY_ROW, isFull, lastFullRow, mended, withKnownColours } from "../game/position.js";
 import { feedback } from "../game/rules.js";
-import { ownHardMode, preferredEdition, setOwnHardMode } from "./preferences.js";
-import { change, current } from "./session.js";
+import { ownHardMode, preferredEdition, setOwnHardMode, setWantsFewest } from "./preferences.js";
+import { change, current, undo } from "./session.js";
 
 const game = () => gameOf(current());
 
@@ -93,6 +93,21 @@ export function newGame() {
 export function setHard(hard) {
   setOwnHardMode(hard);
   change({ hard });
+}
+
+export function setEverydayWords(isWanted) {
+  setWantsFewest(!isWanted);
+  setEdition(preferredEdition());
+}
+
+/** Go back a step. If that step only turned a switch, later games forget it too. */
+export function stepBack() {
+  const undone = current();
+  undo();
+  const { rows, hard, edition } = current();
+  if (JSON.stringify(rows) !== JSON.stringify(undone.rows)) return;
+  if (hard !== undone.hard) setOwnHardMode(hard);
+  if (edition !== undone.edition) setWantsFewest(edition === WORD_CHOICE?.fewest);
 }
 
 /** Whether the game goes on past its last attempt, as some allow. */

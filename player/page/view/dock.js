@@ -2,7 +2,7 @@
 
 import { NUDGE_LEVELS, nudge } from "../advice/nudges.js";
 import { beliefsAfter } from "../game/candidates.js";
-import { lastFullRow, rowNumber, uncolouredRows } from "../game/position.js";
+import { isFull, lastFullRow, rowNumber, uncolouredRows } from "../game/position.js";
 import { counted, quoted, spelling } from "../game/spelling.js";
 import { colourByAnswer, confirmColours, setGoesOn } from "../state/edits.js";
 import { canUndo } from "../state/session.js";
@@ -74,8 +74,7 @@ function mainAction({ position: { problem }, advice, isOver, isSecret, nudges },
 function statusLines(view) {
   const { game, rows, position, advice, isOver, isSecret, nudges } = view;
   const { problem, turns, won } = position;
-  const waiting = uncolouredRows(rows, game);
-  const colourThem = [`Now colour the ${waiting > 1 ? "rows" : "row"} to match the game.`, "headline"];
+  const colourThem = [`Now colour ${rowsToColour(rows, game)} to match the game.`, "headline"];
   if (problem?.kind === "unchecked") {
     return [["Check it against the game.", "headline"], ["If it did not win, tap its tiles to match."]];
   }
@@ -89,8 +88,14 @@ function statusLines(view) {
   if (won) return [[`Solved in ${turns.length}.`, "safe"], doubt];
   if (isOver) return [[`The game is lost: all ${game.attempts} guesses are used.`, "problem"], doubt];
   if (isSecret && nudges > 0) return [doubt || promise(view), [nudge(advice.candidates, turns, nudges, game)]];
-  const isBeingColoured = waiting > 1 && !rows[lastFullRow(rows, game)].coloured;
+  const isBeingColoured = uncolouredRows(rows, game) > 1 && !rows[lastFullRow(rows, game)].coloured;
   return [[wordsLeft(view)], doubt || (isBeingColoured ? colourThem : promise(view))];
+}
+
+function rowsToColour(rows, game) {
+  if (uncolouredRows(rows, game) > 1) return "the rows";
+  const index = rows.findIndex((row) => isFull(row, game) && !row.coloured);
+  return index === lastFullRow(rows, game) ? "the row" : `row ${rowNumber(index, game)}`;
 }
 
 function wordsLeft({ game, rows, position: { turns }, advice: { candidates }, hidesWords }) {

@@ -4,8 +4,8 @@ import { gameOf } from "../game/games.js";
 import { isFull, lastFullRow, lengthProblem } from "../game/position.js";
 import { COLOURS } from "../game/rules.js";
 import { colourOf, direction, spelling, tileCount, typedPattern, typedWord } from "../game/spelling.js";
-import { clearRow, rowAt, setColour, setPattern, setTurn, setWord } from "../state/edits.js";
-import { current, undo } from "../state/session.js";
+import { clearRow, rowAt, setColour, setPattern, setTurn, setWord, stepBack } from "../state/edits.js";
+import { current } from "../state/session.js";
 import { byId } from "./dom.js";
 import { fieldOf, holdingStill, tileOf } from "./grid.js";
 
@@ -99,7 +99,7 @@ function onShortcut(event) {
   const { target, key, shiftKey } = event;
   if (key?.toLowerCase() !== "z" || shiftKey || (target.matches(TEXT_FIELD) && !target.closest("#grid"))) return;
   event.preventDefault();
-  undo();
+  stepBack();
 }
 
 /** Each of these two returns whether the key was its to handle. */

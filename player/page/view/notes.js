@@ -13,17 +13,19 @@ export function drawNote(note, index, { game, rows, position, slip }) {
   const problem = [slip, position.problem].find((each) => each?.index === index && each.text);
   const row = rows[index];
   const isDoubtful = row?.doubts?.length > 0;
-  const waiting = index === lastFullRow(rows, game) && !row.coloured ? uncolouredRows(rows, game) : 0;
+  const isWaiting = index === lastFullRow(rows, game) && (!row.coloured || position.problem?.kind === "uncoloured");
+  const isAlone = isWaiting && !row.coloured && uncolouredRows(rows, game) === 1;
   note.classList.toggle("problem", Boolean(problem));
-  fill(note, [problem, waiting, (problem || isDoubtful) && rows, colourName("G")], () => {
+  fill(note, [problem, isWaiting, isAlone, (problem || isDoubtful) && rows, colourName("G")], () => {
     if (problem) return problemNote(problem, game, rows);
     if (isDoubtful) return doubtNote(index, game, row);
-    return waiting ? colouringNote(index, waiting) : [];
+    return isWaiting ? colouringNote(index, isAlone) : [];
   });
 }
 
-function colouringNote(index, waiting) {
-  const label = waiting > 1 ? "This was the answer" : `All ${colourName("G")}`;
+/** `isAlone` if no other row needs colours. */
+function colouringNote(index, isAlone) {
+  const label = isAlone ? `All ${colourName("G")}` : "This was the answer";
   return [paragraph("Tap tiles to match."), action(label, () => colourByAnswer(index))];
 }
 

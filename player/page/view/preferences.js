@@ -3,8 +3,8 @@
 import { EDITIONS, WORD_CHOICE, gameOf } from "../game/games.js";
 import { wordProblem } from "../game/position.js";
 import { quoted, spelling, typedWord } from "../game/spelling.js";
-import { setEdition } from "../state/edits.js";
-import { favouriteOpener, preferredEdition, setFavouriteOpener, setWantsFewest } from "../state/preferences.js";
+import { setEdition, setEverydayWords } from "../state/edits.js";
+import { favouriteOpener, setFavouriteOpener } from "../state/preferences.js";
 import { current } from "../state/session.js";
 import { byId, element } from "./dom.js";
 
@@ -16,10 +16,7 @@ export function listenToPreferences(redraw) {
   byId("edition").onchange = ({ target }) => setEdition(target.value);
 
   byId("word-choice").hidden = !WORD_CHOICE;
-  byId("everyday").onchange = ({ target }) => {
-    setWantsFewest(!target.checked);
-    setEdition(preferredEdition());
-  };
+  byId("everyday").onchange = ({ target }) => setEverydayWords(target.checked);
 
   byId("opener").onchange = ({ target }) => {
     const game = gameOf(current());

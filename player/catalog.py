@@ -81,10 +81,17 @@ def history_notice(tree: Tree) -> str:
     if not (until := history_until(tree)):
         return ""
     notice = f"Knows the past answers up to {until}."
+    if tree.name in DAILY_TREES and tree.header.options.familiar and _lacks_everyday_update():
+        return f"{notice} Your updated trees serve only --fewest, until `wordle-builder update` runs again."
     can_update = tree.name in (*UPDATED_NAMES, *UPDATED_NAMES.values())
     if can_update and datetime.date.today() - until > STALE_AFTER:
         notice += " `wordle-builder update` adds the newer ones, for better hints."
     return notice
+
+
+def _lacks_everyday_update() -> bool:
+    """Release a3bf876 rebuilt only `daily` and `daily-hard`."""
+    return updated_path("daily").exists() and not updated_path("everyday").exists()
 
 
 def load_tree(name_or_path: str | os.PathLike[str] = DEFAULT_TREE) -> Tree:

@@ -260,3 +260,4 @@ def test_update_is_suggested_only_when_the_history_is_months_old():
         notice = history_notice(choose_tree(None, False))
         assert (until in notice, "update" in notice) == (True, is_stale)
     assert history_notice(load_tree("optimal")) == ""
+    assert "serve only --fewest" in history_notice(choose_tree(None, False, familiar=True))

@@ -60,7 +60,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--reset",
         action="store_true",
-        help="go back to the shipped trees and openers; the history stays",
+        help="go back to the shipped trees, and forget --opener; the history stays",
     )
     add_work_options(parser)
 

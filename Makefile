@@ -48,7 +48,8 @@ report: $(VENV)/installed-dev
 bench: $(VENV)/installed
 	$(BIN)/python -m benchmarks $(ONLY) $(if $(SELBY),--selby $(SELBY)) \
 		$(if $(DODDLE),--doddle $(DODDLE)) $(if $(LIKELY),--likely $(LIKELY)) \
-		$(if $(OLDER),--older $(OLDER)) $(if $(DAYS),--days $(DAYS))
+		$(if $(OLDER),--older $(OLDER)) $(if $(DAYS),--days $(DAYS)) \
+		$(if $(PICTURES),--pictures $(PICTURES))
 
 $(ESLINT)/node_modules: $(ESLINT)/package.json
 	npm install --prefix $(ESLINT) --no-package-lock --no-audit --no-fund

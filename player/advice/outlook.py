@@ -43,7 +43,8 @@ def depths(node: Node) -> dict[str, int]:
     level, depth = [node], 1
     while level:
         found |= {node["guess"]: depth for node in level if can_win(node)}
-        level = [child for node in level for child in branches(node).values()]
+        inner = (node for node in level if "next" in node)  # most are leaves, and a cold hint waits
+        level = [child for node in inner for child in branches(node).values()]
         depth += 1
     return found
 

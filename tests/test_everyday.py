@@ -156,7 +156,8 @@ def test_another_tree_can_be_held_to_familiar_words():
     assert familiar_words().issuperset(guesses)
     with pytest.raises(OffTreeError):
         Walk(load_tree("optimal"), familiar=True)
-    assert Walk(EVERYDAY, familiar=True).guess == EVERYDAY.opener
+    walk = Walk(EVERYDAY, familiar=True, avoid=["qqqqq"])
+    assert (walk.guess, walk.guaranteed) == (EVERYDAY.opener, True)
 
 
 def test_a_favourite_opener_is_remembered_until_it_is_forgotten():

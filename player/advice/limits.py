@@ -11,7 +11,7 @@ from player.tree import Node, Tree, branches, height
 class Limits(NamedTuple):
     template: str | None = None  # letters that the game gives; the answer and every hint have them
     avoided: frozenset[str] = frozenset()  # suggested only when nothing else can be the answer
-    familiar: bool = False  # keep to words that people know, even if the tree does not
+    familiar: bool = False  # keep to words that people know, though the tree does not
 
     def fitting(self, words: Iterable[str], turns: Iterable[Turn]) -> list[str]:
         template, left = self.template, fitting(words, turns)
@@ -30,7 +30,9 @@ def read_limits(
     known = parse_template(template, tree.lists) if template else ""
     words = [avoid] if isinstance(avoid, str) else avoid
     avoided = frozenset(tree.alphabet.read(word.strip()) for word in words)
-    return Limits(known if known.strip(ANY_LETTER) else None, avoided, familiar)
+    # A familiar tree has reasons for its few unfamiliar words, and needs no limit.
+    is_held = familiar and not tree.header.options.familiar
+    return Limits(known if known.strip(ANY_LETTER) else None, avoided, is_held)
 
 
 def usable_part(tree: Tree, root: Node, limits: Limits) -> Node | None:

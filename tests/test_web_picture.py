@@ -61,8 +61,6 @@ def test_a_doubtful_row_is_marked_and_one_tap_mends_it(phone, light):
     page = phone.open(light)
     assert give(phone, [GAME[0], GAME[1].replace("moist", "moisf")]) == "unsure"
     assert phone.row(2).locator(".suspect").count() > 0
-    offer = phone.button("It is")
-    word = offer.inner_text().split()[-1].lower()
-    offer.tap()
-    assert phone.address == "/".join(GAME[:2]).replace("moist", word)
+    phone.button("It is MOIST").tap()
+    assert phone.address == "/".join(GAME[:2])
     assert not page.locator(".suspect, .problem:visible").count()

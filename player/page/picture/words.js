@@ -71,8 +71,15 @@ function rowOf({ tiles, letters, pattern, near, choices }, misfits, game) {
     ...(!game.allowed.has(word) || !isLegible(tile) || isDisputed(place) ? [{ place, kind: "letter" }] : []),
     ...(!tile.isSure || misfits.has(tile) ? [{ place, kind: "colour" }] : []),
   ]);
-  const others = doubts.length ? [...new Set([...choices, ...near])].filter((other) => other !== word) : [];
+  const offers = [...choices, ...(game.allowed.has(word) ? [] : oneLetterOff(word, game)), ...near];
+  const others = doubts.length ? [...new Set(offers)].filter((other) => other !== word) : [];
   return { word, pattern, doubts, others: others.slice(0, MOST_OTHERS) };
+}
+
+/** A smudge can make a letter look like any other. */
+function oneLetterOff(word, game) {
+  const tiles = [...word];
+  return game.words.filter((other) => [...other].filter((tile, place) => tile !== tiles[place]).length === 1);
 }
 
 function unreadRow(tiles) {

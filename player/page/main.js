@@ -110,9 +110,10 @@ document.onvisibilitychange = () => {
   draw(); // a phone may bring the page back on another day
 };
 window.onhashchange = () => openAddress(false);
-new ResizeObserver(() =>
-  document.documentElement.style.setProperty("--dock", `${byId("dock").offsetHeight}px`),
-).observe(byId("dock"));
+new ResizeObserver(() => {
+  document.documentElement.style.setProperty("--dock", `${byId("dock").offsetHeight}px`);
+  if (passing.slip) revealProblem(); // a hint that arrives late may make the dock taller
+}).observe(byId("dock"));
 listenToSettings(draw);
 listenToPreferences(draw);
 listenToGrid((index, text) => {

@@ -34,7 +34,8 @@ EXAMPLES = (
 )
 HELP = """Type the colours that the game showed: B grey, Y yellow, G green.
 Played another word? Type it first, as in `crane BYBBG`.
-Also: hint, top, try WORD, /nudge, words, review, opener WORD, undo, restart, help, quit."""
+Also: hint, top, try WORD, /nudge, words, review, opener WORD,
+undo, restart, help, quit."""
 COMMANDS = ("hint", "top", "try", "nudge", "review", "opener", "anyway")
 # These are commands even on lists that hold them as words: give such a word with its colours.
 RESERVED = ("help", "?", "words", "undo", "restart", "quit", "exit")

@@ -79,10 +79,7 @@ class Alphabet(str):
 
     def tiles(self) -> list[str]:
         """What each symbol stands for."""
-        return self.tiles_of(self)
-
-    def tiles_of(self, word: str) -> list[str]:
-        return [self.spelt(symbol) for symbol in word]
+        return [self.spelt(symbol) for symbol in self]
 
     def written(self, word: str) -> list[str]:
         """What each tile of a word shows."""

@@ -10,7 +10,7 @@ from player.tree import Tree, read_tree
 
 DEFAULT_TREE = "daily"
 DAILY_TREES = ("everyday", "everyday-hard", "daily", "daily-hard")  # `update` rebuilds these
-UPDATED_NAMES = {name: f"my-{name}" for name in DAILY_TREES}
+UPDATED_PREFIX = "my-"  # and puts this before their names
 STALE_AFTER = datetime.timedelta(days=90)
 
 
@@ -31,7 +31,7 @@ def saved_trees() -> dict[str, Path]:
 
 def updated_path(shipped_name: str) -> Path:
     """Where `update` keeps its rebuild of a default tree."""
-    return update_folder() / f"{UPDATED_NAMES[shipped_name]}.json"
+    return update_folder() / f"{UPDATED_PREFIX}{shipped_name}.json"
 
 
 def _trees_in(folder: Path) -> dict[str, Path]:
@@ -83,7 +83,7 @@ def history_notice(tree: Tree) -> str:
     notice = f"Knows the past answers up to {until}."
     if tree.name in DAILY_TREES and tree.header.options.familiar and _lacks_everyday_update():
         return f"{notice} Your updated trees serve only --fewest, until `wordle-builder update` runs again."
-    can_update = tree.name in (*UPDATED_NAMES, *UPDATED_NAMES.values())
+    can_update = tree.name.removeprefix(UPDATED_PREFIX) in DAILY_TREES
     if can_update and datetime.date.today() - until > STALE_AFTER:
         notice += " `wordle-builder update` adds the newer ones, for better hints."
     return notice

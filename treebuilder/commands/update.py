@@ -3,7 +3,7 @@ import logging
 from argparse import Namespace
 from pathlib import Path
 
-from player.catalog import DEFAULT_TREE, UPDATED_NAMES, load_tree, updated_path
+from player.catalog import DAILY_TREES, DEFAULT_TREE, load_tree, updated_path
 from player.commands.console import Parser
 from player.errors import InputError, WordleError
 from player.files import update_folder, write_atomically
@@ -91,7 +91,7 @@ def run(arguments: Namespace) -> None:
         if arguments.no_build:
             log.warning("the hints have not changed yet: for that, run this without --no-build")
         else:
-            for name in UPDATED_NAMES:
+            for name in DAILY_TREES:
                 _rebuild(name, journal, folder / OPENER_FILE, arguments.jobs)
     if problem:
         raise WordleError(
@@ -101,7 +101,7 @@ def run(arguments: Namespace) -> None:
 
 def _reset() -> None:
     with locked_folder(update_folder()) as folder:
-        for path in (*map(updated_path, UPDATED_NAMES), folder / OPENER_FILE):
+        for path in (*map(updated_path, DAILY_TREES), folder / OPENER_FILE):
             path.unlink(missing_ok=True)
     log.info("the player now uses the shipped trees")
 

@@ -45,13 +45,8 @@ def _is_built(path: Path, recipe: Recipe) -> bool:
     try:
         tree = read_tree(path)
         made = recipe_of(tree)
-        wanted = (recipe.opener, recipe.history, recipe.weights, recipe.mode, recipe.familiar)
-        return (
-            made.opener,
-            made.history,
-            made.weights,
-            made.mode,
-            made.familiar,
-        ) == wanted and bool(verify(tree))
+        fields = ("opener", "history", "weights", "mode", "familiar")
+        is_same = all(getattr(made, field) == getattr(recipe, field) for field in fields)
+        return is_same and bool(verify(tree))
     except WordleError:
         return False

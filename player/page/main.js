@@ -82,9 +82,9 @@ function draw() {
 
 function tryWord(event) {
   event.preventDefault();
-  const game = gameOf(current());
+  const { game, position } = readGame();
   const word = typedWord(byId("try-word").value, game);
-  const problem = wordProblem(game, readGrid(game, current()).turns, word);
+  const problem = wordProblem(game, position.turns, word);
   if (!problem) byId("try-word").value = "";
   show({ triedProblem: problem?.text, tried: problem ? passing.tried : [...new Set([...passing.tried, word])] });
 }

@@ -35,6 +35,11 @@ def read_limits(
     return Limits(known if known.strip(ANY_LETTER) else None, avoided, is_held)
 
 
+def plays_needlessly(node: Node, words: frozenset[str]) -> bool:
+    """Whether a node's guess is one of these words, while some other word can be the answer."""
+    return node["guess"] in words and not words.issuperset(depths(node))
+
+
 def usable_part(tree: Tree, root: Node, limits: Limits) -> Node | None:
     """The root with those of its branches that keep to the limits. The planner fills in the rest."""
     from player.words.vocabulary import known_words  # a plain lookup does without it
@@ -44,7 +49,7 @@ def usable_part(tree: Tree, root: Node, limits: Limits) -> Node | None:
     def may_guess(node: Node) -> bool:
         if known and branches(node) and node["guess"] not in known:
             return False
-        return node["guess"] not in limits.avoided or limits.avoided.issuperset(depths(node))
+        return not plays_needlessly(node, limits.avoided)
 
     def is_clean(node: Node) -> bool:
         return may_guess(node) and all(map(is_clean, branches(node).values()))

@@ -22,6 +22,8 @@ BUILDER_FILES = (
         f"player/{name}"
         for name in (
             "words/data/*.txt",
+            "advice/limits.py",
+            "advice/outlook.py",
             "words/lists.py",
             "words/vocabulary.py",
             "game/rules.py",

@@ -56,11 +56,14 @@ class Recipe:
         return fitting(self.lists.answers, self.turns)
 
     @functools.cached_property
+    def offensive(self) -> frozenset[str]:
+        """The slurs and obscenities, except any that was asked for as an opener."""
+        return avoided_words(self.lists, self.history).difference(self.opener)
+
+    @functools.cached_property
     def avoided(self) -> frozenset[str]:
         """The offensive words, which a daily tree guesses only when nothing else can be the answer."""
-        if not self.weights:
-            return frozenset()
-        return avoided_words(self.lists, self.history).difference(self.opener)
+        return self.offensive if self.weights else frozenset()
 
     @functools.cached_property
     def unfamiliar(self) -> frozenset[str]:

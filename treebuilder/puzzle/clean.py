@@ -11,9 +11,9 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from player.tree import Detours, Node, branches, games, height, total_of, with_detours
+from player.advice.limits import plays_needlessly
+from player.tree import Detours, Node, branches, height, total_of, with_detours
 from player.words.vocabulary import familiarity
-from player.words.weights import avoided_words
 from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.puzzle.grow import Grown, Plan, Task, node_for
 from treebuilder.puzzle.measures import most_parts
@@ -28,25 +28,17 @@ MOST_TRIES, WORDS_REGROWN = 200, 10_000
 def without_offence(grown: Grown, workers: Workers, task: Task[Plan], plan: Plan) -> Grown:
     """`task` grows the strategy's subtree for a position, as it did for this tree."""
     recipe = workers.recipe
-    if recipe.weights or recipe.time_limit or not _offends_below(grown.root, _offensive(recipe)):
+    if recipe.weights or recipe.time_limit or not _offends_below(grown.root, recipe.offensive):
         return grown
     root, detours = workers.run_one(_clean_tree, (grown.root, task, plan))
     return grown._replace(root=root, detours=detours)
 
 
-def _offensive(recipe: Recipe) -> frozenset[str]:
-    return avoided_words(recipe.lists, None).difference(recipe.opener)
-
-
-def _offends(node: Node, offensive: frozenset[str]) -> bool:
-    """Whether a node plays an offensive word while some other word can be the answer."""
-    answers = (game[-1][0] for game in games(node))
-    return node["guess"] in offensive and not offensive.issuperset(answers)
-
-
 def _offends_below(node: Node, offensive: frozenset[str]) -> bool:
     children = branches(node).values()
-    return _offends(node, offensive) or any(_offends_below(each, offensive) for each in children)
+    return plays_needlessly(node, offensive) or any(
+        _offends_below(each, offensive) for each in children
+    )
 
 
 def _clean_tree(recipe: Recipe, item: tuple[Node, Task[Plan], Plan]) -> tuple[Node, Detours]:
@@ -57,7 +49,7 @@ def _clean_tree(recipe: Recipe, item: tuple[Node, Task[Plan], Plan]) -> tuple[No
 
 class _Cleaner:
     def __init__(self, recipe: Recipe, regrow: Callable[[Position], Node], worst: int) -> None:
-        self.puzzle, self.offensive, self.regrow = puzzle_for(recipe), _offensive(recipe), regrow
+        self.puzzle, self.offensive, self.regrow = puzzle_for(recipe), recipe.offensive, regrow
         self.last_turn = len(recipe.turns) + worst  # the tree's worst case must stay, too
         self.recipe = recipe
 
@@ -65,7 +57,7 @@ class _Cleaner:
         """A subtree with the same total, and the detours that it still needs."""
         if not _offends_below(node, self.offensive):
             return node, {}
-        if _offends(node, self.offensive):
+        if plays_needlessly(node, self.offensive):
             return self._replaced(position, node)
         following = self.puzzle.split(position, self.puzzle.numbers[node["guess"]])
         children: dict[str, Node] = {}

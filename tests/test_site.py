@@ -15,7 +15,7 @@ from player.catalog import DAILY_TREES
 from player.words.weights import FIRST_DAY
 from tests.source import DAYS, LAUNCHER, WORDS, answer_on, mock_source, ship_small_trees
 from tests.support import ROOT
-from treebuilder.inputs.journal import Journal, read_journal, write_journal
+from treebuilder.inputs.past import PastAnswers, read_past, write_past
 
 SITE = Path("build/site")
 HISTORY = Path("build/site-work/history.txt")
@@ -47,7 +47,7 @@ def last_day():
 def know_all_but(count):
     """Store every new day but the last few, which are returned."""
     days = [DAYS[0] + later * DAY for later in range((last_day() - DAYS[0]).days + 1)]
-    write_journal(HISTORY, Journal({day: answer_on(day) for day in days[:-count]}))
+    write_past(HISTORY, PastAnswers({day: answer_on(day) for day in days[:-count]}))
     return days[-count:]
 
 
@@ -103,9 +103,9 @@ def test_no_day_that_is_still_being_played_is_asked_for(mock, zone):
 
 def test_an_edited_history_spoils_no_game():
     ship_small_trees()
-    write_journal(HISTORY, Journal({last_day() + 2 * DAY: "kefir"}, {"latke"}))
+    write_past(HISTORY, PastAnswers({last_day() + 2 * DAY: "kefir"}, {"latke"}))
     assert "left out 2 answers" in site("--no-fetch")
-    assert read_journal(SITE / "history.txt") == Journal()
+    assert read_past(SITE / "history.txt") == PastAnswers()
 
 
 def test_old_dates_are_kept_and_missing_ones_are_only_a_warning(mock):

@@ -21,7 +21,7 @@ from player.words.weights import FIRST_DAY
 from tests.source import DAYS, LAUNCHER, WORDS, mock_source, ship_small_trees
 from tests.support import ROOT, wait_until
 from treebuilder.inputs import server
-from treebuilder.inputs.journal import read_journal, write_journal
+from treebuilder.inputs.past import read_past, write_past
 
 HISTORY = Path("data/updated/history.txt")
 
@@ -62,7 +62,7 @@ def update(*arguments, status=0, **options):
 
 
 def stored():
-    return read_journal(HISTORY).dated
+    return read_past(HISTORY).dated
 
 
 def test_from_an_update_to_the_way_back(mock, small_trees):
@@ -232,10 +232,10 @@ def test_a_bad_reply_is_never_believed(mock, waits, body, message):
 
 def test_a_history_of_version_1_opens_whole():
     fixture = ROOT / "tests/fixtures/history-v1.txt"
-    journal = read_journal(fixture)
-    assert journal.dated == {DAYS[0]: "cigar", DAYS[1]: "rebut", DAYS[3]: "qqqqq"}
-    assert journal.undated == {"sissy"}
-    write_journal(Path("again.txt"), journal)
+    past = read_past(fixture)
+    assert past.dated == {DAYS[0]: "cigar", DAYS[1]: "rebut", DAYS[3]: "qqqqq"}
+    assert past.undated == {"sissy"}
+    write_past(Path("again.txt"), past)
     assert Path("again.txt").read_bytes() == fixture.read_bytes()
 
 

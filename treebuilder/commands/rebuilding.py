@@ -9,17 +9,17 @@ from player.game.notation import counted
 from player.tree import Tree, read_tree
 from player.words.weights import PAST_ANSWERS_UNTIL, shipped_history
 from treebuilder.commands.build import save
-from treebuilder.inputs.journal import Journal
+from treebuilder.inputs.past import PastAnswers
 from treebuilder.inputs.recipe import Recipe, recipe_of, with_history
 from treebuilder.verify import verify
 
 log = logging.getLogger(__name__)
 
 
-def updated_recipe(shipped: Tree, journal: Journal, opener: str) -> Recipe:
+def updated_recipe(shipped: Tree, past: PastAnswers, opener: str) -> Recipe:
     recipe = dataclasses.replace(recipe_of(shipped), opener=(opener,))
-    days = [*shipped_history(), *journal.days]
-    until = max([PAST_ANSWERS_UNTIL, *journal.dated])
+    days = [*shipped_history(), *past.days]
+    until = max([PAST_ANSWERS_UNTIL, *past.dated])
     return with_history(recipe, shipped.given_lists, days, until)
 
 

@@ -22,12 +22,12 @@ from treebuilder.commands.fetching import fetch_missing
 from treebuilder.commands.options import add_work_options
 from treebuilder.commands.rebuilding import rebuild, updated_recipe
 from treebuilder.inputs import server
-from treebuilder.inputs.journal import (
+from treebuilder.inputs.past import (
     HISTORY_FILE,
-    Journal,
+    PastAnswers,
     locked_folder,
-    read_journal,
-    write_journal,
+    read_past,
+    write_past,
 )
 from treebuilder.inputs.recipe import recipe_of
 from treebuilder.running.logs import start_logging
@@ -76,7 +76,7 @@ def run(arguments: Namespace) -> None:
             raise
         for name, content in site(trees, avoid=()).items():
             write_atomically(out / name, content)
-        write_journal(out / HISTORY_FILE, history)
+        write_past(out / HISTORY_FILE, history)
     log.info("wrote %s, which knows the past answers up to %s", out, history_until(trees[0]))
 
 
@@ -92,27 +92,27 @@ def _check_folders(out: Path, work: Path) -> None:
     check_writable(out / HISTORY_FILE)
 
 
-def _history(source: str | None, out: Path, work: Path) -> Journal:
+def _history(source: str | None, out: Path, work: Path) -> PastAnswers:
     """The days that are over everywhere. Only those that neither folder holds are fetched."""
     last = server.last_day_over_everywhere()
-    journal = read_journal(work / HISTORY_FILE)
-    journal.dated = read_journal(out / HISTORY_FILE).dated | journal.dated
-    write_journal(work / HISTORY_FILE, journal)
+    past = read_past(work / HISTORY_FILE)
+    past.dated = read_past(out / HISTORY_FILE).dated | past.dated
+    write_past(work / HISTORY_FILE, past)
     lists = load_tree(DEFAULT_TREE).lists
-    if source and (problem := fetch_missing(source, last, journal, work, lists)):
+    if source and (problem := fetch_missing(source, last, past, work, lists)):
         raise WordleError(f"{problem}. What was fetched is kept: run this again later")
-    return _known_by(last, journal)
+    return _known_by(last, past)
 
 
-def _known_by(last: datetime.date, journal: Journal) -> Journal:
+def _known_by(last: datetime.date, past: PastAnswers) -> PastAnswers:
     """The file may have been edited, and a word without a date could be today's."""
-    known = Journal({day: answer for day, answer in journal.dated.items() if day <= last})
-    if left_out := len(journal.days) - len(known.days):
+    known = PastAnswers({day: answer for day, answer in past.dated.items() if day <= last})
+    if left_out := len(past.days) - len(known.days):
         log.warning("left out %s with no date, or one after %s", counted(left_out, "answer"), last)
     return known
 
 
-def _checked_tree(name: str, history: Journal, work: Path, jobs: int | None) -> Tree:
+def _checked_tree(name: str, history: PastAnswers, work: Path, jobs: int | None) -> Tree:
     """The file has the shipped tree's name, since the page's addresses are made from it."""
     tree, path = load_tree(name), work / f"{name}.json"
     try:

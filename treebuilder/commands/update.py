@@ -15,12 +15,12 @@ from treebuilder.commands.options import add_work_options
 from treebuilder.commands.rebuilding import rebuild, updated_recipe
 from treebuilder.inputs import server
 from treebuilder.inputs.added import allowed_word, read_added
-from treebuilder.inputs.journal import (
+from treebuilder.inputs.past import (
     HISTORY_FILE,
-    Journal,
+    PastAnswers,
     locked_folder,
-    read_journal,
-    write_journal,
+    read_past,
+    write_past,
 )
 from treebuilder.running.logs import start_logging
 
@@ -80,19 +80,19 @@ def run(arguments: Namespace) -> None:
     opener = None if arguments.opener is None else allowed_word(arguments.opener, lists, "--opener")
 
     with locked_folder(update_folder()) as folder:
-        journal = read_journal(folder / HISTORY_FILE)
+        past = read_past(folder / HISTORY_FILE)
         if opener:
             write_atomically(folder / OPENER_FILE, f"{opener}\n".encode())
         if added:
-            _add(added, journal, folder / HISTORY_FILE)
+            _add(added, past, folder / HISTORY_FILE)
         problem = source and fetch_missing(
-            source, _last_day(arguments.until), journal, folder, lists, arguments.new_only
+            source, _last_day(arguments.until), past, folder, lists, arguments.new_only
         )
         if arguments.no_build:
             log.warning("the hints have not changed yet: for that, run this without --no-build")
         else:
             for name in DAILY_TREES:
-                _rebuild(name, journal, folder / OPENER_FILE, arguments.jobs)
+                _rebuild(name, past, folder / OPENER_FILE, arguments.jobs)
     if problem:
         raise WordleError(
             f"{problem}. What was fetched is kept: run this again later, or give answers with --add"
@@ -106,15 +106,15 @@ def _reset() -> None:
     log.info("the player now uses the shipped trees")
 
 
-def _add(days: list[Day], journal: Journal, path: Path) -> None:
+def _add(days: list[Day], past: PastAnswers, path: Path) -> None:
     """A day given again replaces the one that was there, so that a mistake can be mended."""
-    past = [day for day in days if not day.date or day.date <= datetime.date.today()]
-    if len(past) < len(days):
-        log.warning("left out %s still to come", counted(len(days) - len(past), "day"))
-    journal.dated |= {date: answer for date, answer in past if date}
-    journal.undated |= {answer for date, answer in past if not date}
-    write_journal(path, journal)
-    log.info("added %s to %s", counted(len(past), "answer"), path)
+    earlier = [day for day in days if not day.date or day.date <= datetime.date.today()]
+    if len(earlier) < len(days):
+        log.warning("left out %s still to come", counted(len(days) - len(earlier), "day"))
+    past.dated |= {date: answer for date, answer in earlier if date}
+    past.undated |= {answer for date, answer in earlier if not date}
+    write_past(path, past)
+    log.info("added %s to %s", counted(len(earlier), "answer"), path)
 
 
 def _last_day(until: datetime.date | None) -> datetime.date:
@@ -124,11 +124,11 @@ def _last_day(until: datetime.date | None) -> datetime.date:
     return last
 
 
-def _rebuild(name: str, journal: Journal, opener_file: Path, jobs: int | None) -> None:
+def _rebuild(name: str, past: PastAnswers, opener_file: Path, jobs: int | None) -> None:
     shipped, path = load_tree(name), updated_path(name)
     opener = shipped.opener
     if opener_file.exists():
         opener = allowed_word(read_text(opener_file), shipped.lists, str(opener_file))
-    elif not (journal.days or path.exists()):
+    elif not (past.days or path.exists()):
         return  # it would be the shipped tree again
-    rebuild(updated_recipe(shipped, journal, opener), path, jobs)
+    rebuild(updated_recipe(shipped, past, opener), path, jobs)

@@ -21,7 +21,7 @@ FIRST_LINE = "# wordle-trees history, version "
 
 
 @dataclass
-class Journal:
+class PastAnswers:
     dated: dict[datetime.date, str] = field(default_factory=dict)
     undated: set[str] = field(default_factory=set)
 
@@ -32,8 +32,8 @@ class Journal:
         return [*map(Day._make, sorted(self.dated.items())), *(Day(None, w) for w in undated)]
 
 
-def read_journal(path: Path) -> Journal:
-    journal = Journal()
+def read_past(path: Path) -> PastAnswers:
+    past = PastAnswers()
     text = read_text(path) if path.exists() else ""
     if (version := re.match(rf"{FIRST_LINE}(\d+)", text)) and version[1] != str(VERSION):
         raise InputError(f"{path}: written by a newer release; upgrade wordle-trees")
@@ -43,20 +43,20 @@ def read_journal(path: Path) -> Journal:
             if not word.isalpha():
                 raise ValueError(word)
             if date:
-                journal.dated[datetime.date.fromisoformat(" ".join(date))] = word
+                past.dated[datetime.date.fromisoformat(" ".join(date))] = word
             else:
-                journal.undated.add(word)
+                past.undated.add(word)
         except ValueError:
             raise InputError(
                 f"{path}, line {number}: expected YYYY-MM-DD and a word, or a word; mend or remove the line"
             ) from None
-    return journal
+    return past
 
 
-def write_journal(path: Path, journal: Journal) -> None:
+def write_past(path: Path, past: PastAnswers) -> None:
     lines = [
         f"{FIRST_LINE}{VERSION}",
-        *(f"{date} {word}" if date else word for date, word in journal.days),
+        *(f"{date} {word}" if date else word for date, word in past.days),
     ]
     write_atomically(path, "".join(f"{line}\n" for line in lines).encode())
 

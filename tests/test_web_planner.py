@@ -9,7 +9,8 @@ import pytest
 
 from benchmarks.page import ask
 from player import Walk, feedback, load_tree
-from player.commands.sentences import percent, review_lines
+from player.commands.sentences import review_lines
+from player.game.figures import percent
 from player.game.rules import why_illegal
 from tests.browser import browser, daily, page_for, phone, used_phone
 from tests.support import ROOT, built, player, skewed_tree, some_words, write_words

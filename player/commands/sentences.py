@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from player.advice.outlook import Grade, Option
 from player.commands.console import say
+from player.game.figures import percent
 from player.game.notation import counted
 from player.walk import WIDENED, Walk
 
@@ -21,19 +22,6 @@ def say_if_widened(message: str) -> None:
 def ended(message: object) -> str:
     """With a full stop, unless it has an ending already."""
     return str(message) + "." * (not str(message).endswith((".", "?")))
-
-
-def percent(chance: float) -> str:
-    """Never rounded to a certainty.
-
-    >>> [percent(chance) for chance in (0, 1e-7, 0.000734, 0.25, 0.9999, 1)]
-    ['0%', '<0.001%', '0.073%', '25%', '>99%', '100%']
-    """
-    if 0 < chance < 1e-5:
-        return "<0.001%"
-    if 0.99 < chance < 1:
-        return ">99%"
-    return f"{100 * chance:.0f}%" if chance >= 0.0995 else f"{100 * chance:.2g}%"
 
 
 def listing(words: Sequence[str], most: int) -> str:

@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from player.game.figures import nearest
 from player.game.rules import Turn, grouped, is_win
+
+TOP_SCORE = 99  # of luck, and of skill
 
 
 class Outcome(NamedTuple):
@@ -28,4 +31,4 @@ def outcome(
         would_leave = 0 if is_win(shown) else len(group)
         worse += weight * (1 if would_leave > left else 0.5 if would_leave == left else 0)
         whole += weight
-    return Outcome(left, round(100 * worse / whole))
+    return Outcome(left, min(TOP_SCORE, nearest(100 * worse / whole)))

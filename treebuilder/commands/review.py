@@ -17,7 +17,7 @@ from treebuilder.running.logs import start_logging
 EXAMPLES = ("wordle-builder review crane moist dumpy --answer bumpy",)
 LEGEND = """expected: guesses from this one on, with the best play after it
 cost: how many more that is than after the best guess
-luck: 0 to 100, where 50 is even"""
+luck: 0 to 99, where 50 is even"""
 
 
 def add_arguments(parser: Parser) -> None:

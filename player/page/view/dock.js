@@ -2,11 +2,12 @@
 
 import { NUDGE_LEVELS, nudge } from "../advice/nudges.js";
 import { beliefsAfter } from "../game/candidates.js";
+import { percent } from "../game/figures.js";
 import { isFull, lastFullRow, rowNumber, uncolouredRows } from "../game/position.js";
 import { counted, quoted, spelling } from "../game/spelling.js";
 import { colourByAnswer, confirmColours, setGoesOn } from "../state/edits.js";
 import { canUndo } from "../state/session.js";
-import { button, byId, colourName, element, fill, paragraph, percent, setIdle } from "./dom.js";
+import { button, byId, colourName, element, fill, paragraph, setIdle } from "./dom.js";
 import { once } from "./taps.js";
 
 const MOST_NAMED = 3;

@@ -49,10 +49,3 @@ export function fixedRow({ guess, pattern }, game, className = "small") {
   );
   return row;
 }
-
-/** A chance, never rounded to impossible or certain unless it is: 0.25 is "25%". */
-export function percent(chance) {
-  if (chance > 0 && chance < 1e-5) return "<0.001%";
-  if (chance > 0.99 && chance < 1) return ">99%";
-  return `${chance >= 0.0995 ? Math.round(100 * chance) : Number((100 * chance).toPrecision(2))}%`;
-}

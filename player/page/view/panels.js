@@ -1,8 +1,9 @@
 // The advice beside the grid: other good guesses, and the likeliest answers.
 
 import { weightOf } from "../game/candidates.js";
+import { percent } from "../game/figures.js";
 import { counted, quoted } from "../game/spelling.js";
-import { button, byId, element, fill, paragraph, percent } from "./dom.js";
+import { button, byId, element, fill, paragraph } from "./dom.js";
 import { once } from "./taps.js";
 
 const FIRST_ANSWERS = 6;

@@ -1,0 +1,12 @@
+// Rounding for people: the twin of player/game/figures.py.
+
+export const rounded = (value, places) => Math.floor(value * 10 ** places + 0.5) / 10 ** places;
+export const nearest = (value) => rounded(value, 0);
+
+/** A chance to two digits, never rounded to impossible or certain unless it is: 0.25 is "25%". */
+export function percent(chance) {
+  if (chance > 0 && chance < 1e-5) return "<0.001%";
+  if (chance > 0.99 && chance < 1) return ">99%";
+  const places = [0.1, 0.01, 0.001, 0.0001].filter((limit) => chance < limit).length;
+  return `${rounded(100 * chance, places)}%`;
+}

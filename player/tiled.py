@@ -74,7 +74,10 @@ def _respelt(document: Document, convert: Callable[[str], str]) -> Document:
 
     options = document["options"] | {"opener": list(map(convert, document["options"]["opener"]))}
     if "history" in options:
-        options["history"] = with_sorted("words", options["history"])
+        history = options["history"] = with_sorted("words", options["history"])
+        if "latest" in history:
+            days = [day | {"word": convert(day["word"])} for day in history["latest"]]
+            options["history"] = history | {"latest": days}
     new = document | {
         "options": options,
         "from": [turn | {"guess": convert(turn["guess"])} for turn in document["from"]],

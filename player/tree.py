@@ -33,7 +33,11 @@ SHAPE = {
         "opener": [str],
         "candidates?": str,
         "ties?": str,
-        "history?": {"until?": str, "words?": [str]},
+        "history?": {
+            "until?": str,
+            "words?": [str],
+            "latest?": [{"date": str, "word": str, "weight": int}],
+        },
         "familiar?": bool,
         "beam?": int,
         "time_limit?": (int, float),
@@ -66,7 +70,7 @@ class Options(NamedTuple):
     opener: Words  # the first guesses, if they were given; empty if the strategy chose its own
     candidates: str | None
     ties: str | None
-    history: dict[str, Any] | None  # "until", a date, and "words": either may be absent
+    history: dict[str, Any] | None  # "until", "words" and "latest": any may be absent
     familiar: bool | None  # whether it keeps to words that people know, as its planner then does
     beam: int | None
     time_limit: float | None

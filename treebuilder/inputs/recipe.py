@@ -22,6 +22,7 @@ from player.words.weights import (
     real_answers,
 )
 
+LATEST_DAYS = 30
 RECORDED_OPTIONS = ("candidates", "ties", "history", "familiar", "beam", "time_limit")
 DEFAULT_MEMORY = 1 << 30
 
@@ -133,8 +134,18 @@ def with_history(
 ) -> Recipe:
     """A daily recipe whose model knows these days. `until` is None if it may know of later ones."""
     words = sorted({day.answer for day in days}.intersection(lists.guesses))
-    history = {**({"until": until.isoformat()} if until else {}), "words": words}
+    known = {"until": until and str(until), "latest": _latest_days(lists, days, set(words))}
+    history = {name: value for name, value in known.items() if value} | {"words": words}
     return with_weights(recipe, lists, model_weights(lists, days), history)
+
+
+def _latest_days(lists: Lists, days: Sequence[Day], words: set[str]) -> list[dict[str, object]]:
+    """The last few answers, each with the weight that it had before them all, for a fair review."""
+    dated = sorted({(date, word) for date, word in days if date and word in words})
+    if not (latest := dated[-LATEST_DAYS:]):
+        return []
+    weights = model_weights(lists, [day for day in days if day not in latest])
+    return [{"date": str(date), "word": word, "weight": weights[word]} for date, word in latest]
 
 
 class NoTreeError(NoSolutionError):

@@ -2,6 +2,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
+from player.advice.grids import showing
 from player.catalog import load_tree
 from player.commands.console import Parser, positive, say
 from player.commands.tiling import add_tiling_options, tiling_from
@@ -11,6 +12,7 @@ from player.game.tiles import Tiling
 from player.words.checks import no_word_fits
 from player.words.clues import Clues, matching, read_clues
 from player.words.lists import GAMES, Lists, Words, shipped_lists
+from player.words.pasted import take_grids
 from player.words.weights import likeliest_first
 from player.words.wordfile import read_lists
 
@@ -39,7 +41,7 @@ def add_arguments(parser: Parser) -> None:
         "clues",
         nargs="*",
         metavar="CLUE",
-        help="a template, where _ ? or . is any letter; a GUESS:PATTERN; or a shared grid",
+        help="a template, where _ ? or . is any letter; a GUESS:PATTERN; or a share text",
     )
 
 
@@ -48,13 +50,18 @@ def run(arguments: Namespace) -> None:
     tree = load_tree(arguments.tree) if arguments.tree else None
     lists = tree.lists if tree else _lists(arguments, tiling)
     required, excluded = " ".join(arguments.require), " ".join(arguments.exclude)
-    clues = read_clues(arguments.clues, required, excluded, lists)
-    if words := _search(lists.answers, clues, lists):
+    grid, texts = take_grids(arguments.clues, lists)
+    clues = read_clues(texts, required, excluded, lists)
+    if words := _search(lists.answers, clues, grid, lists):
         ordered = likeliest_first(words, lists, tree.weights if tree else None)
         print("\n".join(map(lists.alphabet.spelt, ordered)))
-    elif lists.allowed != lists.answers and (others := _search(lists.allowed, clues, lists)):
+    elif lists.allowed != lists.answers and (others := _search(lists.allowed, clues, grid, lists)):
         raise NoSolutionError(
             f"no answer on this list fits, but other allowed words do, such as {lists.alphabet.spelt(others[0])}"
+        )
+    elif grid and matching(lists.allowed, clues):
+        raise NoSolutionError(
+            f"no word{' that fits' * bool(texts)} can give the grid {' '.join(grid)}"
         )
     elif fitting(lists.allowed, clues.turns):
         raise NoSolutionError("no word fits")
@@ -62,13 +69,9 @@ def run(arguments: Namespace) -> None:
         raise NoSolutionError(no_word_fits(lists, clues.turns))
 
 
-def _search(words: Words, clues: Clues, lists: Lists) -> list[str]:
+def _search(words: Words, clues: Clues, grid: list[str], lists: Lists) -> list[str]:
     found = matching(words, clues)
-    if not clues.grid:
-        return found
-    from player.advice.grids import showing  # this loads numpy
-
-    return showing(found, clues.grid, lists.allowed)
+    return showing(found, grid, lists.allowed) if grid else found
 
 
 def _lists(arguments: Namespace, tiling: Tiling) -> Lists:

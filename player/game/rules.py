@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 MODES = ("normal", "hard", "strict")
 USUAL_ATTEMPTS = 6
+WORDLE = "wordle"  # the real game's name, in share texts and the journal
 ANY_LETTER = "_?."  # in a template
 
 Turn = tuple[str, str]  # a guess and the pattern it showed

@@ -1,4 +1,4 @@
-"""What someone may know of a word: rows, templates, letters, or another player's shared grid."""
+"""What someone may know of a word: rows, templates and letters."""
 
 import re
 from collections import Counter
@@ -7,18 +7,14 @@ from typing import NamedTuple
 
 from player.errors import InputError
 from player.game.alphabet import UNKNOWN_TILE, Alphabet
-from player.game.notation import COLOURS, SHARE_HEADER, parse_pattern, parse_turn, parse_word
+from player.game.notation import parse_turn, parse_word
 from player.game.rules import ANY_LETTER, Turn, fits_template, fitting
 from player.words.lists import Lists
-
-SQUARE = "|".join(symbol for symbol in COLOURS if not symbol.isascii())
-GRID_ROW = re.compile(f"(?:(?:{SQUARE})[\ufe0e\ufe0f]?)+")
 
 
 class Clues(NamedTuple):
     turns: list[Turn]
     templates: list[str]
-    grid: list[str]  # patterns whose guesses are not known
     required: Counter[str]
     excluded: frozenset[str]
 
@@ -27,18 +23,12 @@ def read_clues(texts: Iterable[str], required: str, excluded: str, lists: Lists)
     length, alphabet = lists.length, lists.alphabet
     excluded = excluded.replace("Σ", " σ ς ")  # the capital of both
     clues = Clues(
-        [], [], [], Counter(_letters(required, alphabet)), frozenset(_letters(excluded, alphabet))
+        [], [], Counter(_letters(required, alphabet)), frozenset(_letters(excluded, alphabet))
     )
     if both := clues.excluded.intersection(clues.required):
         raise InputError(f"{alphabet.spelt(min(both))!r} is both required and excluded")
-    texts = list(texts)
-    if any(GRID_ROW.fullmatch(part) for text in texts for part in text.split() if ":" not in text):
-        # A pasted grid may come as one argument or as many, under its title.
-        texts = re.sub(rf"{SHARE_HEADER}(?=\s|$)", " ", " ".join(texts), count=1).split()
     for text in texts:
-        if GRID_ROW.fullmatch(text) and not set(text) <= set(alphabet):
-            clues.grid.append(parse_pattern(text, length))
-        elif is_row(text, lists):
+        if is_row(text, lists):
             clues.turns.append(parse_turn(text, length, alphabet))
         else:
             clues.templates.append(parse_template(text, lists))
@@ -57,7 +47,6 @@ def parse_template(text: str, lists: Lists) -> str:
 
 
 def matching(words: Iterable[str], clues: Clues) -> list[str]:
-    """By every clue but the grid, which takes the planner's tables."""
     return [
         word
         for word in fitting(words, clues.turns)

@@ -2,11 +2,15 @@
 
 import codecs
 import re
+import sys
+import zlib
 from pathlib import Path
+from typing import IO
 
 from player.errors import InputError
 
 MAX_TEXT_BYTES = 32 << 20
+STANDARD_INPUT = Path("-")
 BYTE_ORDER_MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -19,13 +23,46 @@ COMMENT = re.compile(r'(?:^"?#|[\s,;]#(?! *[|,;\t]))(?!\d).*')
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
+    return decoded(read_bytes(path), path, encoding)
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_TEXT_BYTES + 1)
+            return _capped(file, path)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
+
+
+def chat_bytes(path: Path) -> bytes:
+    """A file, standard input, or the one text in a zip file, which is how WhatsApp exports a chat."""
+    import zipfile
+
+    if path == STANDARD_INPUT:
+        return _capped(sys.stdin.buffer, path)
+    if path.suffix.lower() != ".zip" or not path.is_file():
+        return read_bytes(path)
+    try:
+        with zipfile.ZipFile(path) as archive:
+            texts = [name for name in archive.namelist() if re.fullmatch(r"[^/]+\.txt", name)]
+            if len(texts) != 1:
+                raise InputError(
+                    f"{path}: it should hold one .txt file; unzip it, and give the chat"
+                )
+            with archive.open(texts[0]) as file:
+                return _capped(file, path)
+    except (zipfile.BadZipFile, zlib.error, RuntimeError) as error:
+        raise InputError(f"{path}: cannot unzip it: {error}") from error
+
+
+def _capped(file: IO[bytes], path: Path) -> bytes:
+    content = file.read(MAX_TEXT_BYTES + 1)
     if len(content) > MAX_TEXT_BYTES:
         raise InputError(f"{path}: a text file may hold at most {MAX_TEXT_BYTES >> 20} MB")
+    return content
+
+
+def decoded(content: bytes, path: Path, encoding: str | None = None) -> str:
     encoding = encoding or _encoding(content)
     try:
         return INVISIBLE.sub("", content.decode(encoding))

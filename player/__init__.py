@@ -1,5 +1,7 @@
 """The player. The names listed here are the project's whole public Python API: see docs/api.md."""
 
+from typing import Any
+
 from player.boards import Boards
 from player.catalog import load_tree
 from player.errors import InputError, NoSolutionError, OffTreeError, TreeError, WordleError
@@ -20,4 +22,13 @@ __all__ = [
     "WordleError",
     "feedback",
     "load_tree",
+    "read_shares",
 ]
+
+
+def read_shares(text: str) -> list[dict[str, Any]]:
+    """Every share text in a message or a whole chat, as plain data."""
+    from player.words.shares import find_shares  # a cold hint does without its patterns
+
+    shares = find_shares(text)
+    return [share._asdict() | {"date": share.date and str(share.date)} for share in shares]

@@ -55,9 +55,13 @@ def choose_tree(name: str | None, hard: bool, familiar: bool = False) -> Tree:
     return tree
 
 
+def default_name(hard: bool, familiar: bool) -> str:
+    return ("everyday" if familiar else "daily") + "-hard" * hard
+
+
 def _default_tree(hard: bool, familiar: bool) -> Tree:
     """The user's updated tree if there is one, or else the shipped one."""
-    name = ("everyday" if familiar else "daily") + "-hard" * hard
+    name = default_name(hard, familiar)
     if not os.path.exists(path := updated_path(name)):
         return load_tree(name)
     try:

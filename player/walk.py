@@ -1,17 +1,27 @@
 """Playing a tree: one lookup a turn."""
 
-import itertools
-from collections.abc import Iterable
+import functools
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from player.advice.limits import NO_LIMITS, read_limits, usable_part
 from player.advice.outlook import Grade, Option
 from player.advice.standing import Standing
+from player.catalog import default_name, load_tree
 from player.errors import InputError, NoSolutionError, OffTreeError, Report, TreeError
-from player.game.notation import parse_pattern, show_turns
+from player.game.notation import parse_pattern, parse_turn, show_turns
 from player.game.rules import ANY_LETTER, Turn, fitting, is_win
 from player.tree import MAX_DEPTH, Node, Tree, branches, can_win, remaining
 
+if TYPE_CHECKING:  # a cold hint does without these
+    import datetime
+
+    from player.advice.recap import Recap
+    from player.advice.review import Reviewer
+
 WIDENED = "no answer on the tree's list fits, so every allowed word is now a candidate"
+
+_shipped_tree = functools.cache(load_tree)  # walks of one tree share their plans
 
 
 class Walk:
@@ -65,11 +75,37 @@ class Walk:
                     "hints must be planned, which a lookup-only walk never does"
                 )
 
+    @classmethod
+    def from_rows(
+        cls,
+        rows: str | Iterable[str | Sequence[str]],
+        tree: Tree | None = None,
+        *,
+        hard: bool = False,
+        anyway: bool = False,
+        **options: Any,
+    ) -> "Walk":
+        """A game that has these rows behind it: pairs as in `turns`, or GUESS:PATTERN texts.
+
+        The `options` are the constructor's, but the walk plans its hints off the tree by default.
+        """
+        tree = tree or _shipped_tree(default_name(hard, options.get("familiar", False)))
+        walk = cls(with_rules(tree, hard), **{"lookup_only": False, **options})
+        texts = (
+            row if isinstance(row, str) else ":".join(row)
+            for row in (rows.split() if isinstance(rows, str) else rows)
+        )
+        turns = [parse_turn(text, tree.length, tree.alphabet) for text in texts]
+        has_start = tuple(turns[: len(tree.start)]) == tree.start
+        for guess, pattern in turns[len(tree.start) * has_start :]:
+            walk.play(pattern, walk._spelt(guess), anyway=anyway)
+        return walk
+
     @property
     def guess(self) -> str:
         """The word to play next, or the answer once the game is solved."""
         node = self._nodes[-1]
-        word: str = node["guess"] if node else self.standing().outlook.option.guess
+        word: str = node["guess"] if node else self.standing().guess
         return self._spellings.get(word, word)
 
     @property
@@ -146,20 +182,44 @@ class Walk:
         weights = {word: standing.weights[word] for word in standing.chances()}
         return nudge(weights, turns, level, self._spelt)
 
-    def review(self) -> list[Grade]:
-        """A grade for each turn played since the tree's start."""
-        from player.advice.review import grade
+    def review(
+        self, answer: str | None = None, *, date: "datetime.date | None" = None
+    ) -> list[Grade]:
+        """A grade for each turn played since the tree's start.
 
-        turns, nodes = tuple(self._turns), list(self._nodes)
-        standings = [
-            Standing(self.tree, turns[:count], node, self._limits)
-            for count, node in enumerate(nodes, len(self.tree.start))
-        ]
-        grades = itertools.starmap(grade, itertools.pairwise(standings))
+        The `answer` of a game that was not won, and its `date`, keep hindsight out of the grades.
+        """
+        grades = self._reviewer(self._answer(answer), date).grades(self._turns)
         return [
-            each._replace(guess=self._spelt(each.guess), best=self._spelt(each.best))
-            for each in grades
+            grade._replace(
+                guess=self._spelt(grade.guess),
+                best=self._spelt(grade.best),
+                better=grade.better
+                and grade.better | {"guess": self._spelt(grade.better["guess"])},
+            )
+            for grade in grades
         ]
+
+    def recap(self, answer: str | None = None, *, date: "datetime.date | None" = None) -> "Recap":
+        """The whole review as plain data: its grades and sentences, and the hints' own game."""
+        from player.advice.recap import recap
+
+        if len(self._turns) == len(self.tree.start):
+            raise InputError("there is no turn to review")
+        known, hints = self._answer(answer), None
+        if known and self._limits.fitting({known}.intersection(self.tree.lists.allowed), ()):
+            turns = self._reviewer(known, date).own_game(known)
+            hints = [(self._spelt(guess), pattern) for guess, pattern in turns]
+        goes_on = not known and len(self._turns) < self.tree.attempts
+        return recap(
+            self.review(answer, date=date),
+            self.turns,
+            hints,
+            answer=known and self._spelt(known),
+            attempts=self.tree.attempts,
+            hard=self.tree.mode != "normal",
+            secret=frozenset(self.candidates() if goes_on else ()),
+        )
 
     def standing(self) -> Standing:
         turns, standing = tuple(self._turns), self._standing
@@ -216,6 +276,26 @@ class Walk:
         self._turns.append((guess, pattern))
         self._nodes.append(following)
 
+    def _answer(self, text: str | None) -> str | None:
+        """The one that is given, or that the game has shown. One that goes on keeps its secret."""
+        if text is not None:
+            answer = self._read(text)
+            for turn in self._turns:
+                if not fitting([answer], [turn]):
+                    raise InputError(self._spelt(f"{show_turns([turn])} does not fit {answer}"))
+            return answer
+        if self.solved:
+            return self._turns[-1][0]
+        is_lost = len(self._turns) >= self.tree.attempts
+        return next(iter(self.standing().weights)) if is_lost and self.remaining == 1 else None
+
+    def _reviewer(self, answer: str | None, date: "datetime.date | None") -> "Reviewer":
+        from player.advice.hindsight import earlier_weights
+        from player.advice.review import Reviewer
+
+        reweighed = earlier_weights(self.tree, answer, date) if answer else ()
+        return Reviewer(self.tree, self._nodes[0], self._limits._replace(reweighed=reweighed))
+
     def _spelt(self, text: str) -> str:
         return self.tree.alphabet.spelt(text)
 
@@ -242,6 +322,25 @@ class Walk:
             report(WIDENED)
         if self._nodes[-1]:
             report(f"off the tree at {self._spelt(show_turns([turn]))}: the hints are now planned")
+
+
+@functools.lru_cache(8)
+def with_rules(tree: Tree, hard: bool, attempts: int | None = None) -> Tree:
+    """The tree, for a game that may be in hard mode or allow another number of guesses.
+
+    Under stricter rules than its own only the opener is kept, so that later hints are planned for them.
+    """
+    import copy
+
+    mode = "hard" if hard and tree.mode == "normal" else tree.mode
+    attempts = attempts or tree.attempts
+    if (mode, attempts) == (tree.mode, tree.attempts):
+        return tree
+    other = copy.copy(tree)
+    other.mode, other.attempts, other.max_depth = mode, attempts, None
+    if mode != tree.mode or attempts < tree.attempts:
+        other.root = other.played_root = tree.root | {"next": {}}
+    return other
 
 
 def play_out(walk: Walk, answer: str) -> tuple[Turn, ...]:

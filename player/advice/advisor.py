@@ -26,6 +26,7 @@ FULL_PLAN, LIKELY_WORDS = 1400, 800
 USUAL_POOL = 1 << 14  # with more guesses than this, both counts shrink in proportion
 GUESSES_TRIED, RANKING_ROWS = 10, 50
 EVERYDAY_GUESSES_TRIED = 6  # so many may take up to PROTECTED_STEPS
+FAMILIAR_TRIED, CHEAP_PLAN = 5, 200  # for a review: so many guesses, among up to so many candidates
 # No further guess is tried after so many steps: to be quicker, to lose less, to save a protected word.
 SPEED_STEPS, SAFETY_STEPS, PROTECTED_STEPS = 200_000, 400_000, 800_000
 
@@ -71,6 +72,12 @@ class Advisor:
                     plans.append(planner.plan_with(self._planned, guess))
             best = Choice(planner.ranker, self._planned).best_first(plans)
             return [self._outlook(plan) for plan in itertools.islice(best, count)]
+
+    def familiar_guesses(self) -> list[str]:
+        """The familiar guesses that look quickest: several where plans are cheap, and else one."""
+        pool = self._planned.pool & ((1 << self.model.familiar) - 1)
+        count = FAMILIAR_TRIED if len(self.candidates) <= CHEAP_PLAN else 1
+        return self._planner().ranker.ranked(self._planned._replace(pool=pool), count, RANKING_ROWS)
 
     def guarantees(self, guess: str) -> bool:
         """Whether this guess, and the plans after it, find every word in time."""

@@ -7,11 +7,14 @@ from player.advice.outlook import depths
 from player.game.rules import ANY_LETTER, Turn, fits_template, fitting
 from player.tree import Node, Tree, branches, height
 
+Reweighed = tuple[tuple[str, int], ...]  # words, each with a weight in place of the tree's
+
 
 class Limits(NamedTuple):
     template: str | None = None  # letters that the game gives; the answer and every hint have them
     avoided: frozenset[str] = frozenset()  # suggested only when nothing else can be the answer
     familiar: bool = False  # keep to words that people know, though the tree does not
+    reweighed: Reweighed = ()  # only for a review: see hindsight.py
 
     def fitting(self, words: Iterable[str], turns: Iterable[Turn]) -> list[str]:
         template, left = self.template, fitting(words, turns)

@@ -41,6 +41,9 @@ def is_widened(tree: Tree, turns: Sequence[Turn], limits: Limits) -> bool:
 
 @functools.lru_cache(8)
 def model_for(tree: Tree, widened: bool, limits: Limits = NO_LIMITS) -> Model:
+    if limits.reweighed:
+        model = model_for(tree, widened, limits._replace(reweighed=()))
+        return model if widened else _reweighed(model, dict(limits.reweighed))
     lists = tree.lists
     if widened:
         lists = lists._replace(answers=lists.allowed, guesses=lists.allowed)
@@ -51,16 +54,13 @@ def model_for(tree: Tree, widened: bool, limits: Limits = NO_LIMITS) -> Model:
     familiar = known_words(lists, tree.likely)
     ordered = _most_familiar_first(lists, weights, familiar)
     words = limits.fitting(ordered, ())
-    answers = sorted(
-        (word for word in words if word in weights),
-        key=lambda word: 1 if word in avoided else -weights[word],
-    )
+    answers = _in_order((word for word in words if word in weights), weights, avoided)
     guesses = tuple(word for word in words if word not in avoided)
     protected = {word: weights[word] + PROTECTED for word in _protected(tree) if word in weights}
     return Model(
         tree.mode,
         tree.attempts,
-        tuple(answers),
+        answers,
         guesses,
         len(familiar.intersection(guesses)),
         weights,
@@ -68,6 +68,17 @@ def model_for(tree: Tree, widened: bool, limits: Limits = NO_LIMITS) -> Model:
         avoided,
         limits.familiar or bool(tree.header.options.familiar),
     )
+
+
+def _in_order(answers: Iterable[str], weights: Weights, avoided: frozenset[str]) -> Words:
+    return tuple(sorted(answers, key=lambda word: 1 if word in avoided else -weights[word]))
+
+
+def _reweighed(model: Model, changes: Weights) -> Model:
+    weights = {**model.weights, **changes}
+    stakes = {word: changes[word] + PROTECTED * model.is_protected(word) for word in changes}
+    answers = _in_order(model.answers, weights, model.avoided)
+    return model._replace(answers=answers, weights=weights, stakes={**model.stakes, **stakes})
 
 
 def _most_familiar_first(lists: Lists, weights: Weights, familiar: frozenset[str]) -> list[str]:

@@ -33,7 +33,7 @@ def nudge(weights: Weights, turns: Sequence[Turn], level: int, spelt: Spelt = st
     """
     if level not in LEVELS:
         raise InputError(f"a nudge's level is 1, 2 or 3, not {level!r}")
-    likely = _likely(weights)
+    likely = likely_words(weights)
     trap = _trap(likely, weights)
     sentences = [_how_many(likely, weights), _repeats(weights)]
     if level >= 2:
@@ -45,7 +45,7 @@ def nudge(weights: Weights, turns: Sequence[Turn], level: int, spelt: Spelt = st
     return " ".join(sentences)
 
 
-def _likely(weights: Weights) -> list[str]:
+def likely_words(weights: Weights) -> list[str]:
     wanted, held = LIKELY_PERCENT * sum(weights.values()), 0
     for least in sorted(weights.values(), reverse=True):
         held += least

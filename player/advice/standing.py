@@ -29,11 +29,21 @@ class Standing:
 
         return advisor_for(self.tree, self.turns, self._limits)
 
+    @property
+    def _tree_weights(self) -> dict[str, int] | None:
+        weights, changes = self.tree.weights, self._limits.reweighed
+        return weights | dict(changes) if weights and changes else weights
+
+    @property
+    def guess(self) -> str:
+        """The hint."""
+        return str(self._node["guess"]) if self._node else self.outlook.option.guess
+
     @functools.cached_property
     def outlook(self) -> Outlook:
         """Of the hint."""
         if self._subtree:
-            return subtree_outlook(self._subtree, self.guesses_left, self.tree.weights)
+            return subtree_outlook(self._subtree, self.guesses_left, self._tree_weights)
         if self._node:
             return self._advisor.outlooks([self._node["guess"]])[0]
         return self._advisor.hint()
@@ -61,7 +71,7 @@ class Standing:
     def weights(self) -> dict[str, int]:
         """Of the candidates."""
         if self._subtree:
-            known = self.tree.weights or {}
+            known = self._tree_weights or {}
             return {word: known.get(word, 1) for word in depths(self._subtree)}
         advisor = self._advisor
         return {word: advisor.model.weights[word] for word in advisor.candidates}
@@ -94,16 +104,25 @@ class Standing:
         if others := [word for word in dict.fromkeys(also) if word not in shown]:
             outlooks += self._advisor.outlooks(others)
         hint, *options = (outlook.option for outlook in outlooks)
-        shift = self._estimate_error(hint) if options else 0
+        shift = self._estimate_error if options else 0
         return [hint, *(each._replace(expected=each.expected + shift) for each in options)]
 
-    def _estimate_error(self, hint: Option) -> float:
+    def is_familiar(self, word: str) -> bool:
+        model = self._advisor.model
+        return word in model.guesses[: model.familiar]
+
+    def familiar_guesses(self) -> list[str]:
+        return self._advisor.familiar_guesses()
+
+    @functools.cached_property
+    def _estimate_error(self) -> float:
         """By how much an estimate flatters the tree's own guess, and so presumably the others.
 
         An estimate leaves out what it costs to save the unlikely words, which is much in hard mode.
         """
         if not self._subtree or self._advisor.is_full:
             return 0
+        hint = self.outlook.option
         return max(0, hint.expected - self._advisor.outlooks([hint.guess])[0].option.expected)
 
 

@@ -1,0 +1,156 @@
+"""This user's journal on disk. A change is made under a lock, and replaces the file in one step."""
+
+import contextlib
+import datetime
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from player.errors import InputError, Report
+from player.files import check_writable, saved_trees_folder, write_atomically
+from player.game.notation import counted
+from player.game.rules import WORDLE
+from player.record.entries import Entry, Line, journal_bytes, line_for, parse_journal
+from player.tree import Tree
+from player.words.textfile import read_bytes
+
+if TYPE_CHECKING:
+    from player.advice.recap import Recap
+
+MOST_LINES_NAMED = 5
+
+
+def journal_path(practice: bool = False) -> Path:
+    return saved_trees_folder() / ("practice.jsonl" if practice else "journal.jsonl")
+
+
+def _off_switch() -> Path:
+    return saved_trees_folder() / "journal-off"
+
+
+def is_saving() -> bool:
+    """Whether `assist` and `play` save their games unasked."""
+    return not _off_switch().exists()
+
+
+def set_saving(is_on: bool) -> None:
+    if is_on:
+        _off_switch().unlink(missing_ok=True)
+    else:
+        write_atomically(_off_switch(), b"")
+
+
+def game_name(tree: Tree) -> str:
+    """Each game has its own record, so that a clone's word does not replace the day's Wordle."""
+    return WORDLE if tree.lists.is_wordle else tree.name.removesuffix("-hard").lower()
+
+
+def entry_for(game: "Recap", tree: Tree, date: datetime.date) -> Entry:
+    return Entry(
+        date=str(date),
+        score=len(game["rows"]) if game["outcome"] == "won" else None,
+        game=game_name(tree),
+        attempts=game["attempts"],
+        hard=game["hard"],
+        words=[guess for guess, _ in game["rows"]],
+        patterns=[pattern for _, pattern in game["rows"]],
+        answer=game["answer"],
+        hints=len(game["hints"]) if game["hints"] else None,
+        skill=game["skill"],
+        luck=game["luck"],
+    )
+
+
+def read_lines(path: Path, report: Report) -> list[Line]:
+    """A journal that has not been started is empty."""
+    lines = parse_journal(read_bytes(path), str(path)) if path.exists() else []
+    report_damage(lines, str(path), report)
+    return lines
+
+
+def report_damage(lines: Iterable[Line], source: str, report: Report) -> None:
+    if damaged := [line.number for line in lines if not line.entry]:
+        named = ", ".join(map(str, damaged[:MOST_LINES_NAMED]))
+        more = ", ..." * (len(damaged) > MOST_LINES_NAMED)
+        count = counted(len(damaged), "damaged line")
+        report(f"{source}: {count}, kept but not counted: line {named}{more}")
+
+
+def entries_of(lines: Iterable[Line]) -> list[Entry]:
+    """In order of date. If files were joined by hand, the later line for a day stands."""
+    entries = [line.entry for line in lines if line.entry]
+    unique = {place if each.practice else each.key: each for place, each in enumerate(entries)}
+    return sorted(unique.values(), key=lambda entry: entry.date)
+
+
+@contextlib.contextmanager
+def _editing(path: Path, report: Report) -> Iterator[list[Line]]:
+    """The lines, to be changed in place. Another terminal waits its turn, and a kill releases the lock."""
+    from filelock import FileLock  # slow to load, and reading needs no lock
+
+    check_writable(path)
+    try:
+        with FileLock(path.with_name(f".{path.name}.lock")):
+            for draft in path.parent.glob(f".{path.name}.*.tmp"):  # left by a kill
+                draft.unlink()
+            lines = read_lines(path, report)
+            before = list(lines)
+            yield lines
+            if lines != before:
+                write_atomically(path, journal_bytes(lines))
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from error
+
+
+def _without(lines: Iterable[Line], key: tuple[str, str]) -> list[Line]:
+    return [line for line in lines if not (line.entry and line.entry.key == key)]
+
+
+def save(entry: Entry, report: Report, replaces: bool = True) -> Entry | None:
+    """Returns the game that the day already had, if any. Unless this one `replaces` it, it stays."""
+    with _editing(journal_path(bool(entry.practice)), report) as lines:
+        held = {each.key: each for each in entries_of(lines) if not each.practice}.get(entry.key)
+        if held and replaces:
+            lines[:] = _without(lines, entry.key)
+        if replaces or not held:
+            lines.append(line_for(entry))
+    return held
+
+
+def remove(key: tuple[str, str], report: Report, practice: bool = False) -> list[Entry]:
+    """Returns what was removed."""
+    with _editing(journal_path(practice), report) as lines:
+        removed = [entry for entry in entries_of(lines) if entry.key == key]
+        lines[:] = _without(lines, key)
+    return removed
+
+
+class Merged(NamedTuple):
+    added: int
+    clashes: list[str]  # the dates on which the journal has another game, which stays
+
+
+def merge(incoming: Iterable[Line], report: Report) -> Merged:
+    """Add the days that the journal lacks, or has only without their words. Damaged lines come too."""
+    added, clashes = 0, []
+    with _editing(journal_path(), report) as lines:
+        held = {entry.key: entry for entry in entries_of(lines)}
+        texts = {line.text for line in lines}
+        new = {line.entry.key if line.entry else line.text: line for line in incoming}
+        for line in (line for line in new.values() if line.text not in texts):
+            if not (entry := line.entry):
+                lines.append(line)
+            elif (old := held.get(entry.key)) and not _is_same_game(old, entry):
+                clashes.append(entry.date)
+            elif not old or (entry.words and not old.words):
+                if old:
+                    lines[:] = _without(lines, entry.key)
+                lines.append(line)
+                added += 1
+    return Merged(added, sorted(clashes))
+
+
+def _is_same_game(one: Entry, other: Entry) -> bool:
+    """As far as both tell: a share text has no words, and may have no grid."""
+    pairs = ((one.words, other.words), (one.patterns, other.patterns))
+    return one.score == other.score and all(a == b for a, b in pairs if a and b)

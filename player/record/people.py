@@ -1,0 +1,87 @@
+"""Each person's games, from chats, saved share texts and exported journals."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from player.errors import InputError, Report
+from player.game.notation import counted
+from player.game.rules import WORDLE
+from player.record.entries import Entry, Line, is_journal, parse_journal
+from player.record.journal import entries_of, report_damage
+from player.words.shares import Share, find_shares
+from player.words.textfile import STANDARD_INPUT, chat_bytes, decoded
+
+YOU, NO_NAME = "you", "(no name)"
+MOST_NAMED = 5  # of the share texts that cannot be right
+
+
+class People(NamedTuple):
+    """One game's results, in the order of play."""
+
+    shares: dict[str, list[Share]]
+    journals: dict[str, list[Line]]
+    game: str
+
+    def entries(self, name: str) -> list[Entry]:
+        return [entry for entry in entries_of(self.journals[name]) if entry.game == self.game]
+
+
+def read_people(paths: Sequence[Path], game: str | None, report: Report) -> People:
+    """A journal, or share texts without names, go by their file's name."""
+    shares: list[tuple[Path, Share]] = []
+    journals: dict[str, list[Line]] = {}
+    for path in paths:
+        content, name = chat_bytes(path), YOU if path == STANDARD_INPUT else path.stem
+        if is_journal(content):
+            name = str(path) if name in journals else name
+            journals[name] = parse_journal(content, str(path))
+            report_damage(journals[name], str(path), report)
+            continue
+        found = [share for share in find_shares(decoded(content, path)) if share.game]
+        if not found:
+            raise InputError(f"{path}: no share text found, such as 'Wordle 1,234 4/6' over a grid")
+        owner = NO_NAME if any(share.player for share in found) else name
+        shares += [(path, share._replace(player=share.player or owner)) for share in found]
+    entries = [entry for lines in journals.values() for entry in entries_of(lines)]
+    games = [*(str(share.game) for _, share in shares), *(entry.game for entry in entries)]
+    game = chosen_game(games, game, report)
+    wanted = [(path, share) for path, share in shares if share.game == game]
+    return People(_by_player(_sound(wanted, report), report), journals, game)
+
+
+def chosen_game(games: Iterable[str], wanted: str | None, report: Report) -> str:
+    """The one that is asked for, or else the one that was played most. Any others are mentioned."""
+    tally = Counter(games)
+    game = wanted.lower() if wanted else max(tally, key=tally.__getitem__, default=WORDLE)
+    others = ", ".join(f"{name} ({count:,})" for name, count in tally.most_common() if name != game)
+    if others and game not in tally:
+        raise InputError(f"no game is named {game!r}, only {others}")
+    if others and not wanted:
+        report(f"counting only {game}; --game chooses another: {others}")
+    return game
+
+
+def _sound(shares: Sequence[tuple[Path, Share]], report: Report) -> list[Share]:
+    faulty = [(source, share) for source, share in shares if share.problem]
+    for source, share in faulty[:MOST_NAMED]:
+        report(f"{source}, line {share.line}: {share.label} is left out: {share.problem}")
+    if len(faulty) > MOST_NAMED:
+        report(f"and so are {len(faulty) - MOST_NAMED:,} more that cannot be right")
+    return [share for _, share in shares if not share.problem]
+
+
+def _by_player(shares: Sequence[Share], report: Report) -> dict[str, list[Share]]:
+    """A puzzle counts once for each player: the first time that it was posted."""
+    first: dict[object, Share] = {}
+    for place, share in enumerate(shares):
+        first.setdefault(place if share.number is None else (share.player, share.number), share)
+    if repeats := len(shares) - len(first):
+        report(
+            f"left out {counted(repeats, 'share text')} for a puzzle that the player had already posted"
+        )
+    players: dict[str, list[Share]] = {}
+    for share in sorted(first.values(), key=lambda share: share.number or 0):
+        players.setdefault(str(share.player), []).append(share)
+    return players

@@ -3,7 +3,7 @@ from argparse import Namespace
 
 from player.advice.nudges import LEVELS
 from player.catalog import history_notice
-from player.commands.console import Parser
+from player.commands.console import Parser, say
 from player.commands.favourite import (
     add_opener_option,
     choose_opener,
@@ -17,14 +17,17 @@ from player.commands.options import (
     offering_anyway,
     walk_for,
 )
+from player.commands.saving import entry_of, save
 from player.commands.screen import bold, obey_lines, show, show_board, show_review, show_wrapped
 from player.commands.sentences import ended, likeliest, listing, option_rows, warning
 from player.commands.tables import print_rows
 from player.commands.typed import read_command, read_turn
-from player.errors import InputError
-from player.game.notation import SHARE_HEADER
+from player.errors import InputError, WordleError
+from player.record import journal
+from player.record.entries import Entry
 from player.walk import Walk
 from player.words.checks import check_guess
+from player.words.shares import is_heading, with_squares
 
 EXAMPLES = (
     "wordle-player assist --hard",
@@ -36,7 +39,7 @@ HELP = """Type the colours that the game showed: B grey, Y yellow, G green.
 Played another word? Type it first, as in `crane BYBBG`.
 Also: hint, top, try WORD, /nudge, words, review, opener WORD,
 undo, restart, help, quit."""
-COMMANDS = ("hint", "top", "try", "nudge", "review", "opener", "anyway")
+COMMANDS = ("hint", "top", "try", "nudge", "review", "opener", "anyway", "answer")
 # These are commands even on lists that hold them as words: give such a word with its colours.
 RESERVED = ("help", "?", "words", "undo", "restart", "quit", "exit")
 LIKELIEST_SHOWN, MOST_WORDS_SHOWN, OPTIONS_SHOWN = 6, 200, 5
@@ -46,6 +49,7 @@ def add_arguments(parser: Parser) -> None:
     add_tree_options(parser, for_people=True)
     add_nudge_option(parser)
     add_opener_option(parser)
+    parser.add_argument("--no-save", action="store_true", help="keep this game out of your journal")
     parser.add_argument(
         "template", nargs="?", metavar="TEMPLATE", help="letters that the game gives, such as m____"
     )
@@ -76,6 +80,7 @@ class Assistant:
         self._first_nudge = arguments.nudge or 0  # 0 if each hint is shown at once
         self._nudged = self._first_nudge
         self._is_hint_shown = False
+        self._saved: Entry | None = None  # this game, once it is in the journal
 
     @property
     def _own_opener(self) -> str | None:
@@ -94,11 +99,11 @@ class Assistant:
             self._do(line.lower(), [])
         elif command := read_command(line, (*COMMANDS, *RESERVED), lists):
             self._do(*command)
-        elif header := re.fullmatch(SHARE_HEADER, line):
-            if header["hard"] and self.walk.tree.mode == "normal":
+        elif is_heading(line):
+            if line.endswith("*") and self.walk.tree.mode == "normal":
                 show("The star means hard mode: for that, start with --hard.")
         elif line:
-            self._play(*read_turn(line, lists))
+            self._play(*read_turn(with_squares(line), lists))
 
     def _do(self, command: str, words: list[str]) -> None:
         walk = self.walk
@@ -120,7 +125,11 @@ class Assistant:
         elif command == "words":
             show_wrapped(listing(walk.candidates(), MOST_WORDS_SHOWN))
         elif command == "review":
-            show_review(walk.review())
+            show_review(walk.recap())
+        elif command == "answer":
+            if len(words) != 1 or len(walk.turns) < walk.tree.attempts:
+                raise InputError("after a lost game, say what the word was, as in `answer crane`")
+            self._finish(words[0])
         elif command == "anyway":
             if not self._refused:
                 raise InputError("no word has just been refused")
@@ -137,8 +146,10 @@ class Assistant:
         elif command in ("undo", "restart"):
             if command == "restart":
                 walk.restart()
+                self._saved = None
             elif not self.own:
                 walk.undo()
+                self._take_back()
             self.show_position()
         else:
             show(HELP)
@@ -160,7 +171,30 @@ class Assistant:
         walk.play(colours, guess or self.own or self._own_opener, anyway=True)  # it is checked
         self.show_position()
         if walk.solved or len(walk.turns) == walk.tree.attempts:
-            show_review(walk.review())
+            self._finish()
+
+    def _finish(self, answer: str | None = None) -> None:
+        """The review, and the journal. A game that goes on past its limit is saved again at its end."""
+        game = self.walk.recap(answer)
+        show_review(game)
+        if not game["answer"]:
+            show("If you know the word, `answer WORD` adds the hints' game.")
+        if journal.is_saving() and not self._arguments.no_save:
+            entry = entry_of(game, self.walk.tree)
+            try:
+                if self._saved and self._saved.key != entry.key:
+                    journal.remove(self._saved.key, say)
+                is_own = self._saved is not None and self._saved.key == entry.key
+                self._saved = entry if save(entry, replaces=is_own) else None
+            except WordleError as error:
+                say(f"Not saved: {error}")
+
+    def _take_back(self) -> None:
+        """A loss that is undone was a slip in the colours, and must not end a streak."""
+        if self._saved and len(self.walk.turns) < self.walk.tree.attempts:
+            journal.remove(self._saved.key, say)
+            self._saved = None
+            say("The game is out of the journal until it ends.")
 
     def show_position(self) -> None:
         walk = self.walk

@@ -1,9 +1,9 @@
 import contextlib
-import copy
+import datetime
 from argparse import Namespace
 
 from player.advice.nudges import LEVELS
-from player.commands.console import Parser, positive
+from player.commands.console import Parser, positive, say
 from player.commands.favourite import add_opener_option, favourite_opener
 from player.commands.options import add_tree_options, chosen_tree, walk_for
 from player.commands.screen import (
@@ -19,9 +19,11 @@ from player.commands.sentences import ended
 from player.commands.typed import read_command
 from player.errors import InputError, OffTreeError, WordleError
 from player.game.rules import USUAL_ATTEMPTS
+from player.record import journal
+from player.record.entries import Entry
 from player.referee import Game
-from player.tree import Tree
-from player.walk import Walk, play_out
+from player.tree import MAX_DEPTH, Tree
+from player.walk import Walk, play_out, with_rules
 
 EXAMPLES = (
     "wordle-player play --seed 7 --hard",
@@ -58,8 +60,8 @@ def run(arguments: Namespace) -> None:
         play.run(arguments)
         return
     tree = chosen_tree(arguments, arguments.tree, in_any_mode=True)
-    if arguments.hard and tree.mode == "normal":
-        tree = in_hard_mode(tree)
+    attempts = arguments.attempts or (None if arguments.adversarial else USUAL_ATTEMPTS)
+    tree = with_rules(tree, arguments.hard, min(attempts or MAX_DEPTH, MAX_DEPTH))
     if tree.start:
         raise InputError(
             f"{tree.name} starts in mid-game, so it cannot be played from the beginning"
@@ -69,7 +71,7 @@ def run(arguments: Namespace) -> None:
         seed=arguments.seed,
         adversarial=arguments.adversarial,
         hard=tree.mode != "normal",
-        attempts=arguments.attempts or (None if arguments.adversarial else USUAL_ATTEMPTS),
+        attempts=attempts,
         tree=tree,
     )
     favourite = favourite_opener(arguments, tree.lists)
@@ -100,14 +102,6 @@ def run(arguments: Namespace) -> None:
     _show_ending(game, walk)
 
 
-def in_hard_mode(tree: Tree) -> Tree:
-    """Only the opener is kept, so that every later hint is planned, and legal."""
-    hard = copy.copy(tree)
-    hard.mode = "hard"
-    hard.root = hard.played_root = tree.root | {"next": {}}
-    return hard
-
-
 def _caught_up(walk: Walk, game: Game) -> Walk:
     for guess, pattern in game.turns[len(walk.turns) :]:
         walk.play(pattern, guess)
@@ -124,13 +118,25 @@ def _play(game: Game, tree: Tree, word: str) -> None:
 
 
 def _show_ending(game: Game, walk: Walk) -> None:
-    tree = walk.tree
-    show(f"You won in {len(game.turns)}." if game.won else f"The answer was {game.answer}.")
+    tree, today = walk.tree, datetime.date.today()
+    if not game.won:
+        show(f"The answer was {game.answer}.")
     if game.over:
-        show(f"\n{game.share()}")
-    if game.turns:
-        with contextlib.suppress(OffTreeError):
-            show_review(_caught_up(walk, game).review())
+        show(game.share())
+    with contextlib.suppress(OffTreeError):
+        if game.turns:
+            reviewed = _caught_up(walk, game).recap(game.answer, date=today)
+            show_review(reviewed)
+            if game.over and game.attempts and journal.is_saving():
+                _save(journal.entry_for(reviewed, tree, today)._replace(practice=True))
+            return
     line = play_out(walk, game.answer)
-    show(f"\nThe {tree.name} tree takes {len(line)}:")
+    show(f"\nThe hints take {len(line)}:")
     show_board(line, tree.alphabet)
+
+
+def _save(entry: Entry) -> None:
+    try:
+        journal.save(entry, say)
+    except WordleError as error:
+        say(f"Not saved: {error}")

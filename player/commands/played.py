@@ -1,31 +1,47 @@
-"""Reading a finished game from the command line, for both programs' `review`."""
+"""Reading a game from the command line, for both programs' `review`."""
 
 from argparse import Namespace
 
 from player.commands.console import Parser
 from player.errors import InputError
 from player.game.notation import parse_turn
-from player.game.rules import Turn, feedback
+from player.game.rules import Turn, feedback, is_win
 from player.words.checks import check_guess, parse_guess
 from player.words.clues import is_row
 from player.words.lists import Lists
 
 
-def add_played_arguments(parser: Parser) -> None:
-    parser.add_argument("played", nargs="+", metavar="GUESS", help="a word, or GUESS:PATTERN")
+def add_played_arguments(parser: Parser, are_needed: bool = True) -> None:
+    count = "+" if are_needed else "*"
+    parser.add_argument("played", nargs=count, metavar="GUESS", help="a word, or GUESS:PATTERN")
     parser.add_argument("--answer", metavar="WORD", help="default: the last guess")
+
+
+def _rows(arguments: Namespace, lists: Lists) -> list[tuple[str, str | None]]:
+    length, alphabet = lists.length, lists.alphabet
+    return [
+        parse_turn(row, length, alphabet) if is_row(row, lists) else (parse_guess(row, lists), None)
+        for text in arguments.played
+        for row in text.split(",")
+    ]
+
+
+def played_rows(
+    arguments: Namespace, lists: Lists, mode: str, anyway: bool
+) -> tuple[list[Turn], str | None]:
+    """As `played_game`, but rows that all have their colours need no answer."""
+    rows = _rows(arguments, lists)
+    turns = [(guess, pattern) for guess, pattern in rows if pattern]
+    if arguments.answer or len(turns) < len(rows) or is_win(turns[-1][1]):
+        return played_game(arguments, lists, mode, anyway)
+    return turns, None
 
 
 def played_game(
     arguments: Namespace, lists: Lists, mode: str, anyway: bool = False
 ) -> tuple[list[Turn], str]:
     """The turns and the answer, once it is sure that they can have happened."""
-    length, alphabet = lists.length, lists.alphabet
-    rows = [
-        parse_turn(row, length, alphabet) if is_row(row, lists) else (parse_guess(row, lists), None)
-        for text in arguments.played
-        for row in text.split(",")
-    ]
+    alphabet, rows = lists.alphabet, _rows(arguments, lists)
     played = [guess for guess, _ in rows]
     answer = parse_guess(arguments.answer, lists) if arguments.answer else played[-1]
     check_guess(lists, "normal", [], answer, anyway)

@@ -3,14 +3,14 @@
 import contextlib
 import sys
 import textwrap
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from player.advice.outlook import Grade
+from player.advice.recap import Recap
 from player.commands.console import printable
-from player.commands.sentences import ended, review_lines
+from player.commands.sentences import WIDEST_TEXT, ended, review_lines
 from player.errors import WordleError
 from player.game.alphabet import Alphabet
 from player.game.rules import Turn
@@ -39,7 +39,7 @@ def show(*parts: RenderableType) -> None:
 
 
 def show_wrapped(paragraph: str, indent: str = "") -> None:
-    width = min(_console.width, 100)
+    width = min(_console.width, WIDEST_TEXT)
     show(textwrap.fill(paragraph, width, subsequent_indent=indent, break_on_hyphens=False))
 
 
@@ -97,10 +97,8 @@ def show_board(turns: Iterable[Turn], alphabet: Alphabet) -> None:
         show(" ", tiles(turn, alphabet), f" {turn[1]}")
 
 
-def show_review(grades: Sequence[Grade]) -> None:
-    show("")
-    for line in review_lines(grades) if grades else ["There is no turn to review."]:
-        show_wrapped(line, indent="   ")
+def show_review(game: Recap) -> None:
+    show("\n".join(["", *review_lines(game, min(_console.width, WIDEST_TEXT))]))
 
 
 def show_keyboard(colours: Mapping[str, str], alphabet: Alphabet) -> None:

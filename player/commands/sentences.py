@@ -1,16 +1,20 @@
 """Advice in words that a casual player understands."""
 
+import itertools
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from player.advice.outlook import Grade, Option
+from player.advice.outlook import Option
 from player.commands.console import say
 from player.game.figures import percent
 from player.game.notation import counted
 from player.walk import WIDENED, Walk
 
+if TYPE_CHECKING:
+    from player.advice.recap import Recap
+
 AT_RISK_SHOWN = 8
-LUCKY, UNLUCKY = 75, 25
-NEARLY_AS_GOOD = 0.05  # of a guess
+WIDEST_TEXT = 100
 
 
 def say_if_widened(message: str) -> None:
@@ -63,41 +67,24 @@ def option_rows(options: Sequence[Option]) -> list[dict[str, object]]:
     ]
 
 
-def verdict(grade: Grade) -> str:
-    """One turn of a review."""
-    if grade.best == grade.guess:
-        skill = "As good as any hint."
-    elif grade.risked_the_win:
-        skill = f"That risked the win: {grade.best} was safer."
-    elif grade.cost < NEARLY_AS_GOOD:
-        skill = f"Nearly as good as {grade.best}."
-    else:
-        skill = f"On average, {grade.best} would have saved {grade.cost:.2f} guesses."
-    result = f"{counted(grade.before, 'word')} down to {grade.after:,}"
-    if not grade.after:
-        result = (
-            "the only word left" if grade.before == 1 else f"found among {grade.before:,} words"
-        )
-    elif grade.after > grade.before:
-        result = (
-            f"none of the listed answers fitted, which left {counted(grade.after, 'other word')}"
-        )
-    elif grade.after == grade.before:
-        result = f"still {counted(grade.after, 'word')}"
-    luck = (
-        " You were lucky."
-        if grade.luck >= LUCKY
-        else " You were unlucky." * (grade.luck <= UNLUCKY)
-    )
-    return f"{grade.turn}. {grade.guess}: {result}. {skill}{luck}"
+def review_lines(game: "Recap", width: int) -> list[str]:
+    """What happened, the two games side by side, and then each turn."""
+    import textwrap
 
+    def wrapped(text: str, indent: str = "") -> list[str]:
+        return textwrap.wrap(
+            text, width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+        )
 
-def review_lines(grades: Sequence[Grade]) -> list[str]:
-    cost = sum(grade.cost for grade in grades)
-    if all(grade.best == grade.guess for grade in grades):
-        overall = "You played as well as the hints."
-    elif cost < NEARLY_AS_GOOD:
-        overall = "You were about as quick as the hints."
-    else:
-        overall = f"Luck aside, the hints were about {cost:.2f} guesses quicker."
-    return [*map(verdict, grades), overall]
+    *story, scores = game["headline"]
+    lines = [*wrapped(" ".join(story)), scores]
+    if game["hints"]:
+        mine, theirs = ([" ".join(row) for row in rows] for rows in (game["rows"], game["hints"]))
+        pairs = itertools.zip_longest(["You", *mine], ["The hints", *theirs], fillvalue="")
+        column = max(map(len, mine))
+        lines += ["", *(f"   {left:{column}}    {right}".rstrip() for left, right in pairs)]
+    lines.append("")
+    for turn in game["turns"]:
+        lines.append(f"{turn['turn']}. {turn['guess']}: skill {turn['skill']}, luck {turn['luck']}")
+        lines += wrapped(turn["verdict"], "   ")
+    return lines

@@ -9,14 +9,17 @@ import orjson
 
 from player.commands.console import printable
 from player.game.alphabet import Alphabet
+from player.game.figures import rounded
 
 FORMATS = ("table", "csv", "json", "markdown")
 PIPE_WIDTH = 400
+JOINER = "\u200d"  # inside some emoji, and so in people's names
 
 Rows = Sequence[Mapping[str, object]]
 
 
-def print_rows(rows: Rows, form: str = "table", title: str | None = None) -> None:
+def print_rows(rows: Rows, form: str = "table", title: str | None = None, places: int = 4) -> None:
+    """A terminal's table gives small fractions to so many `places`."""
     if form == "json":
         print(orjson.dumps(rows, option=orjson.OPT_INDENT_2).decode())
     elif form == "csv":
@@ -26,7 +29,7 @@ def print_rows(rows: Rows, form: str = "table", title: str | None = None) -> Non
     elif rows and form == "markdown":
         print(markdown(rows, title))
     elif rows:
-        _print_table(rows, title)
+        _print_table(rows, title, places)
 
 
 def spelt_rows(rows: Rows, alphabet: Alphabet, *columns: str) -> Rows:
@@ -45,7 +48,7 @@ def markdown(rows: Rows, title: str | None = None) -> str:
     return heading + "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
 
 
-def _print_table(rows: Rows, title: str | None) -> None:
+def _print_table(rows: Rows, title: str | None, places: int) -> None:
     """On a narrow terminal, the columns continue in a second table instead of being cut."""
     from rich import box
     from rich.console import Console
@@ -59,7 +62,7 @@ def _print_table(rows: Rows, title: str | None) -> None:
     )
     first, *rest = _filled_columns(rows)
     widths = {
-        column: 2 + max(len(column), *(len(_text(row[column])) for row in rows))
+        column: 2 + max(len(column), *(len(_text(row[column], places)) for row in rows))
         for column in rows[0]
     }
     parts = [[first]]
@@ -78,7 +81,7 @@ def _print_table(rows: Rows, title: str | None) -> None:
                 column.replace("_", " "), justify="right" if _is_numeric(rows, column) else "left"
             )
         for row in rows:
-            table.add_row(*(_text(row[column]) for column in columns))
+            table.add_row(*(_text(row[column], places) for column in columns))
         with console.capture() as capture:
             console.print(table)
         lines += [*map(str.rstrip, capture.get().splitlines()), ""]
@@ -93,15 +96,15 @@ def _is_numeric(rows: Rows, column: str) -> bool:
     return any(type(row[column]) in (int, float) for row in rows)
 
 
-def _text(value: object) -> str:
+def _text(value: object, places: int = 4) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, list):
-        return " ".join(map(str, value))
+        return printable(" ".join(map(str, value)))
     if isinstance(value, float):
-        return f"{value:.4f}" if abs(value) < 10 else f"{value:.2f}"
+        return f"{rounded(value, places):.{places}f}" if abs(value) < 10 else f"{value:.2f}"
     text = "" if value is None else f"{value:,}" if isinstance(value, int) else str(value)
-    return text if text.isprintable() else ascii(text)
+    return text if text.replace(JOINER, "").isprintable() else ascii(text)
 
 
 def _for_spreadsheet(value: object) -> object:

@@ -11,8 +11,6 @@ WORDLE = {symbol: colour for colour, symbols in SPELLINGS.items() for symbol in 
 SUTOM = {"🟥": "G", "🟡": "Y", "🟦": "B"}
 COLOURS = SUTOM | WORDLE
 VARIATION_SELECTORS = "\ufe0e\ufe0f"
-# As in "Wordle 1,234 4/6*". Some locales group the digits with one kind of space or another.
-SHARE_HEADER = r"[^\d\s]+\s([\d,.\s]+\s)?\S*\s*[\dX?]+/\S+?(?P<hard>\*?)"
 SQUARES = {"B": "⬛", "Y": "🟨", "G": "🟩"}
 
 

@@ -1,0 +1,50 @@
+"""`review --grid`: the words that may lie behind a friend's squares."""
+
+import datetime
+from pathlib import Path
+
+from player.advice.grids import Reading, readings
+from player.commands.console import print_json, printable, say
+from player.errors import InputError, NoSolutionError
+from player.game.notation import counted, squares
+from player.tree import Tree
+from player.words.shares import Share, find_shares, latest_puzzle
+from player.words.textfile import chat_bytes, decoded
+
+
+def explain_grids(
+    path: Path, answer: str, tree: Tree, date: datetime.date | None, as_json: bool
+) -> None:
+    shares = [share for share in find_shares(decoded(chat_bytes(path), path)) if share.rows]
+    fitting = [share for share in shares if len(share.rows[0]) == tree.length]
+    if not fitting:
+        raise InputError(f"{path}: no grid found with rows of {tree.length} squares")
+    if date and not (fitting := [share for share in fitting if share.date in (date, None)]):
+        raise InputError(f"{path}: no grid found for {date}")
+    grids = latest_puzzle(fitting)
+    if others := len(shares) - len(grids):
+        say(f"passed over {counted(others, 'grid')} of other games or days; --date chooses a day")
+    faults = []
+    for number, share in enumerate(grids, 1):
+        rows = readings(tree, answer, share.rows)
+        if as_json:
+            for row in rows:
+                print_json(row._asdict() | {"player": share.player, "grid": number})
+        else:
+            _show(share, rows, is_first=number == 1)
+        faults += [
+            f"row {place} of {share.label}, {row.pattern}"
+            for place, row in enumerate(rows, 1)
+            if not row.guesses
+        ]
+    if faults:
+        spelt = tree.alphabet.spelt(answer)
+        raise NoSolutionError(f"if the answer is {spelt}, no word can give {'; or '.join(faults)}")
+
+
+def _show(share: Share, rows: list[Reading], is_first: bool) -> None:
+    print("\n" * (not is_first) + printable(share.label))
+    for row in rows:
+        words = ", ".join(row.likeliest) + ", ..." * (0 < len(row.likeliest) < row.guesses)
+        count = counted(row.guesses, "word") if row.guesses else "no word"
+        print(f"{squares(row.pattern)} {row.pattern}  {count}{': ' * bool(words)}{words}")

@@ -1,0 +1,120 @@
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from player.commands.console import Parser, print_json, printable, say
+from player.commands.tables import FORMATS, Rows, print_rows
+from player.errors import NoSolutionError
+from player.game.figures import percent, rounded
+from player.game.notation import counted
+from player.record.figures import Figures, figures, journal_figures
+from player.record.journal import entries_of, journal_path, read_lines
+from player.record.people import YOU, chosen_game, read_people
+
+EXAMPLES = (
+    "wordle-player stats",
+    "echo 'Wordle 1,111 3/6' > chat.txt && wordle-player stats --format csv chat.txt",
+)
+COLUMNS = ("player", "games", "won", "mean", "distribution", "streak", "best_streak")
+BAR_WIDTH, MOST_PERIODS, MOST_OPENERS = 40, 12, 10
+HOW_TO_START = (
+    "No games yet. `assist` and `review --save` save them, and `journal --import` reads old ones."
+)
+
+
+def add_arguments(parser: Parser) -> None:
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument(
+        "files",
+        nargs="*",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="a chat's export, share texts or an exported journal; - is standard input "
+        "(default: your journal)",
+    )
+    source.add_argument("--practice", action="store_true", help="your games in `play`")
+    parser.add_argument("--game", metavar="NAME", help="default: the one played most")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print a JSON object for each player")
+    form.add_argument("--format", choices=FORMATS, help="a row for each player")
+
+
+def run(arguments: Namespace) -> None:
+    players = _in_files(arguments) if arguments.files else [_own(arguments)]
+    if arguments.json:
+        for player in players:
+            print_json(player)
+    elif arguments.format or len(players) > 1 or "periods" not in players[0]:
+        rows = [{column: player[column] for column in COLUMNS} for player in players]
+        print_rows(rows, arguments.format or "table", places=2)
+    elif players[0]["games"]:
+        _show_record(players[0])
+    else:
+        print("No practice games yet: `play` saves them." if arguments.practice else HOW_TO_START)
+
+
+def _own(arguments: Namespace) -> Figures:
+    entries = entries_of(read_lines(journal_path(arguments.practice), say))
+    game = chosen_game((entry.game for entry in entries), arguments.game, say)
+    return journal_figures(YOU, [entry for entry in entries if entry.game == game])
+
+
+def _in_files(arguments: Namespace) -> list[Figures]:
+    """The best first, with a loss counted as a guess over the limit."""
+    people = read_people(arguments.files, arguments.game, say)
+    players = [
+        *(figures(name, shares) for name, shares in people.shares.items()),
+        *(journal_figures(name, people.entries(name)) for name in people.journals),
+    ]
+    if not players:
+        raise NoSolutionError("no finished game is left to count")
+
+    def guesses_a_game(player: Figures) -> float:
+        counts = [*player["distribution"], player["games"] - player["won"]]
+        total = sum(score * count for score, count in enumerate(counts, 1))
+        return float(total / player["games"] if player["games"] else "inf")
+
+    return sorted(players, key=guesses_a_game)
+
+
+def _show_record(record: Figures) -> None:
+    games, won = record["games"], record["won"]
+    print(f"{counted(games, 'game')}, {won:,} won ({percent(won / games)}).", end=" ")
+    print(f"Streak {record['streak']:,} on {record['last']}; best {record['best_streak']:,}.\n")
+    bars = {str(score): count for score, count in enumerate(record["distribution"], 1)}
+    bars["X"] = games - won
+    for score, count in bars.items():
+        length = -(-BAR_WIDTH * count // max(bars.values()))
+        print(f"{score:>2} {'█' * length}{' ' * bool(length)}{count:,}")
+    print()
+    if won:
+        print(f"Your wins took {rounded(record['mean'], 2):.2f} guesses on average.")
+    if record["compared"]:
+        own, hints = (rounded(record[name], 2) for name in ("own_mean", "hints_mean"))
+        same = counted(record["compared"], "word")
+        print(f"On the same {same}, you took {own:.2f} and the hints {hints:.2f}.")
+        if won < games:
+            print("There, a loss counts as one guess over the limit.")
+    if record["skill"] is not None:
+        print(f"Skill {record['skill']} and luck {record['luck']}, out of 99.")
+    period = "week of" if len(record["periods"][0]["period"]) > len("YYYY-MM") else "month"
+    for rows in (
+        _table(record["periods"][-MOST_PERIODS:], "period", period),
+        _table(record["openers"][:MOST_OPENERS], "opener", "opener"),
+    ):
+        if rows:
+            print()
+            print_rows(rows, places=2)
+
+
+def _table(groups: Sequence[Figures], label: str, heading: str) -> Rows:
+    return [
+        {
+            heading: printable(group[label]),
+            **{name: group[name] for name in ("games", "won", "mean")},
+            "behind_hints": group["own_mean"] - group["hints_mean"] if group["compared"] else None,
+            **{name: group[name] for name in ("skill", "luck")},
+        }
+        for group in groups
+    ]

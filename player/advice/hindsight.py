@@ -46,11 +46,12 @@ def earlier_weights(tree: Tree, answer: str, date: datetime.date | None) -> Rewe
     """The weights to put back for a game. Without its date, a recent answer tells which day it was."""
     if answer not in past_answers(tree):
         return ()
-    date, until = date or day_of(tree, answer), _history(tree).get("until")
+    own_day, until = day_of(tree, answer), _history(tree).get("until")
+    date = date or own_day
     since = [day for day in latest_days(tree) if date and day["date"] >= date.isoformat()]
     weights = {day["word"]: day["weight"] for day in since}
     is_known = date.isoformat() <= until if date and until else answer in learned_answers(tree)
-    if is_known and answer not in weights:
+    if is_known and not own_day:
         others = [day for day in shipped_history() if day.answer != answer]
         unused = model_weights(tree.given_lists, others if tree.lists.is_wordle else ())
         weights[answer] = unused[answer]

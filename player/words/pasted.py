@@ -34,7 +34,8 @@ def take_grids(texts: Sequence[str], lists: Lists) -> tuple[list[str], list[str]
 def _is_clue(text: str, lists: Lists) -> bool:
     """Whether it is surely a row or a template. A game's own tiles may even be squares."""
     word, _, colours = text.rpartition(":")
-    if colours and len(text.split()) == 1 and len(lists.alphabet.read(word)) == lists.length:
+    is_pair = len(text.split()) == 1 and colours and not colours.startswith("//")
+    if is_pair and len(lists.alphabet.read(word)) == lists.length:
         return word.isalpha() or set(lists.alphabet.read(word)) <= set(lists.alphabet)
     is_word = len(lists.alphabet.read(text)) == lists.length
     return is_word and ("_" in text or (not text.isascii() and set(text) <= set(lists.alphabet)))

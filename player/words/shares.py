@@ -31,8 +31,11 @@ SQUARE_NAMES = {
     "yellow_circle": "🟡",
 }
 SQUARE_CODE = rf":(?:large_)?(?<colour>{'|'.join(SQUARE_NAMES)})(?:_large)?(?:_square|(?<=circle)):"
-UNSEEN = r"[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]"
-SPACE, LINE_END = r"[\t\u00a0\u2007\u2009\u202f]", r"\r+\n?|[\u0085\u2028\u2029]"
+REPLACEMENTS = (
+    (r"[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]", ""),  # unseen marks
+    (r"[\t\u00a0\u2007\u2009\u202f]", " "),
+    (r"\r+\n?|[\u0085\u2028\u2029]", "\n"),
+)
 
 SQUARE = f"[{''.join(symbol for symbol in COLOURS if not symbol.isascii())}]"
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -115,7 +118,7 @@ def latest_puzzle(shares: Sequence[Share]) -> list[Share]:
 
 def plain(text: str) -> str:
     """With squares for their names, one kind of space and of line end, and no invisible marks."""
-    for pattern, replacement in ((UNSEEN, ""), (SPACE, " "), (LINE_END, "\n")):
+    for pattern, replacement in REPLACEMENTS:
         text = regex.sub(pattern, replacement, text)
     return with_squares(text)
 
@@ -174,7 +177,7 @@ def _finished(draft: _Draft, player: str | None) -> Share:
     attempts = int(limit) if limit.isdigit() else max(USUAL_ATTEMPTS, len(draft.rows))
     count = int(stated) if stated.isdigit() else attempts if stated else len(draft.rows)
     try:
-        rows = _patterns(draft.rows, count)
+        rows = _patterns(draft.rows, count) if draft.rows else []
         problem = _problem(rows, stated, count, attempts)
     except InputError:
         rows, problem = [], "its squares are of no game that we know"
@@ -208,10 +211,9 @@ def _patterns(rows: Sequence[str], count: int) -> list[str]:
     squares = "".join(rows)
     colours = parse_pattern(squares, len(squares))
     # Some programs copy a grid without its line ends.
-    is_flat = len(rows) == 1 and count > 1 and len(squares) % count == 0
-    width = len(squares) // count if is_flat and len(squares) >= 4 * count else len(squares)
-    width = len(rows[0]) if len(rows) > 1 else width
-    return [colours[start : start + width] for start in range(0, len(colours), width or 1)]
+    is_flat = len(rows) == 1 and len(colours) >= 4 * count > 0 and len(colours) % count == 0
+    width = len(colours) // count if is_flat else len(rows[0])
+    return [colours[start : start + width] for start in range(0, len(colours), width)]
 
 
 def _problem(rows: Sequence[str], stated: str, count: int, attempts: int) -> str | None:

@@ -9,7 +9,7 @@ from player.errors import InputError, Report
 from player.game.notation import counted
 from player.game.rules import WORDLE
 from player.record.entries import Entry, Line, is_journal, parse_journal
-from player.record.journal import entries_of, report_damage
+from player.record.journal import entries_of, journal_path, report_damage
 from player.words.shares import Share, find_shares
 from player.words.textfile import STANDARD_INPUT, chat_bytes, decoded
 
@@ -27,13 +27,19 @@ class People(NamedTuple):
     def entries(self, name: str) -> list[Entry]:
         return [entry for entry in entries_of(self.journals[name]) if entry.game == self.game]
 
+    def results(self) -> list[tuple[str, Sequence[Share] | Sequence[Entry]]]:
+        return [*self.shares.items(), *((name, self.entries(name)) for name in self.journals)]
+
 
 def read_people(paths: Sequence[Path], game: str | None, report: Report) -> People:
     """A journal, or share texts without names, go by their file's name."""
     shares: list[tuple[Path, Share]] = []
     journals: dict[str, list[Line]] = {}
     for path in paths:
-        content, name = chat_bytes(path), YOU if path == STANDARD_INPUT else path.stem
+        content, name = (
+            chat_bytes(path),
+            YOU if path in (STANDARD_INPUT, journal_path()) else path.stem,
+        )
         if is_journal(content):
             name = str(path) if name in journals else name
             journals[name] = parse_journal(content, str(path))
@@ -49,6 +55,13 @@ def read_people(paths: Sequence[Path], game: str | None, report: Report) -> Peop
     game = chosen_game(games, game, report)
     wanted = [(path, share) for path, share in shares if share.game == game]
     return People(_by_player(_sound(wanted, report), report), journals, game)
+
+
+def holds_games(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    content = chat_bytes(path)
+    return is_journal(content) or any(share.game for share in find_shares(decoded(content, path)))
 
 
 def chosen_game(games: Iterable[str], wanted: str | None, report: Report) -> str:

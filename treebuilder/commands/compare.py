@@ -4,6 +4,10 @@ from pathlib import Path
 from player.catalog import load_tree, shipped_trees
 from player.commands.console import Parser, say
 from player.commands.tables import print_rows
+from player.errors import InputError, TreeError
+from player.record.journal import journal_path
+from player.record.people import People, holds_games, read_people
+from player.tree import Tree
 from player.words.lists import GAMES, shipped_lists
 from player.words.wordfile import read_words
 from treebuilder.commands.options import (
@@ -11,17 +15,28 @@ from treebuilder.commands.options import (
     add_format,
     add_work_options,
 )
-from treebuilder.reports.compare import compare, with_unaltered
+from treebuilder.reports.compare import compare, with_people, with_unaltered
 from treebuilder.running.logs import start_logging
 
 EXAMPLES = (
     "wordle-builder compare entropy minimax optimal",
     "wordle-builder compare daily optimal --words nyt --format markdown",
+    "echo 'Wordle 1,111 3/6' > chat.txt && wordle-builder compare optimal chat.txt",
 )
+JOURNAL = "journal"
+BESIDE_PEOPLE = ("everyday", "daily", "optimal-nyt")  # if no tree is named
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("trees", nargs="*", metavar="TREE", help=TREES_HELP)
+    parser.add_argument(
+        "trees",
+        nargs="*",
+        metavar="TREE",
+        help=f"{TREES_HELP}. For people: a chat's export, a journal's file, or `{JOURNAL}` for yours",
+    )
+    parser.add_argument(
+        "--game", metavar="NAME", help="of the people (default: the one played most)"
+    )
     common = parser.add_mutually_exclusive_group()
     common.add_argument("--words", choices=GAMES, help="score every tree on this list")
     common.add_argument(
@@ -38,7 +53,7 @@ def run(arguments: Namespace) -> None:
     start_logging(arguments.quiet, arguments.verbose)
     if arguments.plots:  # an optional extra: fail before the work
         from treebuilder.reports.charts import draw_charts
-    trees = [load_tree(name) for name in arguments.trees or shipped_trees()]
+    trees, people = _trees_and_people(arguments)
     common = None
     if arguments.words or arguments.answers:
         common = (
@@ -46,7 +61,13 @@ def run(arguments: Namespace) -> None:
             if arguments.words
             else read_words(arguments.answers, None, say, trees[0].alphabet.tiling)
         )
+    elif people and all(tree.lists.is_wordle and not tree.start for tree in trees):
+        common = shipped_lists(
+            "nyt"
+        ).answers  # people are never set the obscure words of a daily tree
     sections = compare(with_unaltered(trees, arguments.jobs), common)
+    if people:
+        sections = with_people(sections, people)
     if arguments.format in ("csv", "json"):
         print_rows(
             [row | {"lists": title} for title, rows in sections.items() for row in rows],
@@ -64,3 +85,19 @@ def run(arguments: Namespace) -> None:
         say(
             "Trees on different lists are ranked apart; --words or --answers scores all on one list."
         )
+
+
+def _trees_and_people(arguments: Namespace) -> tuple[list[Tree], People | None]:
+    """Whatever loads as a tree is one, be its name what it may."""
+    trees, paths = [], []
+    for name in arguments.trees:
+        try:
+            trees.append(load_tree(name))
+        except TreeError:
+            if name == JOURNAL and not journal_path().exists():
+                raise InputError("your journal has no games yet") from None
+            paths.append(journal_path() if name == JOURNAL else Path(name))
+            if not holds_games(paths[-1]):
+                raise
+    people = read_people(paths, arguments.game, say) if paths else None
+    return trees or list(map(load_tree, BESIDE_PEOPLE if people else shipped_trees())), people

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from player.errors import InputError
 from player.game.notation import show_turns
 from player.game.rules import USUAL_ATTEMPTS
+from player.record.figures import Result
+from player.record.people import People
 from player.tree import OPTIMAL, Node, Tree, branches, can_win, remaining
 from player.words.lists import CUSTOM, ROLES, Words, digest, name_of
 from player.words.vocabulary import offensive_words
@@ -60,10 +62,25 @@ def compare(entries: Sequence[Entry], common: Sequence[str] | None = None) -> di
         row = _row(name, tree, common, None if common else optima.get(_game_of(tree)))
         title = f"all scored on the same {len(common):,} answers" if common else _lists_title(tree)
         sections.setdefault(title, []).append(row)
+    return {title: _best_first(rows) for title, rows in sections.items()}
+
+
+def with_people(sections: dict[str, list[Row]], people: People) -> dict[str, list[Row]]:
+    """Each section with a row for each person, and a column that tells on how many games a row rests."""
+    own = [_person_row(name, games) for name, games in people.results() if games]
+
+    def with_games(row: Row) -> Row:
+        games = sum(row["distribution"]) + (row["not_found"] or 0)
+        return {"tree": row["tree"], "games": games} | row
+
     return {
-        title: sorted(rows, key=lambda row: (-row["score"], row["total"]))
+        f"{title}; people on their own games": _best_first(list(map(with_games, [*rows, *own])))
         for title, rows in sections.items()
     }
+
+
+def _best_first(rows: list[Row]) -> list[Row]:
+    return sorted(rows, key=lambda row: (-row["score"], row["total"]))
 
 
 def _lists_title(tree: Tree) -> str:
@@ -110,24 +127,40 @@ def _row(name: str, tree: Tree, common: Sequence[str] | None, optimum: int | Non
     wanted = list(map(tree.alphabet.read, common)) if common else list(trails)
     trails = {word: trails[word] for word in wanted if word in trails}
     depths = [len(trail) for trail in trails.values()]
-    mean = statistics.fmean(depths) if depths else None
-    success = 100 * sum(len(tree.start) + depth <= USUAL_ATTEMPTS for depth in depths) / len(wanted)
     # Among words that take equally long, the harder had more rivals left late in the game.
     hardest = sorted(trails, key=lambda word: (len(trails[word]), trails[word]), reverse=True)
     hardest = [word for word in hardest if word not in offensive_words()]
-    tally = Counter(depths)
     return {
         "tree": name,
         "mode": tree.mode,
         "opener": tree.opener,
+        **_figures(depths, len(wanted), USUAL_ATTEMPTS - len(tree.start)),
+        "over_optimum": None if optimum is None else sum(depths) - optimum,
+        "not_found": len(wanted) - len(depths) if common else None,
+        "hardest": list(map(tree.alphabet.spelt, hardest[:HARDEST_SHOWN])),
+    }
+
+
+def _person_row(name: str, games: Sequence[Result]) -> Row:
+    """A lost game is a word not found."""
+    depths = [game.score for game in games if game.score]
+    row = {"tree": name, "mode": "person", "opener": None}
+    return row | _figures(depths, len(games), USUAL_ATTEMPTS)
+
+
+def _figures(depths: Sequence[int], games: int, in_time: int) -> Row:
+    mean = statistics.fmean(depths) if depths else None
+    success = 100 * sum(depth <= in_time for depth in depths) / games
+    tally = Counter(depths)
+    return {
         "total": sum(depths),
         "mean": mean and round(mean, 4),
         "median": round(statistics.median(depths), 1) if depths else None,
         "worst": max(depths, default=None),
         "percent_in_six": round(success, 2),
         "score": round(success - 10 * (mean or 0), 2),
-        "over_optimum": None if optimum is None else sum(depths) - optimum,
-        "not_found": len(wanted) - len(depths) if common else None,
+        "over_optimum": None,
+        "not_found": games - len(depths),
         "distribution": [tally[depth] for depth in range(1, max(depths, default=0) + 1)],
-        "hardest": list(map(tree.alphabet.spelt, hardest[:HARDEST_SHOWN])),
+        "hardest": None,
     }

@@ -5,13 +5,16 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from player.advice.hindsight import latest_days, learned_answers, past_answers
 from player.advice.limits import read_limits, usable_part
 from player.advice.model import Model, model_for
 from player.catalog import history_until
 from player.game.alphabet import Alphabet
 from player.game.tiles import JAMO
+from player.record.journal import game_name
 from player.tree import Node, Tree, branches, can_win, remaining
-from player.words.weights import Weights, likeliest_first
+from player.words import chats, shares
+from player.words.weights import FIRST_DAY, Weights, likeliest_first, model_weights
 
 Record = dict[str, Any]
 
@@ -35,14 +38,24 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
             "avoided": number(w for w in model.answers if w in model.avoided),
         }
 
+    def learned_record(tree: Tree) -> Record:
+        learned = learned_answers(tree)
+        weights = model_weights(tree.given_lists) if learned else {}
+        words = sorted(learned, key=lambda word: (weights[word], word))
+        return {"answers": number(words), "weights": _runs(words, weights)}
+
     records = [
         {
+            "name": game_name(tree),
             "mode": tree.mode,
             "length": tree.length,
             **_alphabet_record(tree.alphabet),
             "attempts": tree.attempts,
             "start": [{"guess": guess, "pattern": pattern} for guess, pattern in tree.start],
             "historyUntil": history_until(tree),
+            "past": number(sorted(past_answers(tree))),
+            "latest": latest_days(tree),
+            "learned": learned_record(tree),
             "words": number(likeliest_first(tree.lists.allowed, tree.lists, tree.weights)),
             "listed": model_record(model_for(tree, False, limits)),
             "widened": model_record(model_for(tree, True, limits)),
@@ -59,8 +72,22 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
         "id": hashlib.sha256(game.encode()).hexdigest()[:12],
         "editions": editions,
         "wordChoice": _word_choice(editions, trees),
+        "sharePatterns": _share_patterns(),
         "lists": list(lists),
         "trees": records,
+    }
+
+
+def _share_patterns() -> Record:
+    """So that what a share text looks like is written once."""
+    return {
+        "headings": chats.HEADINGS,
+        "part": shares.PART,
+        "replacements": shares.REPLACEMENTS,
+        "squareCode": shares.SQUARE_CODE,
+        "squareNames": shares.SQUARE_NAMES,
+        "months": shares.MONTHS,
+        "firstDay": FIRST_DAY,
     }
 
 

@@ -5,6 +5,7 @@ import { NUDGE_LEVELS } from "./advice/nudges.js";
 import { gameOf } from "./game/games.js";
 import { readGrid, wordProblem } from "./game/position.js";
 import { typedWord } from "./game/spelling.js";
+import { addReview, followGrid } from "./record/keeping.js";
 import { keepSiteFresh, renewIfFree, sharedPicture } from "./site/installed.js";
 import { addRow, newGame, setHard, stepBack } from "./state/edits.js";
 import { favouriteOpener } from "./state/preferences.js";
@@ -12,20 +13,35 @@ import { current, followAddress, onChange } from "./state/session.js";
 import { drawDock } from "./view/dock.js";
 import { byId } from "./view/dom.js";
 import { drawExplorer } from "./view/explorer.js";
+import { drawFriends, listenToFriends } from "./view/friends.js";
 import { drawGrid, letGo, revealProblem, rowItems, tileOf } from "./view/grid.js";
 import { listenToGrid, refreshFields } from "./view/input.js";
 import { drawFreshness, drawNotice } from "./view/notice.js";
 import { drawPanels } from "./view/panels.js";
 import { listenForPictures, takePicture } from "./view/picture.js";
 import { drawPreferences, listenToPreferences } from "./view/preferences.js";
+import { drawRecord, listenToRecord } from "./view/record.js";
 import { drawReview } from "./view/review.js";
 import { listenToSettings, wantsNoSpoilers } from "./view/settings.js";
 import { once } from "./view/taps.js";
 
 // What lasts only until the grid next changes.
-const FRESH = { slip: null, notice: null, nudges: 0, asksForWords: false, tried: [], triedProblem: null };
+const FRESH = {
+  slip: null,
+  notice: null,
+  nudges: 0,
+  asksForWords: false,
+  tried: [],
+  triedProblem: null,
+  asksForReview: false,
+  answer: null, // of a lost game, once the player has named it
+  answerProblem: null,
+  copied: null,
+  chosenDate: null,
+};
 let passing = FRESH;
 let hasActed = false; // since the page was opened or resumed
+let isOpeningLink = false;
 
 const actions = {
   play(word, event) {
@@ -54,16 +70,18 @@ function readGame() {
   const state = current();
   const game = gameOf(state);
   const position = readGrid(game, state);
-  return { game, rows: state.rows, position, isOver: Boolean(position.won || (position.lost && !state.goesOn)) };
+  const isOver = Boolean(position.won || (position.lost && !state.goesOn));
+  return { game, rows: state.rows, changed: state.changed, position, isOver };
 }
 
 function draw() {
-  const { game, rows, position, isOver } = readGame();
-  const advice = adviceFor(game, position, { isOver, tried: passing.tried, opener: favouriteOpener(game) });
+  const { game, rows, changed, position, isOver } = readGame();
+  const advice = adviceFor(game, position, { ...passing, isOver, opener: favouriteOpener(game) });
   // Under No spoilers the hint and the lists of words are asked for apart, and a loss gives neither away.
   const isSecret = wantsNoSpoilers() && !isOver && passing.nudges <= NUDGE_LEVELS;
   const hidesWords = wantsNoSpoilers() && !position.won && !passing.asksForWords;
-  const view = { game, rows, position, advice, isOver, isSecret, hidesWords, ...passing };
+  const view = { game, rows, changed, position, advice, isOver, isSecret, hidesWords, ...passing };
+  addReview(view);
 
   const focused = document.activeElement;
   byId("hard").checked = game.mode !== "normal";
@@ -75,7 +93,9 @@ function draw() {
   refreshFields();
   drawDock(view, actions);
   drawPanels(view, actions.play);
-  drawReview(view);
+  drawReview(view, show);
+  drawRecord(view);
+  drawFriends(view);
   drawExplorer(view);
   if (!focused.isConnected || focused.closest("[hidden], [inert]")) byId("suggestion").focus({ preventScroll: true });
 }
@@ -90,7 +110,9 @@ function tryWord(event) {
 }
 
 function openAddress(isOpening) {
+  isOpeningLink = true;
   const problem = followAddress({ isOpening });
+  isOpeningLink = false;
   show({ notice: problem && `The address is not a game: ${problem}.` });
 }
 
@@ -116,6 +138,8 @@ new ResizeObserver(() => {
 }).observe(byId("dock"));
 listenToSettings(draw);
 listenToPreferences(draw);
+listenToRecord(draw);
+listenToFriends(draw);
 listenToGrid((index, text) => {
   show({ slip: { index, text } });
   revealProblem();
@@ -129,10 +153,12 @@ onAdvice(draw);
 onChange(({ isTap }) => {
   hasActed = true;
   if (!isTap) letGo();
+  followGrid(readGame(), { isLink: isOpeningLink });
   show(FRESH);
   if (!isTap) revealProblem();
   renewIfFree();
 });
+followGrid(readGame(), { isLink: true }); // the stored game has had its chance to be saved
 openAddress(true);
 // A shared picture starts a game, so it must be in the grid before the page may be replaced.
 sharedPicture()

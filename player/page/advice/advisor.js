@@ -16,6 +16,9 @@ const USUAL_ATTEMPTS = 6;
 const GUESSES_TRIED = 10;
 const EVERYDAY_GUESSES_TRIED = 6; // so many may take up to PROTECTED_STEPS
 const RANKING_ROWS = 50;
+// For a review: so many familiar guesses, among up to so many candidates.
+const FAMILIAR_TRIED = 5;
+const CHEAP_PLAN = 200;
 // No further guess is tried after so many steps: to be quicker, to lose less, to save a protected word.
 const SPEED_STEPS = 200_000;
 const SAFETY_STEPS = 400_000;
@@ -58,6 +61,13 @@ export class Advisor {
     }
     const best = [...new Choice(planner.ranker, this.planned).bestFirst(plans)];
     return best.slice(0, count).map((plan) => this.outlook(plan));
+  }
+
+  /** The familiar guesses that look quickest: several where plans are cheap, and else one. */
+  familiarGuesses() {
+    const pool = this.planned.pool & ((1n << BigInt(this.model.familiar)) - 1n);
+    const count = this.candidates.length <= CHEAP_PLAN ? FAMILIAR_TRIED : 1;
+    return new Planner(this.model).ranker.ranked({ ...this.planned, pool }, count, RANKING_ROWS);
   }
 
   /** Whether this guess, and the plans after it, find every word in time. */

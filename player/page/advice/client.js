@@ -26,9 +26,10 @@ export function onAdvice(action) {
 
 /**
  * What is known of {candidates, hint, options, tried, review}. A part that is on its way
- * is undefined, and one that failed is null. `opener` is the player's favourite, if there is one.
+ * is undefined, and one that failed is null. `opener` is the player's favourite, and `answer` the
+ * word that they have named for a lost game, if there are such.
  */
-export function adviceFor(game, { turns, problem }, { isOver, tried, opener }) {
+export function adviceFor(game, { turns, problem }, { isOver, asksForReview, tried, opener, answer }) {
   wanted = [];
   const ask = (ask, detail) => {
     const question = JSON.stringify({ ask, choice: game.choice, turns, detail });
@@ -36,8 +37,9 @@ export function adviceFor(game, { turns, problem }, { isOver, tried, opener }) {
     return replies.get(question);
   };
   const advice = problem ? {} : { candidates: candidatesAfter(game, turns) };
-  if (!problem && isOver) advice.review = ask("review");
-  else if (!problem) {
+  const hasRows = !problem && turns.length > game.start.length;
+  if (hasRows && (isOver || asksForReview)) advice.review = ask("recap", answer);
+  if (!problem && !isOver) {
     // A favourite opener is shown at once: with every word left, its risk cannot be worked out anyway.
     const isOwn = opener && turns.length === 0 && opener !== game.root?.guess;
     advice.hint = isOwn ? { guess: opener, risk: null } : (treeOutlook(game, turns) ?? ask("hint"));

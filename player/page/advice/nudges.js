@@ -24,7 +24,7 @@ export function nudge(candidates, turns, level, game) {
   return sentences.join(" ");
 }
 
-function likelyOf(candidates) {
+export function likelyOf(candidates) {
   const wanted = LIKELY_PERCENT * weightOf(candidates);
   const weights = candidates.map(({ weight }) => weight).sort((one, other) => other - one);
   let held = 0;

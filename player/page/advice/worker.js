@@ -2,10 +2,10 @@
 // Each later one is a question, {ask, choice, turns, detail}, and gets one reply.
 
 import { readData } from "../game/data.js";
-import { review } from "./review.js";
+import { recap } from "./recap.js";
 import { hint, options, outlookOf } from "./standing.js";
 
-const ANSWERERS = { hint, options, outlookOf, review };
+const ANSWERERS = { hint, options, outlookOf, recap };
 
 onmessage = (first) => {
   const { gameOf } = readData(first.data);

@@ -1,6 +1,6 @@
 // Which words can still be the answer, and how likely each is.
 
-import { fitting } from "./rules.js";
+import { fitting, isWin } from "./rules.js";
 
 const fits = new Map(); // every key press reads the grid again
 
@@ -23,6 +23,13 @@ export function candidatesAfter(game, turns) {
   return wordsAfter(game, turns)
     .filter((word) => weights.has(word))
     .map((word) => ({ word, weight: weights.get(word) }));
+}
+
+/** The answer, if the game has shown it: by a win, or by a loss that leaves one word. Otherwise null. */
+export function knownAnswer(game, turns) {
+  if (isWin(turns.at(-1).pattern)) return turns.at(-1).guess;
+  const left = turns.length >= game.attempts ? candidatesAfter(game, turns) : [];
+  return left.length === 1 ? left[0].word : null;
 }
 
 export const weightOf = (candidates) => candidates.reduce((sum, { weight }) => sum + weight, 0);

@@ -3,7 +3,7 @@
 
 import { unpacked } from "./tree.js";
 
-/** Returns {id, editions, wordChoice, gameOf({edition, hard})}. */
+/** Returns {id, editions, wordChoice, sharePatterns, gameOf({edition, hard})}. */
 export function readData(text) {
   const data = JSON.parse(text);
   const lists = data.lists.map((list) => (list ? list.split(" ") : []));
@@ -14,7 +14,8 @@ export function readData(text) {
     if (!games.has(id)) games.set(id, { id, ...newGame({ edition, hard }, data, lists) });
     return games.get(id);
   }
-  return { id: data.id, editions: data.editions, wordChoice: data.wordChoice, gameOf };
+  const { id, editions, wordChoice, sharePatterns } = data;
+  return { id, editions, wordChoice, sharePatterns, gameOf };
 }
 
 function newGame(choice, data, lists) {
@@ -31,6 +32,9 @@ function newGame(choice, data, lists) {
     mode: hasNoTree ? "hard" : tree.mode,
     isAlwaysHard: normal === undefined,
     root: hasNoTree || !tree.nodes ? undefined : unpacked(tree.nodes),
+    plannedUpTo: 0, // a position with so few words is planned, though the tree holds it
+    past: lists[tree.past],
+    learned: weighted(tree.learned, lists), // the answers that an update brought, with their earlier weights
     words: lists[tree.words], // all that a player may type, likeliest first
     allowed: new Set(lists[tree.words]),
     listed: beliefs(tree.listed, lists), // while an answer on the tree's list fits
@@ -38,11 +42,15 @@ function newGame(choice, data, lists) {
   };
 }
 
+function weighted(record, lists) {
+  const weights = record.weights.flatMap(([weight, count]) => Array(count).fill(weight));
+  return new Map(lists[record.answers].map((word, place) => [word, weights[place]]));
+}
+
 /** The lists of a `Model` in player/advice/model.py. The keys of `weights` are the answers, in order. */
 function beliefs(record, lists) {
-  const weights = record.weights.flatMap(([weight, count]) => Array(count).fill(weight));
   return {
-    weights: new Map(lists[record.answers].map((word, place) => [word, weights[place]])),
+    weights: weighted(record, lists),
     guesses: lists[record.guesses],
     familiar: record.familiar,
     isEveryday: record.isEveryday,

@@ -22,6 +22,9 @@ export function feedback(guess, answer) {
 
 export const isWin = (pattern) => !/[BY]/.test(pattern);
 
+const SQUARES = { B: "⬛", Y: "🟨", G: "🟩" };
+export const squares = (pattern) => Array.from(pattern, (colour) => SQUARES[colour]).join("");
+
 /** The words that could be the answer after these turns, in their given order. */
 export function fitting(words, turns) {
   return words.filter((word) => turns.every(({ guess, pattern }) => feedback(guess, word) === pattern));

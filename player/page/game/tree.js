@@ -27,7 +27,8 @@ export function isWhole(node) {
 /** The node that the turns lead to, or undefined once the game has left the tree. */
 export function nodeAfter(game, turns) {
   const step = (node, { guess, pattern }) => (node?.guess === guess ? node.next?.[pattern] : undefined);
-  return turns.slice(game.start.length).reduce(step, game.root);
+  const node = turns.slice(game.start.length).reduce(step, game.root);
+  return node && remaining(node) > game.plannedUpTo ? node : undefined;
 }
 
 /** Every answer under a node, as [answer, the guesses that it takes from there]. */

@@ -84,6 +84,12 @@ export function setReading(rows) {
   change({ rows: withKnownColours(game(), read), goesOn: false });
 }
 
+/** Put a game of the record in the grid. Its game took all of its words. */
+export function openGame(played, hard) {
+  const rows = played.slice(game().start.length).map((row) => ({ ...row, coloured: true, anyway: true }));
+  change({ rows, hard, goesOn: false });
+}
+
 /** A game that was opened from a link may have been played otherwise than this player likes to. */
 export function newGame() {
   const { edition, hard } = current();

@@ -36,16 +36,24 @@ export const colourName = (colour) =>
 
 export const tileClass = (face, colour) => `tile ${colour} ${tileCount(face) > 1 ? "several" : ""}`;
 
-/** A row that is only to be looked at. */
-export function fixedRow({ guess, pattern }, game, className = "small") {
-  const tiles = faces(guess, game).map((face, place) =>
-    element("span", { className: tileClass(face, pattern[place]) }, upperCase(face, game)),
-  );
+/** A row that is only to be looked at. A friend's has no guess. */
+export function fixedRow({ guess = "", pattern }, game, className = "small") {
+  const letters = faces(guess, game);
+  const tiles = Array.from(pattern, (colour, place) => {
+    const face = letters[place] ?? "";
+    return element("span", { className: tileClass(face, colour) }, upperCase(face, game));
+  });
   const row = element("span", { className: `tiles ${className}`, dir: direction(game) }, ...tiles);
   row.setAttribute("role", "img");
-  row.setAttribute(
-    "aria-label",
-    `${spelling(guess, game)}: ${Array.from(pattern, colourName).join(", ")}`,
-  );
+  const colours = Array.from(pattern, colourName).join(", ");
+  row.setAttribute("aria-label", guess ? `${spelling(guess, game)}: ${colours}` : colours);
   return row;
+}
+
+/** The first cell of each row is its heading. */
+export function table(heads, rows) {
+  const head = element("tr", {}, ...heads.map((text) => element("th", { scope: "col" }, text)));
+  const row = ([first, ...cells]) =>
+    element("tr", {}, element("th", { scope: "row" }, first), ...cells.map((cell) => element("td", {}, cell)));
+  return element("table", {}, element("thead", {}, head), element("tbody", {}, ...rows.map(row)));
 }

@@ -10,7 +10,7 @@ import { byId } from "./dom.js";
 import { fieldOf, holdingStill, tileOf } from "./grid.js";
 
 const COMPOSING_KEY = 229; // all that marks the Enter that ends a composition in Safari
-const TEXT_FIELD = "input:not([type=checkbox], [type=file])";
+const TEXT_FIELD = "input:not([type=checkbox], [type=file]), textarea";
 
 const touchScreen = matchMedia("(pointer: coarse)");
 

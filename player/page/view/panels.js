@@ -3,7 +3,7 @@
 import { weightOf } from "../game/candidates.js";
 import { percent } from "../game/figures.js";
 import { counted, quoted } from "../game/spelling.js";
-import { button, byId, element, fill, paragraph } from "./dom.js";
+import { button, byId, element, fill, paragraph, table } from "./dom.js";
 import { once } from "./taps.js";
 
 const FIRST_ANSWERS = 6;
@@ -33,25 +33,14 @@ function optionTable({ options, tried }, wordButton) {
   const waiting = paragraph("Comparing…", "aside");
   if (!options) return [waiting];
   const others = tried.filter((outlook) => outlook && !options.some(({ guess }) => guess === outlook.guess));
-  const row = ({ guess, expected, risk, canWin }) => {
-    const figures = [
-      expected.toFixed(2),
-      risk === null ? "not known" : risk ? percent(risk) : "none",
-      canWin ? "yes" : "no",
-    ];
-    return element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, wordButton(guess)),
-      ...figures.map((text) => element("td", {}, text)),
-    );
-  };
-  const heads = ["Tap to play", "Guesses to go", "Risk of losing", "Can win now"].map((text) =>
-    element("th", { scope: "col" }, text),
-  );
-  const body = element("tbody", {}, ...[...options, ...others].map(row));
+  const row = ({ guess, expected, risk, canWin }) => [
+    wordButton(guess),
+    expected.toFixed(2),
+    risk === null ? "not known" : risk ? percent(risk) : "none",
+    canWin ? "yes" : "no",
+  ];
   return [
-    element("table", {}, element("thead", {}, element("tr", {}, ...heads)), body),
+    table(["Tap to play", "Guesses to go", "Risk of losing", "Can win now"], [...options, ...others].map(row)),
     tried.includes(undefined) && waiting,
   ];
 }

@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-from player.words.lists import shipped_lists
+from player.words.lists import shipped_lists, shipped_words
 
 ROOT = Path(__file__).parent.parent
 ORIGINAL = shipped_lists("original")
@@ -78,3 +78,11 @@ def skewed_tree():
     options = ["--familiar", "--max-depth", 5, "--weights", write_words("w", weights)]
     built("--strategy", "daily", *lists, *options, out="skewed.json")
     return "skewed.json"
+
+
+def tree_with_history(days):
+    """A quick daily tree of the real game that knows these dates and answers. It starts after crane."""
+    past = [*shipped_words("past-answers"), *map(" ".join, days.items())]
+    options = ["--from", "crane:BBBBB", "--history", write_words("history.txt", past), "--beam", 1]
+    built("--strategy", "daily", *options, "--opener", "moist", "--jobs", 1, out="dated.json")
+    return "dated.json"

@@ -9,7 +9,6 @@ import pytest
 
 from benchmarks.page import ask
 from player import Walk, feedback, load_tree
-from player.commands.sentences import review_lines
 from player.game.figures import percent
 from player.game.rules import why_illegal
 from tests.browser import browser, daily, page_for, phone, used_phone
@@ -183,11 +182,10 @@ def test_a_promise_holds_by_touch_and_the_review_is_the_terminals(phone, daily):
     assert "Win guaranteed" in phone.status
     assert len(phone.follow_hints("shire")) <= 6
     page.locator("#review li").first.wait_for()
-    *turns, overall = review_lines(
-        walk_through(load_tree("everyday"), phone.address.replace("/", " ")).review()
-    )
-    shown = [text.lower() for text in page.locator("#review p").all_inner_texts()]
-    assert shown == [overall.lower(), *(line.split(": ", 1)[1].lower() for line in turns)]
+    game = walk_through(load_tree("everyday"), phone.address.replace("/", " ")).recap()
+    shown = " ".join(page.locator("#review-body p").all_inner_texts())
+    sentences = [*game["headline"], *(turn["verdict"] for turn in game["turns"])]
+    assert shown.lower() == " ".join(sentences).lower()
 
 
 def test_a_late_reply_for_rows_that_are_gone_is_never_shown(phone, daily):

@@ -1,0 +1,179 @@
+"""Share texts among other text: the reader, and each command that uses it."""
+
+import csv
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from player import Game, feedback, read_shares
+from player.words.lists import shipped_words
+from tests.chats import GRID, MESSAGES, ODD_SHARES, RESULTS, ROWS, STYLES, chat
+from tests.support import ROOT, builder, player
+
+CHAT, SLACK_GRID = (
+    ROOT / "tests/fixtures/chats" / name for name in ("chat-two-players.txt", "grid-slack.txt")
+)
+
+
+def json_lines(*arguments, **options):
+    return [json.loads(line) for line in player(*arguments, **options).stdout.splitlines()]
+
+
+def saved(text, name="chat.txt", encoding="utf-8"):
+    Path(name).write_text(text, encoding)
+    return name
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_each_chat_program(style, line_end):
+    shares = [each for each in read_shares(chat(style).replace("\n", line_end)) if each["game"]]
+    assert [(s["player"], s["number"], s["score"], s["hard"]) for s in shares] == RESULTS
+    assert (shares[0]["rows"], shares[0]["date"]) == (ROWS, "2024-07-04")
+    assert not any(share["problem"] for share in shares)
+    assert all("Wordle" in chat(style).split("\n")[share["line"] - 1] for share in shares)
+
+
+@pytest.mark.parametrize(("text", "expected"), ODD_SHARES.items())
+def test_odd_share_texts(text, expected):
+    (share,) = read_shares(text)
+    assert tuple(map(share.get, ("game", "number", "score", "rows", "problem"))) == expected
+
+
+def test_a_message_without_a_heading_is_the_last_players():
+    text = chat("slack", MESSAGES[:1]) + "\n7:43\nlunch at 12:30\n7:44\nWordle 1,112 4/6"
+    assert [share["player"] for share in read_shares(text)] == ["Player One"] * 2
+
+
+@given(st.lists(st.sampled_from(shipped_words("nyt-answers")[:40]), min_size=7, max_size=7))
+def test_the_games_own_share_text_is_read_back(words):
+    game = Game(words[0])
+    while not game.over:
+        game.guess(words.pop())
+    (share,) = read_shares(f"look:\n{game.share()}\nnice")
+    assert share["rows"] == [pattern for _, pattern in game.turns]
+    assert (share["score"], share["problem"]) == (len(game.turns) if game.won else None, None)
+
+
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                *GRID,
+                "\n",
+                " ",
+                "Wordle",
+                "0",
+                "1,111",
+                "/6",
+                "X",
+                "🟥",
+                ": ",
+                "7:41",
+                "Archive May 99, 2026",
+            ]
+        )
+    )
+)
+def test_any_text_can_be_read(pieces):
+    for share in read_shares("".join(pieces)):
+        assert len(set(map(len, share["rows"]))) <= 1
+        assert share["problem"] or 1 <= (share["score"] or 1) <= share["attempts"]
+
+
+def test_the_words_behind_a_grid():
+    rows = json_lines(
+        "review", "--json", "--answer", "plumb", "--grid", "-", input=SLACK_GRID.read_text("utf-8")
+    )
+    assert [row["pattern"] for row in rows] == ROWS
+    for row in rows:
+        words = [w for w in shipped_words("nyt-guesses") if feedback(w, "plumb") == row["pattern"]]
+        assert row["guesses"] == len(words)
+        assert set(row["likeliest"]) <= set(words)
+    assert rows[1]["likeliest"] == ["slump", "clump", "flump"]
+
+
+def test_a_grid_that_no_word_can_give_is_named():
+    result = player("review", "--answer", "fuzzy", "--grid", CHAT, status=1)
+    assert "no word can give row 1 of Player One's wordle 1,111, YBGYB" in result.stderr
+    assert "Player Two" in result.stdout
+    assert "row 2 of grid, GGGGY" in player("words", GRID[0], "🟩🟩🟩🟩🟨", status=1).stderr
+
+
+def test_a_long_chat_is_explained_for_one_day():
+    options = ("review", "--json", "--answer", "plumb", "--grid", saved(chat("android")))
+    assert [row["pattern"] for row in json_lines(*options)] == ROWS[1:]
+    assert len(json_lines(*options, "--date", "2024-07-04")) == 3 + 6
+    assert "different puzzles" in player("words", chat("android"), status=2).stderr
+
+
+def test_words_takes_a_share_text_however_it_is_pasted():
+    plain = player("words", *GRID, "pl___").stdout
+    assert "plumb" in plain
+    for text in (
+        SLACK_GRID.read_text("utf-8"),
+        chat("iphone", MESSAGES[:2]),
+        "Archive October 1, 2026\nWordle 1,930 3/6\n" + "\n".join(GRID) + "\nhttps://example.org",
+    ):
+        assert player("words", text, "pl___").stdout == plain
+        assert player("words", "pl___", *text.split()).stdout == plain
+    assert "4 letters" in player("words", *GRID, "pl__", status=2).stderr
+
+
+def test_a_table_of_players():
+    days = [(1, 3), (2, 4), (3, "X"), (4, 5), (5, 2), (7, 3), (7, 1)]
+    messages = [("Player One", f"Wordle {day} {score}/6") for day, score in days]
+    messages += [("Player Two", f"Wordle {day} 2/6") for day in (3, 1, 2)]
+    messages += [
+        ("Player Two", "Worldle 4 1/6\n🟩🟩🟩🟩🟩"),
+        ("Player Two", "Wordle 4 1/6\n🟩🟩🟩🟩🟨"),
+    ]
+    with zipfile.ZipFile("chat.zip", "w") as archive:
+        archive.writestr("_chat.txt", chat("iphone", messages))
+    result = player("stats", "--json", "chat.zip")
+    second, first = map(json.loads, result.stdout.splitlines())
+    assert first == {
+        "player": "Player One",
+        "games": 6,
+        "won": 5,
+        "mean": 3.4,
+        "distribution": [0, 1, 2, 1, 1, 0],
+        "streak": 1,
+        "best_streak": 2,
+    }
+    assert (second["games"], second["streak"]) == (3, 3)
+    for notice in ("worldle (1)", "already posted", "line 13: Player Two's wordle 4 is left out"):
+        assert notice in result.stderr
+    assert json_lines("stats", "--json", saved(chat("iphone", messages), encoding="utf-16")) == [
+        second,
+        first,
+    ]
+
+
+def test_names_stay_text():
+    names = ["=1+2", "+44 7700 900123", "[red]\x1b[2J"]
+    saved(chat("android", [(name, "Wordle 1 3/6") for name in names]))
+    rows = list(csv.reader(io.StringIO(player("stats", "--format", "csv", "chat.txt").stdout)))
+    assert [row[0] for row in rows[1:]] == ["'=1+2", "'+44 7700 900123", "'[red]\\x1b[2J"]
+    assert "[red]\\x1b[2J" in player("stats", "chat.txt").stdout
+
+
+def test_a_file_without_games_says_so():
+    assert "no share text found" in player("stats", saved("hello 3/6"), status=2).stderr
+    assert "cannot unzip" in player("stats", saved("hello", "chat.zip"), status=2).stderr
+    assert "not a tree file" in builder("compare", "chat.txt", status=2).stderr
+
+
+def test_people_beside_trees():
+    player("journal", "--import", ROOT / "tests/fixtures/journal-v1.jsonl")
+    options = ("optimal-nyt", saved(chat("discord")), "journal", "--plots", "plots", "--json")
+    rows = {row["tree"]: row for row in json.loads(builder("compare", *options).stdout)}
+    figures = {name: (row["games"], row["mean"], row["not_found"]) for name, row in rows.items()}
+    assert figures.pop("optimal-nyt")[::2] == (2309, 0)
+    assert figures == {"Player One": (2, 2.5, 0), "Player Two": (1, None, 1), "you": (5, 2.5, 1)}
+    assert Path("plots/distribution.png").stat().st_size > 5000

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from player import InputError, feedback
 from player.game.notation import parse_pattern
@@ -19,6 +21,16 @@ from player.game.spelling import fold
 def test_feedback_with_repeated_letters(guess, answer, pattern):
     assert feedback(guess, answer) == pattern
     assert fitting([answer], [(guess, pattern)]) == [answer]
+
+
+@given(st.lists(st.text("abcя\U000f0000", min_size=4, max_size=4), min_size=1))
+def test_words_are_grouped_by_their_feedback(words):
+    guess, *others = words
+    patterns = dict.fromkeys(feedback(guess, word) for word in others)
+    assert list(grouped(guess, others).items()) == [
+        (pattern, [word for word in others if feedback(guess, word) == pattern])
+        for pattern in patterns
+    ]
 
 
 def test_a_guess_can_tell_nothing():

@@ -63,9 +63,15 @@ def fits_template(word: str, template: str) -> bool:
 
 def grouped(guess: str, words: Iterable[str]) -> dict[str, list[str]]:
     """The words by the pattern that each would give the guess."""
+    words = list(words)
+    # Letters that the guess lacks colour nothing. With them blanked, most words of a long list look alike.
+    text = "".join(words)
+    blanked = text.translate(dict.fromkeys(map(ord, set(text).difference(guess)), "\0"))
+    shapes = [blanked[start : start + len(guess)] for start in range(0, len(text), len(guess))]
+    patterns = {shape: feedback(guess, shape) for shape in set(shapes)}
     groups: dict[str, list[str]] = {}
-    for word in words:
-        groups.setdefault(feedback(guess, word), []).append(word)
+    for word, shape in zip(words, shapes, strict=True):
+        groups.setdefault(patterns[shape], []).append(word)
     return groups
 
 

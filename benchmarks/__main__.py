@@ -43,6 +43,7 @@ BENCHMARKS = {
         page.page_games,
         pictures.pictures,
         playing.review,
+        playing.journal,
         building.scaling,
         workers.start_methods,
     )

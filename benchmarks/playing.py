@@ -1,13 +1,16 @@
 """How long a player waits."""
 
+import datetime
 import random
 import statistics
 import sys
 import time
 from argparse import Namespace
+from pathlib import Path
 
 from benchmarks.measure import BUILDER, PLAYER, report, seconds
 from player import Walk, load_tree
+from player.record.entries import Entry, journal_bytes, line_for
 from player.tree import games
 
 GAMES = (
@@ -48,6 +51,17 @@ def _microseconds_a_turn(name: str) -> float:
                 walk.play(pattern)
         times.append(time.perf_counter() - started)
     return 1e6 * statistics.median(times) / sum(map(len, played))
+
+
+def journal(_options: Namespace) -> None:
+    words = GAMES[0].split()
+    days = (datetime.date(2020, 1, 1) + datetime.timedelta(day) for day in range(3653))
+    game = Entry("", 4, words=words, patterns=["BYBBG"] * 4, answer=words[-1], hints=4, skill=80)
+    Path("journal.jsonl").write_bytes(
+        journal_bytes(line_for(game._replace(date=str(day))) for day in days)
+    )
+    times = [seconds([PLAYER, "stats", "journal.jsonl"]) for _ in range(9)]
+    report("`stats`, for ten years of games", f"{statistics.median(times):.2f} s")
 
 
 def review(_options: Namespace) -> None:

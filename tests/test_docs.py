@@ -57,6 +57,18 @@ def test_the_api_page():
     assert sorted(documented) == sorted(player.__all__ + treebuilder.__all__)
 
 
+def test_the_chat_bot():
+    (source,) = blocks(ROOT / "docs/api.md", "python")
+    assert len(source.splitlines()) <= 20
+    exec(source, bot := {})
+    reply = bot["reply"]
+    assert reply("one", "crane:BBYBG") == "Try gulps."
+    assert reply("two", "Wordle 1,111 1/6\n🟩🟩🟩🟩🟩") == "Got it in 1!"
+    assert "hard mode" in reply("two", "crane:BBYBG gulps:BBBBB", hard=True)
+    assert reply("one", "value:GGGGG").startswith("You won in 2.")
+    assert bot["games"] == {}
+
+
 def test_the_ten_line_reader():
     (reader,) = blocks(ROOT / "docs/format.md", "python")
     Path("reader.py").write_text(reader)

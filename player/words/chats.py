@@ -13,9 +13,7 @@ HALF_DAY = r" ?[AaPp]\.? ?[Mm]\.?"
 TIME = rf"{CLOCK}(?:{HALF_DAY}| Uhr)?"
 DATE = r"\p{Nd}{1,4}[\-/.] ?\p{Nd}{1,2}[\-/.] ?\p{Nd}{1,4}\.?"
 DAY = rf"(?:{DATE},? |(?:[\p{{L}}\p{{Nd}}’',]{{1,12}} ){{2,4}})?"  # such as "Yesterday at "
-NAME = (
-    r"(?![^\n—]{0,80}[0-9X]/[0-9])(?<name>[^\s—⬛⬜🟥-🟫][^\n—]{0,79}?)"  # not a share's heading or row
-)
+NAME = r"(?![^\n—]{0,80}[0-9X]/[0-9])(?<name>[^\s—⬛⬜🟥-🟫][^\n—]{0,79}?)"  # not a share's heading or row
 
 # The line that opens a message, in each style. In the last three, a message may follow without one.
 HEADINGS = (

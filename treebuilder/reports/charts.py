@@ -12,6 +12,7 @@ from treebuilder.reports.compare import Row
 
 try:
     from matplotlib.figure import Figure
+    from matplotlib.font_manager import FontProperties, findfont, get_font
 except ImportError as error:
     raise InputError('charts need matplotlib: pip install ".[plots]" in a clone') from error
 
@@ -19,6 +20,7 @@ COLOURS = ("#08306b", "#08519c", "#3787c0", "#9ecae1", "#fee08b", "#fc8d59", "#b
 LABELS = (*map(str, range(1, USUAL_ATTEMPTS + 1)), f"{USUAL_ATTEMPTS + 1}+")
 LEAST_LABELLED = 4  # percent: a narrower bar has no room for its number
 PANELS_IN_A_ROW = 4
+LONGEST_NAME = 28
 
 
 def draw_charts(rows: Sequence[Row], title: str, folder: Path, suffix: str = "") -> list[Path]:
@@ -42,6 +44,17 @@ def _plain(text: str) -> str:
     return text.replace("$", r"\$")
 
 
+def _name(row: Row) -> str:
+    """Short enough for a panel. A person's may have symbols that the font lacks, which are spelt out."""
+    font = get_font(findfont(FontProperties()))
+    name = "".join(
+        symbol if font.get_char_index(ord(symbol)) else f"‹{ord(symbol):X}›"
+        for symbol in row["tree"]
+    )
+    half = LONGEST_NAME // 2
+    return _plain(name if len(name) <= LONGEST_NAME else f"{name[:half]}…{name[1 - half :]}")
+
+
 def _distribution(rows: Sequence[Row], title: str) -> Figure:
     """A stacked bar for each tree."""
     figure = Figure((9, 1.6 + 0.3 * len(rows)), layout="constrained")
@@ -60,7 +73,7 @@ def _distribution(rows: Sequence[Row], title: str) -> Figure:
             color="black" if 3 <= step <= 5 else "white",
         )
         starts = [start + share for start, share in zip(starts, shares, strict=True)]
-    axes.set_yticks(range(len(rows)), [_plain(row["tree"]) for row in rows])
+    axes.set_yticks(range(len(rows)), list(map(_name, rows)))
     axes.set(
         xlim=(0, 100), ylim=(len(rows) - 0.5, -0.5), xlabel="% of answers", title=_plain(title)
     )
@@ -87,7 +100,7 @@ def _cumulative(rows: Sequence[Row], title: str) -> Figure:
             ha="right",
             fontsize=8,
         )
-        panel.set_title(_plain(row["tree"]), fontsize=9)
+        panel.set_title(_name(row), fontsize=9)
         panel.set_xticks(steps)
     for panel in panels[len(rows) :]:
         panel.remove()

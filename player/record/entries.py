@@ -80,7 +80,9 @@ def parse_journal(content: bytes, source: str) -> list[Line]:
             lines.append(Line(text, None, number))
         elif fields.get("format") != FORMAT:
             lines.append(Line(text, _entry(fields), number))
-        elif fields.get("version") != VERSION:
+        elif type(version := fields.get("version")) is not int:
+            lines.append(Line(text, None, number))
+        elif version > VERSION:
             raise InputError(f"{source}: written by a newer release; upgrade wordle-trees")
     return lines
 

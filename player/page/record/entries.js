@@ -31,8 +31,9 @@ export function journalText(lines) {
 
 export function parseJournal(text) {
   const texts = text.split(/[\r\n]/).map((line) => line.trim());
-  const isHeading = (line) => line.includes(FORMAT) && fieldsOf(line)?.format === FORMAT;
-  if (texts.some((line) => isHeading(line) && fieldsOf(line).version !== VERSION)) {
+  const isHeading = (line) =>
+    line.includes(FORMAT) && fieldsOf(line)?.format === FORMAT && Number.isInteger(fieldsOf(line).version);
+  if (texts.some((line) => isHeading(line) && fieldsOf(line).version > VERSION)) {
     throw new JournalError("That record was written by a newer release than this page.");
   }
   return texts.filter((line) => line && !isHeading(line)).map(parseLine);

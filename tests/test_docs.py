@@ -62,7 +62,7 @@ def test_the_chat_bot():
     assert len(source.splitlines()) <= 20
     exec(source, bot := {})
     reply = bot["reply"]
-    assert reply("one", "crane:BBYBG") == "Try gulps."
+    assert reply("one", "crane:⬛⬛🟨⬛🟩") == "Try gulps."
     assert reply("two", "Wordle 1,111 1/6\n🟩🟩🟩🟩🟩") == "Got it in 1!"
     assert "hard mode" in reply("two", "crane:BBYBG gulps:BBBBB", hard=True)
     assert reply("one", "value:GGGGG").startswith("You won in 2.")

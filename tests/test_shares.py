@@ -46,7 +46,10 @@ def test_odd_share_texts(text, expected):
 
 
 def test_a_message_without_a_heading_is_the_last_players():
-    text = chat("slack", MESSAGES[:1]) + "\n7:43\nlunch at 12:30\n7:44\nWordle 1,112 4/6"
+    text = (
+        chat("slack", MESSAGES[:1])
+        + "\nstandup moved to 9:30 AM\nMorning\n7:44 AM\nWordle 1,112 4/6"
+    )
     assert [share["player"] for share in read_shares(text)] == ["Player One"] * 2
 
 
@@ -122,6 +125,8 @@ def test_words_takes_a_share_text_however_it_is_pasted():
     ):
         assert player("words", text, "pl___").stdout == plain
         assert player("words", "pl___", *text.split()).stdout == plain
+    with_another_game = chat("iphone", MESSAGES[:3])
+    assert player("words", with_another_game, "pl___").stdout == plain
     assert "4 letters" in player("words", *GRID, "pl__", status=2).stderr
 
 
@@ -147,12 +152,29 @@ def test_a_table_of_players():
         "best_streak": 2,
     }
     assert (second["games"], second["streak"]) == (3, 3)
-    for notice in ("worldle (1)", "already posted", "line 13: Player Two's wordle 4 is left out"):
+    for notice in (
+        "worldle (1)",
+        "line 6 has another game of theirs",
+        "line 13: Player Two's wordle 4 is left out",
+    ):
         assert notice in result.stderr
     assert json_lines("stats", "--json", saved(chat("iphone", messages), encoding="utf-16")) == [
         second,
         first,
     ]
+
+
+def test_talk_about_a_game_is_not_a_result():
+    own = "Wordle 1,111 2/6\n" + "\n".join(GRID[1:])
+    quoted = "Wordle 1,111 3/6 " + " ".join(GRID)
+    talk = ["wow, Wordle 1,111 3/6 is great", f"> {quoted}", f"@Player One\n{quoted}"]
+    talk += ["Wordle 1,111 4/6", own, own, "Wordle 9,999 1/6"]
+    result = player(
+        "stats", "--json", saved(chat("discord", [("Player Two", each) for each in talk]))
+    )
+    assert json.loads(result.stdout)["distribution"] == [0, 1, 0, 0, 0, 0]
+    assert len(result.stderr.splitlines()) == 2
+    assert "still to come" in result.stderr
 
 
 def test_names_stay_text():
@@ -161,6 +183,11 @@ def test_names_stay_text():
     rows = list(csv.reader(io.StringIO(player("stats", "--format", "csv", "chat.txt").stdout)))
     assert [row[0] for row in rows[1:]] == ["'=1+2", "'+44 7700 900123", "'[red]\\x1b[2J"]
     assert "[red]\\x1b[2J" in player("stats", "chat.txt").stdout
+
+
+def test_charts_take_any_name():
+    saved(chat("android", [(name, "Wordle 1 3/6") for name in ("🦊 山田", "$x_$ " * 15)]))
+    assert "Warning" not in builder("compare", "optimal", "chat.txt", "--plots", ".").stderr
 
 
 def test_a_file_without_games_says_so():

@@ -1,4 +1,3 @@
-import datetime
 from argparse import Namespace
 from pathlib import Path
 
@@ -123,12 +122,14 @@ def _shared_games(people: People, player: str | None) -> list[Line]:
     if len(names) != 1 and player not in names:
         raise InputError(f"say whose games to import with --player: {', '.join(people.shares)}")
     shares = people.shares[player if player and player in names else names[0]]
-    tomorrow = datetime.date.today() + datetime.timedelta(1)  # which it already is, somewhere
-    entries = [
-        Entry(str(date), each.score, attempts=each.attempts, hard=each.hard, patterns=each.rows)
-        for each in shares
-        if (date := each.date) and date <= tomorrow
+    if not any(share.date for share in shares):
+        raise InputError(
+            f"only a Wordle's number tells its day, so {people.game} cannot be imported"
+        )
+    return [
+        line_for(
+            Entry(str(date), one.score, attempts=one.attempts, hard=one.hard, patterns=one.rows)
+        )
+        for one in shares
+        if (date := one.date)
     ]
-    if left_out := len(shares) - len(entries):
-        say(f"left out {counted(left_out, 'game')}: only a past Wordle's number tells its day")
-    return list(map(line_for, entries))

@@ -81,7 +81,7 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
 def _share_patterns() -> Record:
     """So that what a share text looks like is written once."""
     return {
-        "headings": chats.HEADINGS,
+        "headings": [chats.HEADINGS, chats.DOUBTFUL_HEADINGS],
         "part": shares.PART,
         "replacements": shares.REPLACEMENTS,
         "squareCode": shares.SQUARE_CODE,

@@ -1,12 +1,12 @@
 """Each person's games, from chats, saved share texts and exported journals."""
 
+import datetime
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from player.errors import InputError, Report
-from player.game.notation import counted
 from player.game.rules import WORDLE
 from player.record.entries import Entry, Line, is_journal, parse_journal
 from player.record.journal import entries_of, journal_path, report_damage
@@ -54,7 +54,7 @@ def read_people(paths: Sequence[Path], game: str | None, report: Report) -> Peop
     games = [*(str(share.game) for _, share in shares), *(entry.game for entry in entries)]
     game = chosen_game(games, game, report)
     wanted = [(path, share) for path, share in shares if share.game == game]
-    return People(_by_player(_sound(wanted, report), report), journals, game)
+    return People(_by_player(_sound(wanted, report)), journals, game)
 
 
 def holds_games(path: Path) -> bool:
@@ -77,24 +77,31 @@ def chosen_game(games: Iterable[str], wanted: str | None, report: Report) -> str
 
 
 def _sound(shares: Sequence[tuple[Path, Share]], report: Report) -> list[Share]:
-    faulty = [(source, share) for source, share in shares if share.problem]
-    for source, share in faulty[:MOST_NAMED]:
-        report(f"{source}, line {share.line}: {share.label} is left out: {share.problem}")
-    if len(faulty) > MOST_NAMED:
-        report(f"and so are {len(faulty) - MOST_NAMED:,} more that cannot be right")
-    return [share for _, share in shares if not share.problem]
+    """A puzzle counts once for each player: as it was first posted, with its grid if possible."""
+    tomorrow = datetime.date.today() + datetime.timedelta(1)  # which it already is, somewhere
+    kept: dict[object, Share] = {}
+    faults = []
+    for place, (path, share) in enumerate(sorted(shares, key=lambda each: not each[1].rows)):
+        problem = share.problem
+        if share.date and share.date > tomorrow:
+            problem = "that puzzle is still to come"
+        if not problem:
+            first = kept.setdefault(
+                place if share.number is None else (share.player, share.number), share
+            )
+            if first.score != share.score or (share.rows and first.rows != share.rows):
+                problem = f"line {first.line} has another game of theirs for that puzzle"
+        if problem:
+            faults.append(f"{path}, line {share.line}: {share.label} is left out: {problem}")
+    for fault in faults[:MOST_NAMED]:
+        report(fault)
+    if len(faults) > MOST_NAMED:
+        report(f"and so are {len(faults) - MOST_NAMED:,} more that cannot be right")
+    return list(kept.values())
 
 
-def _by_player(shares: Sequence[Share], report: Report) -> dict[str, list[Share]]:
-    """A puzzle counts once for each player: the first time that it was posted."""
-    first: dict[object, Share] = {}
-    for place, share in enumerate(shares):
-        first.setdefault(place if share.number is None else (share.player, share.number), share)
-    if repeats := len(shares) - len(first):
-        report(
-            f"left out {counted(repeats, 'share text')} for a puzzle that the player had already posted"
-        )
+def _by_player(shares: Iterable[Share]) -> dict[str, list[Share]]:
     players: dict[str, list[Share]] = {}
-    for share in sorted(first.values(), key=lambda share: share.number or 0):
+    for share in sorted(shares, key=lambda share: share.number or 0):
         players.setdefault(str(share.player), []).append(share)
     return players

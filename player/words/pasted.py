@@ -15,7 +15,8 @@ def take_grids(texts: Sequence[str], lists: Lists) -> tuple[list[str], list[str]
     shares = [share for share in find_shares(pasted) if share.rows]
     if not shares:
         return [], list(texts)
-    if any(share.game and share not in latest_puzzle(shares) for share in shares):
+    shares = [share for share in shares if share.game] or shares  # a bare one may be of any game
+    if latest_puzzle(shares) != shares:
         raise InputError("those grids are for different puzzles, which have different answers")
     for share in shares:
         for number, row in enumerate(share.rows, 1):

@@ -35,6 +35,9 @@ REPLACEMENTS = (
     (r"[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]", ""),  # unseen marks
     (r"[\t\u00a0\u2007\u2009\u202f]", " "),
     (r"\r+\n?|[\u0085\u2028\u2029]", "\n"),
+    # What a message quotes is someone else's: after ">", or in Discord's preview above a reply.
+    (r"^> [^\n]*", ""),
+    (r"^@[^\n]{1,40}\n[^\n]{0,80}[0-9X]/[0-9][^\n]*(?=\n[^\n]{1,80}\s{1,2}—)", "\n"),
 )
 
 SQUARE = f"[{''.join(symbol for symbol in COLOURS if not symbol.isascii())}]"
@@ -45,7 +48,7 @@ ARCHIVE = (
 )
 # As in "Wordle 1,000 🎉", "#SUTOM #460" and "Wordle (ES) #12". Locales group the digits in several ways.
 TITLE = (
-    r"(?<![\p{L}\p{N}])#?(?<title>\p{L}[\p{L}\p{M}\p{N}.\-]{0,30}(?: (?:\([^\s\)]{1,20}\)|[🇦-🇿]{2}))?)"
+    r"(?<![\p{L}\p{N}])#?(?<title>\p{L}[\p{L}\p{M}\p{N}\-]{0,30}(?: (?:\([^\s\)]{1,20}\)|[🇦-🇿]{2}))?)"
     r"(?: +#?(?<number>[0-9]{1,3}[,.'’ ][0-9]{3}|[0-9]{1,6})(?: [^\s0-9]{1,12})?)?"
 )
 SCORE = r" +(?<score>[0-9]{1,2}|[Xx?\-])/(?<attempts>[0-9]{1,2}|∞)(?![0-9/])(?<hard>\*)?"
@@ -55,6 +58,7 @@ PART = (
     rf"|(?:{ARCHIVE}|{TITLE}(?= +[0-9Xx?\-]{{1,2}}/[0-9∞]{{1,2}}(?![0-9/])))(?:{SCORE})?"
 )
 ADDRESS = r"https?://\S+"  # Sutom ends with its own
+_PART, _MAY_SHARE = regex.compile(PART), regex.compile(f"/|{SQUARE}")
 
 
 class Share(NamedTuple):
@@ -88,6 +92,7 @@ class _Draft:
     """A share text, as its parts come in."""
 
     line: int
+    starts_line: bool
     heading: dict[str, str] = field(default_factory=dict)
     rows: list[str] = field(default_factory=list)
 
@@ -102,8 +107,9 @@ def find_shares(text: str) -> list[Share]:
         _finished(draft, message.player)
         for message in messages(plain(text))
         for draft in _drafts(message)
+        if draft.rows or draft.starts_line  # in the middle of a sentence, it is only talked about
     )
-    # "Wordle 1,111 3/6" alone is a result, but "see you 3/6" is not.
+    # "Wordle 1,111 3/6" without its grid is a result, but "see you 3/6" is not.
     return [share for share in shares if share.rows or share.date or share.problem]
 
 
@@ -119,7 +125,7 @@ def latest_puzzle(shares: Sequence[Share]) -> list[Share]:
 def plain(text: str) -> str:
     """With squares for their names, one kind of space and of line end, and no invisible marks."""
     for pattern, replacement in REPLACEMENTS:
-        text = regex.sub(pattern, replacement, text)
+        text = regex.sub(pattern, replacement, text, flags=regex.MULTILINE)
     return with_squares(text)
 
 
@@ -143,6 +149,8 @@ def is_impossible(pattern: str) -> bool:
 
 
 def _drafts(message: Message) -> Iterator[_Draft]:
+    if not _MAY_SHARE.search(message.text):  # most of a chat is talk, and this is far quicker
+        return
     draft, line, end = None, message.line, 0
     for part in _PART.finditer(message.text):
         gap, end = message.text[end : part.start()], part.end()
@@ -152,7 +160,7 @@ def _drafts(message: Message) -> Iterator[_Draft]:
         if not (draft and _continues(draft, row, gap)):
             if draft:
                 yield draft
-            draft = _Draft(line)
+            draft = _Draft(line, starts_line=not gap.rpartition("\n")[2].strip())
         draft.heading |= heading
         draft.rows += [row] if row else []
     if draft:
@@ -228,6 +236,3 @@ def _problem(rows: Sequence[str], stated: str, count: int, attempts: int) -> str
         ending = "a win" if is_win(rows[-1]) else "no win"
         return f"it says {stated}/{attempts}, but shows {counted(len(rows), 'row')} and {ending}"
     return None
-
-
-_PART = regex.compile(PART)

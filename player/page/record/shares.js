@@ -38,10 +38,16 @@ function plain(text, { replacements, squareCode, squareNames }) {
   return cleaned.replace(compiled(squareCode), (_, colour) => squareNames[colour]);
 }
 
+/** The heading that is found most, of the first kind that is found at all. */
+function styleOf(text, kinds) {
+  const count = (heading) => text.slice(0, SAMPLE).match(compiled(heading))?.length ?? 0;
+  const headings = kinds.find((kind) => kind.some(count)) ?? kinds[0];
+  return compiled(headings.reduce((best, other) => (count(other) > count(best) ? other : best)));
+}
+
 function* messages(text, { headings }) {
-  const counts = headings.map((heading) => text.slice(0, SAMPLE).match(compiled(heading))?.length ?? 0);
   let [player, start, line] = [null, 0, 1];
-  for (const heading of text.matchAll(compiled(headings[counts.indexOf(Math.max(...counts))]))) {
+  for (const heading of text.matchAll(styleOf(text, headings))) {
     yield { player, line, text: text.slice(start, heading.index) };
     const end = heading.index + heading[0].length;
     [player, start, line] = [heading.groups.name.trim(), end, line + lineEnds(text.slice(start, end))];
@@ -49,7 +55,7 @@ function* messages(text, { headings }) {
   yield { player, line, text: text.slice(start) };
 }
 
-/** Each as {line, heading, rows}, where a row is an array of squares. */
+/** Each as {line, startsLine, heading, rows}, where a row is an array of squares. */
 function drafts({ text, line }, partPattern) {
   const found = [];
   let end = 0;
@@ -58,11 +64,13 @@ function drafts({ text, line }, partPattern) {
     [end, line] = [part.index + part[0].length, line + lineEnds(gap)];
     const { row: squares = "", ...heading } = Object.fromEntries(Object.entries(part.groups).filter(([, value]) => value));
     const row = [...squares.replaceAll(" ", "")];
-    if (!(found.length > 0 && continues(found.at(-1), row, gap))) found.push({ line, heading: {}, rows: [] });
+    if (!(found.length > 0 && continues(found.at(-1), row, gap))) {
+      found.push({ line, startsLine: !gap.split("\n").at(-1).trim(), heading: {}, rows: [] });
+    }
     Object.assign(found.at(-1).heading, heading);
     if (row.length > 0) found.at(-1).rows.push(row);
   }
-  return found;
+  return found.filter(({ rows, startsLine }) => rows.length > 0 || startsLine); // not those only talked about
 }
 
 /** Whether a row, or a heading if there is no row, belongs to the share text above it. */

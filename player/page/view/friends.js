@@ -4,10 +4,10 @@ import { gridReader } from "../advice/grids.js";
 import { knownAnswer } from "../game/candidates.js";
 import { SHARE_PATTERNS } from "../game/games.js";
 import { counted, quoted } from "../game/spelling.js";
-import { dateOf, localDate, numberOf } from "../record/dates.js";
 import { isJournal, lineFor } from "../record/entries.js";
 import { figures, guessesAGame } from "../record/figures.js";
 import { likelyDate } from "../record/keeping.js";
+import { byPlayer } from "../record/people.js";
 import { commonestGame, findShares, labelOf } from "../record/shares.js";
 import { button, byId, colourName, element, fill, fixedRow, paragraph, table } from "./dom.js";
 import { onTextFile } from "./files.js";
@@ -15,7 +15,6 @@ import { imported, twoPlaces } from "./record.js";
 
 const MOST_NAMED = 5; // of the share texts that cannot be right
 const MOST_GRIDS = 30;
-const NO_NAME = "(no name)";
 
 let redraw;
 let chat = { reading: 0, shares: [], notice: "" };
@@ -81,37 +80,25 @@ function gridParts({ game, isOver }, answer, date) {
 
 function playerParts() {
   const name = commonestGame(chat.shares);
-  const shares = chat.shares.filter(({ game }) => game && game === name);
-  const faulty = shares.filter(({ problem }) => problem);
-  const players = byPlayer(shares.filter(({ problem }) => !problem));
-  const counts = Array.from(players, ([player, games]) => figures(player, games));
-  const leftOut = chat.shares.filter(({ game }) => game).length - counts.reduce((sum, { games }) => sum + games, 0);
+  const { players, faults } = byPlayer(chat.shares.filter(({ game }) => game && game === name));
+  const others = chat.shares.filter(({ game }) => game && game !== name).length;
   const cells = ({ player, games, won, mean, streak, distribution }) => [
     element("span", {}, element("bdi", {}, player), element("small", {}, distribution.join(" · "))),
     ...[games, won].map(String),
     twoPlaces(mean),
     `${streak}`,
   ];
+  const counts = Array.from(players, ([player, games]) => figures(player, games));
   const rows = counts.sort((one, other) => guessesAGame(one) - guessesAGame(other)).map(cells);
-  const fault = (share) => paragraph(`Line ${share.line}, ${labelOf(share)}: ${share.problem}.`, "problem");
+  const fault = (share) => paragraph(`Line ${share.line}, ${labelOf(share)}, is left out: ${share.problem}.`, "problem");
   return [
     rows.length > 0 && element("h3", {}, "Players"),
     rows.length > 0 && table(["Player, and wins in 1, 2, 3…", "Games", "Won", "Mean", "Streak"], rows),
-    leftOut > 0 && paragraph(`Left out ${counted(leftOut, "share text")}: repeated, faulty or not ${name}.`, "aside"),
-    ...faulty.slice(0, MOST_NAMED).map(fault),
-    shares.some(({ date, problem }) => date && !problem) && claimForm(players),
+    ...faults.slice(0, MOST_NAMED).map(fault),
+    faults.length > MOST_NAMED && paragraph(`So are ${faults.length - MOST_NAMED} more.`, "problem"),
+    others > 0 && paragraph(`Counting only ${name}, and not ${counted(others, "other share text")}.`, "aside"),
+    [...players.values()].flat().some(({ date }) => date) && claimForm(players),
   ];
-}
-
-/** Each player's games in order. A puzzle counts once for each: the first time that it was posted. */
-function byPlayer(shares) {
-  const players = new Map();
-  for (const share of [...shares].sort((one, other) => one.number - other.number)) {
-    const name = share.player ?? NO_NAME;
-    const games = players.get(name) ?? players.set(name, []).get(name);
-    if (share.number === null || share.number !== games.at(-1)?.number) games.push(share);
-  }
-  return players;
 }
 
 /** Someone's own old share texts can start their record. */
@@ -121,10 +108,9 @@ function claimForm(players) {
   const choice = element("select", { ariaLabel: "Your name in the chat", hidden: players.size === 1 }, prompt, ...options);
   const claim = () => {
     if (!players.has(choice.value)) return tell("Choose your name first.");
-    const tomorrow = dateOf(numberOf(localDate()) + 1); // which it already is, somewhere
-    const past = players.get(choice.value).filter(({ date }) => date && date <= tomorrow);
+    const dated = players.get(choice.value).filter(({ date }) => date);
     const line = ({ date, score, game, attempts, hard, rows }) => lineFor({ date, score, game, attempts, hard, patterns: rows });
-    tell(imported(() => past.map(line)));
+    tell(imported(() => dated.map(line)));
   };
   return element("p", { className: "buttons" }, choice, button(claim, "These games are mine"));
 }

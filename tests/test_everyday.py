@@ -144,7 +144,7 @@ def test_who_gets_which_tree():
     )
     assert hint("--familiar")["guess"] == opener_of() == opener_of("play") == EVERYDAY.opener
     assert opener_of("--fewest") == opener_of("play", "--fewest") == "sared"
-    assert "As good as" in player("review", "--familiar", EVERYDAY.opener).stdout
+    assert "Skill 99" in player("review", "--familiar", EVERYDAY.opener).stdout
     player("hint", "--fewest", "--tree", "everyday", status=2)
     player("hint", "--familiar", "--boards", 2, status=2)
 

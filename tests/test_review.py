@@ -32,7 +32,7 @@ def test_it_leads_with_what_happened_and_shows_the_hints_game():
     assert game["headline"][:2] == ["You won in 4.", "The hints take 5, so you beat them."]
     assert "quicker" not in (verdict := game["turns"][-1]["verdict"])
     assert "bumpy was the better bet: its chance of being the answer was 76%" in verdict
-    assert "having been the answer before" in verdict
+    assert "because it is a past answer" in verdict
     assert json.loads(json.dumps(game))["skill"] == round(
         sum(t["skill"] for t in game["turns"]) / 4
     )
@@ -57,7 +57,7 @@ def test_a_loss_names_its_rows_and_their_risks():
     assert game["headline"][0] == "You lost: the answer was wound."
     assert game["headline"][2:4] == [
         "Row 5 gave up a safe win.",
-        "Row 6 lost it: pound raised the risk of losing from 11% to 94%.",
+        "Row 6 lost it: the chance of losing was 94% with pound, and 11% with the hint.",
     ]
     assert "losing was 6.8%, against 0% for swamp" in game["turns"][4]["verdict"]
     assert "splits the 5 words into 5 groups, and yours into 2" in game["turns"][4]["verdict"]

@@ -75,7 +75,8 @@ def test_advice_in_the_assistant():
     assert "not a command" in reply(terminal, "/hunt")
     assert "colours for nudge" in reply(terminal, "nudge")
     ending = reply(terminal, "value GGGGG")
-    assert "2. value: found among 180 words" in ending
+    assert "2. value: skill" in ending
+    assert "Found among 180 words" in ending
 
 
 def test_the_assistant_can_keep_the_hint_to_itself():
@@ -112,8 +113,8 @@ def test_playing_a_game():
     assert "Hint: " in reply(terminal, "?")
     ending = reply(terminal, "elder")
     assert "wordle-trees 2/3\r\n\r\n🟩⬛⬛⬛🟩\r\n🟩🟩🟩🟩🟩" in ending
-    assert "1. error: 14,855 words down to" in ending
-    assert "The everyday tree takes" in ending
+    assert re.search(r"1. error: skill .*\s+14,855 words down to", ending)
+    assert "The hints take" in ending
 
 
 @pytest.mark.parametrize("name", ["assist", "play"])
@@ -143,6 +144,12 @@ def test_the_builder_shows_a_progress_bar():
     terminal.expect("growing the tree")
     terminal.expect("total 8,020")
     assert status(terminal) == 0
+
+
+def test_hints_keep_to_the_games_own_attempts():
+    shown = player("play", "--attempts", 2, "--answer", "crane", input="sared\n?\n").stdout
+    hinted = re.search(r"Hint: (\w+)", shown)[1]
+    assert feedback("sared", hinted) == feedback("sared", "crane")
 
 
 def test_any_tree_can_be_played_in_hard_mode_with_legal_hints():

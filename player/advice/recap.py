@@ -70,7 +70,9 @@ def _headline(game: Recap, grades: Sequence[Grade]) -> list[str]:
     if game["hints"]:
         mine, theirs = len(game["rows"]), len(game["hints"])
         ending = " too" if mine == theirs else ", so you beat them" if mine < theirs else ""
-        sentences.append(f"The hints take {theirs}{ending * (game['outcome'] == 'won')}.")
+        if game["outcome"] != "won":
+            ending = ", so they lose" * (theirs > game["attempts"])
+        sentences.append(f"The hints take {theirs}{ending}.")
     if game["outcome"] == "lost":
         sentences += _why_lost(grades)
     return [*sentences, f"Skill {game['skill']} and luck {game['luck']}, out of {TOP_SCORE}."]
@@ -92,11 +94,11 @@ def _what_happened(game: Recap, left: int) -> str:
 def _why_lost(grades: Sequence[Grade]) -> list[str]:
     """The row that added most to the risk as it stood then, and an earlier one that gave up a safe win."""
     if not (risky := [grade for grade in grades if grade.risked_the_win]):
-        return ["No row was to blame: the odds went against you."]
+        return ["No row added much to the risk of losing."]
     worst = max(risky, key=_added_risk)
     blame = "lost it" if _added_risk(worst) >= GRAVE_RISK else "hurt most"
-    rise = f"from {percent(worst.hint_risk or 0)} to {percent(worst.risk or 0)}"
-    sentence = f"Row {worst.turn} {blame}: {worst.guess} raised the risk of losing {rise}."
+    risks = f"{percent(worst.risk or 0)} with {worst.guess}, and {percent(worst.hint_risk or 0)} with the hint"
+    sentence = f"Row {worst.turn} {blame}: the chance of losing was {risks}."
     safe = [grade.turn for grade in risky if (grade.hint_risk or 0) < SLIGHT_RISK]
     if safe and safe[-1] < worst.turn:
         return [f"Row {safe[-1]} gave up a safe win.", sentence]
@@ -147,6 +149,8 @@ def _judgement(grade: Grade, is_last: bool, secret: frozenset[str]) -> str:
             return f"The hint, an obscure word, is {_quicker(grade.cost)} on average."
         return f"{_risks(grade, grade.hint_risk)} for the hint, an obscure word."
     name = "another word" if better["guess"] in secret else better["guess"]
+    if grade.before == 1:
+        return "One word was left, and this was not it." if secret else f"Only {name} was left."
     if is_last:
         return f"A better last guess was {name}: {_its_chance(grade, better)}."
     why = _reason(grade, better)
@@ -181,7 +185,7 @@ def _its_chance(grade: Grade, better: Better) -> str:
     theirs = f"its chance of being the answer was {percent(better['chance'])}"
     if not grade.chance:
         return f"{theirs}, and yours had none"
-    used = ", having been the answer before" * grade.used_before
+    used = " because it is a past answer" * grade.used_before
     return f"{theirs}, and yours had {percent(grade.chance)}{used}"
 
 

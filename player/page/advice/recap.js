@@ -47,7 +47,8 @@ function headline(reviewed, game) {
   const sentences = [whatHappened(reviewed, game)];
   if (hints) {
     const ending = rows.length === hints.length ? " too" : rows.length < hints.length ? ", so you beat them" : "";
-    sentences.push(`The hints take ${hints.length}${outcome === "won" ? ending : ""}.`);
+    const loss = hints.length > game.attempts ? ", so they lose" : "";
+    sentences.push(`The hints take ${hints.length}${outcome === "won" ? ending : loss}.`);
   }
   if (outcome === "lost") sentences.push(...whyLost(turns, game));
   return [...sentences, `Skill ${skill} and luck ${luck}, out of ${TOP_SCORE}.`];
@@ -64,12 +65,12 @@ function whatHappened({ outcome, rows, turns, answer, attempts }, game) {
 /** The row that added most to the risk as it stood then, and an earlier one that gave up a safe win. */
 function whyLost(graded, game) {
   const risky = graded.filter(({ riskedTheWin }) => riskedTheWin);
-  if (risky.length === 0) return ["No row was to blame: the odds went against you."];
+  if (risky.length === 0) return ["No row added much to the risk of losing."];
   const added = ({ risk, hintRisk }) => risk - hintRisk;
   const worst = risky.reduce((one, other) => (added(other) > added(one) ? other : one));
   const blame = added(worst) >= GRAVE_RISK ? "lost it" : "hurt most";
-  const rise = `from ${percent(worst.hintRisk)} to ${percent(worst.risk)}`;
-  const sentence = `Row ${worst.turn} ${blame}: ${quoted(worst.guess, game)} raised the risk of losing ${rise}.`;
+  const both = `${percent(worst.risk)} with ${quoted(worst.guess, game)}, and ${percent(worst.hintRisk)} with the hint`;
+  const sentence = `Row ${worst.turn} ${blame}: the chance of losing was ${both}.`;
   const safe = risky.findLast(({ hintRisk }) => hintRisk < SLIGHT_RISK);
   return safe && safe.turn < worst.turn ? [`Row ${safe.turn} gave up a safe win.`, sentence] : [sentence];
 }
@@ -100,6 +101,7 @@ function judgement(grade, game, secret) {
   if (!better && isSound) return `The hint, an obscure word, is ${quicker(cost)} on average.`;
   if (!better) return `${risks(grade, grade.hintRisk)} for the hint, an obscure word.`;
   const name = secret.has(better.guess) ? "another word" : quoted(better.guess, game);
+  if (grade.before === 1) return secret.size > 0 ? "One word was left, and this was not it." : `Only ${name} was left.`;
   if (grade.turn === game.attempts) return `A better last guess was ${name}: ${itsChance(grade)}.`;
   if (!isSound && better.risk < grade.risk) return `${risks(grade, better.risk)} for ${name}: ${reason(grade)}.`;
   if (isWin(pattern)) return `It paid off, but ${name} was the better bet: ${reason(grade)}.`;
@@ -125,7 +127,7 @@ function reason(grade) {
 function itsChance({ better, chance, usedBefore }) {
   const theirs = `its chance of being the answer was ${percent(better.chance)}`;
   if (!chance) return `${theirs}, and yours had none`;
-  return `${theirs}, and yours had ${percent(chance)}${usedBefore ? ", having been the answer before" : ""}`;
+  return `${theirs}, and yours had ${percent(chance)}${usedBefore ? " because it is a past answer" : ""}`;
 }
 
 function summary({ outcome, rows, attempts, hard, hints, turns, skill, luck }) {

@@ -15,6 +15,7 @@ from player.commands.options import (
     add_tree_options,
     chosen_tree,
     offering_anyway,
+    tree_flags,
     walk_for,
 )
 from player.commands.saving import entry_of, save
@@ -185,7 +186,7 @@ class Assistant:
                 if self._saved and self._saved.key != entry.key:
                     journal.remove(self._saved.key, say)
                 is_own = self._saved is not None and self._saved.key == entry.key
-                self._saved = entry if save(entry, replaces=is_own) else None
+                self._saved = entry if save(entry, is_own, tree_flags(self._arguments)) else None
             except WordleError as error:
                 say(f"Not saved: {error}")
 

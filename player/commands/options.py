@@ -64,6 +64,15 @@ def chosen_tree(arguments: Namespace, name: str | None, in_any_mode: bool = Fals
     return tree
 
 
+def tree_flags(arguments: Namespace) -> str:
+    """The flags, each after a space, that give a command for scripts the same tree."""
+    import shlex
+
+    tree = f" --tree {shlex.quote(arguments.tree)}" if arguments.tree else ""
+    is_familiar = bool(arguments.familiar or not (tree or arguments.fewest))
+    return tree + " --familiar" * is_familiar + " --hard" * bool(arguments.hard)
+
+
 def add_anyway_option(parser: Parser) -> None:
     parser.add_argument(
         "--anyway",

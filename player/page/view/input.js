@@ -91,7 +91,14 @@ function onKey(event) {
   else if (target.matches(`${TEXT_FIELD}, select`)) return;
   else if (target === document.body && key === "Enter") handled = press(byId("suggestion"));
   if (handled) event.preventDefault();
-  else if (!target.matches("#grid input") && /^\S$/u.test(key)) nextField()?.focus(); // and the letter lands there
+  else if (!target.matches("#grid input") && /^\S$/u.test(key)) takeStrayKey(key);
+}
+
+/** A letter lands in the next row. Below the last row there is none, so a colour goes to that row. */
+function takeStrayKey(key) {
+  const last = lastFullRow(current().rows, game());
+  if (nextField()) nextField().focus();
+  else if (!rowAt(last).coloured && colourOf(key)) onTileKey(key, last, 0);
 }
 
 /** Ctrl+Z is Undo, except in the fields outside the grid, which keep their own. */

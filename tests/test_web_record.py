@@ -11,7 +11,7 @@ from player import Walk, feedback, load_tree, read_shares
 from player.page.bundle import bundle
 from tests.browser import browser, daily, light, page_for, phone, used_phone
 from tests.chats import GRID, MESSAGES, ODD_SHARES, STYLES, chat
-from tests.support import ROOT, player, skewed_tree, tree_with_history
+from tests.support import ROOT, player, skewed_tree, tree_with_history, wait_until
 
 __all__ = ["browser", "daily", "light", "phone", "used_phone"]
 
@@ -139,6 +139,33 @@ def test_a_finished_game_is_saved_and_follows_its_corrections(phone, light):
     assert stored_games(page) == [(TODAY, 1)]
 
 
+def test_another_ending_or_a_switch_changes_no_saved_game(phone, light):
+    page = phone.open(light)
+    finish(phone, "salet", "courd")
+    before = page.evaluate(f"localStorage['wordle-trees journal {TODAY} wordle']")
+    page.get_by_role("switch", name="Hard mode").check()
+    phone.type(2, "nymph")
+    assert "Not in your record yet" in phone.status
+    assert page.evaluate(f"localStorage['wordle-trees journal {TODAY} wordle']") == before
+
+
+def test_a_game_keeps_its_day_past_midnight_and_gets_its_review_after_new(phone, light):
+    page = phone.open(light)
+    page.evaluate("() => { Date.now = () => new Date('2026-01-02T23:58').getTime(); }")
+    phone.type(1, "crane")
+    page.evaluate("() => { Date.now = () => new Date('2026-01-03T00:01').getTime(); }")
+    phone.type(2, "whiff")
+    page.evaluate(
+        """() => {
+            [...document.querySelectorAll("button")].find(b => b.textContent === "This was the answer").click();
+            document.getElementById("restart").onclick(new MouseEvent("click"));
+        }"""
+    )
+    saved = "localStorage['wordle-trees journal 2026-01-02 wordle']"
+    wait_until(lambda: '"hints":4' in page.evaluate(saved), 30)
+    assert phone.words() == []
+
+
 def test_a_link_is_not_saved_nor_any_game_once_saving_is_off(phone, light):
     page = phone.open(f"{light}#salet:GGGGG")
     page.get_by_role("switch", name="Hard mode").check()
@@ -161,7 +188,7 @@ def test_the_record_goes_between_page_and_terminal_whole(phone, light):
 
     tap(phone, "Remove the game of 2026-10-05")
     assert len(stored_games(page)) == 5
-    tap(phone, "Put it back")
+    tap(phone, "Put back 2026-10-05")
     with page.expect_download() as download:
         tap(phone, "Export")
     exported = Path(download.value.path())
@@ -171,6 +198,7 @@ def test_the_record_goes_between_page_and_terminal_whole(phone, light):
     assert "Added 6 games" in player("journal", "--import", exported).stderr
 
     tap(phone, "Correct the game of 2026-10-03")
+    page.reload()
     phone.colour(4, "BGGGG")
     phone.type(5, "bumpy")
     phone.colour(5, "GGGGG")
@@ -211,6 +239,9 @@ def test_rows_so_far_a_lost_games_answer_and_the_summary(phone, light):
     tap(phone, "Copy a summary")
     ours = player("review", "--summary", "--tree", "optimal", "--answer", "wound", *rows).stdout
     assert page.evaluate("copiedText") == ours.strip()
+    tap(phone, "Save it")
+    page.reload()
+    page.get_by_text("You lost: the answer was WOUND.").wait_for()
 
 
 def test_friends_grids_wait_for_ones_own_game_and_names_stay_text(phone, light):
@@ -223,7 +254,10 @@ def test_friends_grids_wait_for_ones_own_game_and_names_stay_text(phone, light):
     assert "wait until your own game is over" in friends.inner_text()
     assert "SLUMP" not in friends.text_content()
     assert friends.locator("bdi").all_inner_texts() == [name]
-    assert "Line 6, Player Two’s wordle 1,111: no word can give row 1" in friends.inner_text()
+    assert (
+        "Line 6, Player Two’s wordle 1,111, is left out: no word can give row 1"
+        in friends.inner_text()
+    )
     assert phone.words() == []
 
     phone.go("plumb:GGGGG")

@@ -5,7 +5,7 @@ import { NUDGE_LEVELS } from "./advice/nudges.js";
 import { gameOf } from "./game/games.js";
 import { readGrid, wordProblem } from "./game/position.js";
 import { typedWord } from "./game/spelling.js";
-import { addReview, followGrid } from "./record/keeping.js";
+import { addReviews, awaitingReview, followGrid, savedAnswer } from "./record/keeping.js";
 import { keepSiteFresh, renewIfFree, sharedPicture } from "./site/installed.js";
 import { addRow, newGame, setHard, stepBack } from "./state/edits.js";
 import { favouriteOpener } from "./state/preferences.js";
@@ -71,17 +71,20 @@ function readGame() {
   const game = gameOf(state);
   const position = readGrid(game, state);
   const isOver = Boolean(position.won || (position.lost && !state.goesOn));
-  return { game, rows: state.rows, changed: state.changed, position, isOver };
+  return { game, rows: state.rows, started: state.started, changed: state.changed, position, isOver };
 }
 
 function draw() {
-  const { game, rows, changed, position, isOver } = readGame();
-  const advice = adviceFor(game, position, { ...passing, isOver, opener: favouriteOpener(game) });
+  const played = readGame();
+  const { game, position, isOver } = played;
+  const answer = passing.answer ?? savedAnswer(played);
+  const wishes = { ...passing, isOver, answer, opener: favouriteOpener(game), earlier: awaitingReview() };
+  const advice = adviceFor(game, position, wishes);
   // Under No spoilers the hint and the lists of words are asked for apart, and a loss gives neither away.
   const isSecret = wantsNoSpoilers() && !isOver && passing.nudges <= NUDGE_LEVELS;
   const hidesWords = wantsNoSpoilers() && !position.won && !passing.asksForWords;
-  const view = { game, rows, changed, position, advice, isOver, isSecret, hidesWords, ...passing };
-  addReview(view);
+  const view = { ...played, ...passing, advice, answer, isSecret, hidesWords };
+  addReviews(view);
 
   const focused = document.activeElement;
   byId("hard").checked = game.mode !== "normal";

@@ -25,14 +25,14 @@ export function onAdvice(action) {
 }
 
 /**
- * What is known of {candidates, hint, options, tried, review}. A part that is on its way
+ * What is known of {candidates, hint, options, tried, review, earlierReview}. A part that is on its way
  * is undefined, and one that failed is null. `opener` is the player's favourite, and `answer` the
- * word that they have named for a lost game, if there are such.
+ * word that they have named for a lost game, if there are such. `earlier` is a game that still needs its review.
  */
-export function adviceFor(game, { turns, problem }, { isOver, asksForReview, tried, opener, answer }) {
+export function adviceFor(game, { turns, problem }, { isOver, asksForReview, tried, opener, answer, earlier }) {
   wanted = [];
-  const ask = (ask, detail) => {
-    const question = JSON.stringify({ ask, choice: game.choice, turns, detail });
+  const ask = (ask, detail, about = { choice: game.choice, turns }) => {
+    const question = JSON.stringify({ ask, ...about, detail });
     if (!replies.has(question)) wanted.push(question);
     return replies.get(question);
   };
@@ -46,6 +46,7 @@ export function adviceFor(game, { turns, problem }, { isOver, asksForReview, tri
     advice.options = ask("options", OPTIONS_SHOWN);
     advice.tried = tried.map((guess) => ask("outlookOf", guess));
   }
+  if (earlier) advice.earlierReview = ask("recap", null, { choice: earlier.game.choice, turns: earlier.position.turns });
   work();
   return advice;
 }

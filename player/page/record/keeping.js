@@ -3,25 +3,26 @@
 
 import { dayOf } from "../advice/hindsight.js";
 import { knownAnswer } from "../game/candidates.js";
-import { isWin } from "../game/rules.js";
-import { spelling } from "../game/spelling.js";
+import { fitting, isWin } from "../game/rules.js";
+import { spelling, typedWord } from "../game/spelling.js";
 import { localDate } from "./dates.js";
 import { JournalError, isSameGame, lineFor } from "./entries.js";
 import { isSaving, linesOf, put, remove } from "./journal.js";
 
-let own = null; // {date, today}: the day that this grid's corrections go to, for as long as it is today
+const LONGEST_SITTING = 3_600_000; // in milliseconds
+
+let shown = null; // the journal's entry that the grid last showed, which it may be correcting
+let unreviewed = null; // {game, position} of a game that was saved before its review came
 let lastRows = [];
+let isLeftOut = false; // whether the player's own finished game could not be saved unasked
 let problem = null;
 
 /** Why the last save failed, or null. */
 export const savingProblem = () => problem;
+export const needsSaving = () => isLeftOut;
+export const awaitingReview = () => unreviewed;
 
-const lineOn = (game, date) => linesOf(game.name).find(({ entry }) => entry.date === date);
-
-/** From now on, the grid is this day's game. */
-export function adopt(date) {
-  own = { date, today: localDate() };
-}
+const entryOn = (game, date) => linesOf(game.name).find(({ entry }) => entry.date === date)?.entry;
 
 /** The entry for a finished game, with its review's figures if they have come. */
 function entryFor({ game, position: { turns }, advice }, date) {
@@ -44,48 +45,78 @@ function entryFor({ game, position: { turns }, advice }, date) {
 /** The journal's line for this very game, if it has one. */
 export function savedLine(view) {
   const entry = entryFor(view);
-  const same = linesOf(view.game.name).filter((line) => line.entry.words && isSameGame(line.entry, entry));
-  return same.find((line) => line.entry.date === own?.date) ?? same.at(-1);
+  return linesOf(view.game.name).findLast((line) => line.entry.words && isSameGame(line.entry, entry));
 }
 
-/** The day of the game's last move, unless the tree knows its answer from a recent day. */
-export function likelyDate({ game, position, changed }) {
-  return dayOf(game, knownAnswer(game, position.turns)) ?? localDate(changed);
+/** The word that the player once named for a lost game, or null. */
+export function savedAnswer(view) {
+  const { game, position, isOver } = view;
+  const word = isOver && !position.won && typedWord(savedLine(view)?.entry.answer ?? "", game);
+  return game.allowed.has(word) && fitting([word], position.turns).length > 0 ? word : null;
+}
+
+/** The day on which the game was played, unless the tree knows its answer from a recent day. */
+export function likelyDate({ game, position, started, changed }) {
+  const time = changed - started < LONGEST_SITTING ? started : changed; // it may have run past midnight
+  return dayOf(game, knownAnswer(game, position.turns)) ?? shown?.date ?? localDate(time);
 }
 
 /** The entry that would give way if this game were saved for a day. One without words is the same game, told in less. */
 export function rivalOn(view, date) {
-  const held = lineOn(view.game, date)?.entry;
+  const held = entryOn(view.game, date);
   return held && !isSameGame(held, entryFor(view)) ? held : null;
 }
 
 /** Call it after each change to the grid. A link may hold anyone's game, so it is never saved unasked. */
 export function followGrid(view, { isLink }) {
-  const { rows, isOver } = view;
+  const { game, rows, isOver } = view;
   const length = Math.max(rows.length, lastRows.length);
   const newWords = Array.from({ length }).filter((_, index) => rows[index]?.word !== lastRows[index]?.word);
-  const isUnchanged = JSON.stringify(rows) === JSON.stringify(lastRows);
-  if (isLink || rows.length === 0 || newWords.length > 1 || own?.today !== localDate()) own = null;
-  [lastRows, problem] = [rows, null];
-  if (isLink || !isOver || rows.some(({ doubts }) => doubts?.length) || !(own || isSaving())) return;
-  if (own) write(entryFor(view, own.date));
-  else if (!isUnchanged && !savedLine(view) && !rivalOn(view, likelyDate(view))) saveOn(view, likelyDate(view));
+  const isPlayed = !isLink && JSON.stringify(rows) !== JSON.stringify(lastRows);
+  if (isLink || rows.length === 0 || newWords.length > 1) shown = null;
+  [lastRows, problem, isLeftOut] = [rows, null, false];
+  if (!isOver || rows.some(({ doubts }) => doubts?.length)) return;
+  if (savedLine(view)) shown = savedLine(view).entry;
+  else if (isPlayed && (shown || isSaving())) {
+    // Another tab may have replaced or removed the game that is being corrected.
+    const held = shown && entryOn(game, shown.date);
+    const date = shown?.date ?? likelyDate(view);
+    const isFree = shown ? held && isSameGame(held, shown) && corrects(entryFor(view), shown) : !rivalOn(view, date);
+    isLeftOut = true;
+    if (isFree) saveOn(view, date);
+  }
 }
 
-/** A game is saved at once, and its review's figures when they come. */
-export function addReview(view) {
-  const old = view.isOver && view.advice.review && savedLine(view)?.entry;
+/** Whether a game goes on from another, or differs from it only in colours or in one word before the last. */
+function corrects({ words }, old) {
+  const changed = old.words.filter((word, index) => word !== words[index]).length;
+  return changed === 0 || (changed === 1 && words.length === old.words.length && words.at(-1) === old.words.at(-1));
+}
+
+/** A game is saved at once, and its review's figures when they come, even if another has begun. */
+export function addReviews(view) {
+  const { review, earlierReview } = view.advice;
+  if (unreviewed && earlierReview !== undefined) {
+    addReview({ ...unreviewed, advice: { review: earlierReview } });
+    unreviewed = null;
+  }
+  if (view.isOver && review) addReview(view);
+}
+
+function addReview(view) {
+  const old = view.advice.review && savedLine(view)?.entry;
   if (!old) return;
-  const entry = entryFor(view, old.date);
-  if (!Number.isInteger(old.skill) || (entry.answer && entry.answer !== old.answer)) write({ ...old, ...entry });
+  const { answer, hints, skill, luck } = entryFor(view);
+  if (!Number.isInteger(old.skill) || (answer && answer !== old.answer)) write({ ...old, answer, hints, skill, luck });
 }
 
 /** Save the game for a day, or move it there. */
 export function saveOn(view, date) {
-  const old = savedLine(view);
-  if (!write(entryFor(view, date))) return;
+  const [old, entry] = [savedLine(view), entryFor(view, date)];
+  if (!write(entry)) return;
   if (old && old.entry.date !== date) remove(old);
-  adopt(date);
+  [shown, isLeftOut] = [entry, false];
+  if (!view.advice?.review) unreviewed = { game: view.game, position: view.position };
 }
 
 function write(entry) {

@@ -1,5 +1,5 @@
 // The game in play, and the ones that Undo goes back to. Both are kept in storage, and the first in
-// the address too. A state is {edition, hard, rows, goesOn, changed}, and is replaced whole, never altered.
+// the address too. A state is {edition, hard, rows, goesOn, started, changed}, and is replaced whole, never altered.
 
 import { EDITIONS, PAGE_ID, gameOf } from "../game/games.js";
 import { isFull } from "../game/position.js";
@@ -35,6 +35,7 @@ export function change(changes, { act = null, isTap = false } = {}) {
   const rows = changes.rows ?? current().rows;
   const used = rows.slice(0, rows.findLastIndex((row) => row.word || row.doubts?.length) + 1);
   const state = { ...current(), ...changes, rows: used, changed: Date.now() };
+  if (current().rows.length === 0) state.started = state.changed;
   state.goesOn &&= used.length + gameOf(state).start.length >= gameOf(state).attempts;
   if (isSame(state, current())) return;
   takeInOtherTabs();

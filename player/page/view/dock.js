@@ -5,6 +5,7 @@ import { beliefsAfter } from "../game/candidates.js";
 import { percent } from "../game/figures.js";
 import { isFull, lastFullRow, rowNumber, uncolouredRows } from "../game/position.js";
 import { counted, quoted, spelling } from "../game/spelling.js";
+import { needsSaving } from "../record/keeping.js";
 import { colourByAnswer, confirmColours, setGoesOn } from "../state/edits.js";
 import { canUndo } from "../state/session.js";
 import { button, byId, colourName, element, fill, paragraph, setIdle } from "./dom.js";
@@ -83,11 +84,12 @@ function statusLines(view) {
   if (problem) return [[`No advice until row ${rowNumber(problem.index, game)} makes sense.`, "problem"]];
 
   const doubt = rows.some(({ doubts }) => doubts?.length) && ["Check the marked tiles against your game.", "problem"];
+  const caveat = doubt || (needsSaving() && ["Not in your record yet: see the review."]);
   if (won && turns.length > game.attempts) {
-    return [[`Found in ${turns.length}, past the limit of ${game.attempts}.`, "headline"], doubt];
+    return [[`Found in ${turns.length}, past the limit of ${game.attempts}.`, "headline"], caveat];
   }
-  if (won) return [[`Solved in ${turns.length}.`, "safe"], doubt];
-  if (isOver) return [[`The game is lost: all ${game.attempts} guesses are used.`, "problem"], doubt];
+  if (won) return [[`Solved in ${turns.length}.`, "safe"], caveat];
+  if (isOver) return [[`The game is lost: all ${game.attempts} guesses are used.`, "problem"], caveat];
   if (isSecret && nudges > 0) return [doubt || promise(view), [nudge(advice.candidates, turns, nudges, game)]];
   const isBeingColoured = uncolouredRows(rows, game) > 1 && !rows[lastFullRow(rows, game)].coloured;
   return [[wordsLeft(view)], doubt || (isBeingColoured ? colourThem : promise(view))];

@@ -6,7 +6,6 @@ import { localDate } from "../record/dates.js";
 import { JournalError, isJournal, journalText, parseJournal } from "../record/entries.js";
 import { journalFigures } from "../record/figures.js";
 import { isSaving, journalLines, linesOf, merge, remove, setSaving } from "../record/journal.js";
-import { adopt } from "../record/keeping.js";
 import { openGame } from "../state/edits.js";
 import { button, byId, element, fill, paragraph, table } from "./dom.js";
 import { onTextFile } from "./files.js";
@@ -20,7 +19,8 @@ const MOST_NAMED = 3;
 
 let redraw;
 let gamesShown = FIRST_GAMES;
-let notice = null; // {text, removed}: of the last import or removal
+let notice = null; // on the last import or removal
+const removed = []; // lines, each of which can be put back
 
 export const twoPlaces = (figure) => (figure === null ? "–" : rounded(figure, 2).toFixed(2));
 
@@ -33,7 +33,6 @@ export function listenToRecord(draw) {
   byId("record").ontoggle = draw;
   byId("saving").onchange = ({ target }) => setSaving(target.checked);
   byId("export").onclick = exportJournal;
-  const tell = (text) => report({ text });
   onTextFile(byId("import"), tell, (text) => {
     if (isJournal(text)) return tell(imported(() => parseJournal(text)));
     tell("That is not an exported record. For share texts or a chat, see Friends.");
@@ -53,8 +52,8 @@ export function imported(read) {
   }
 }
 
-function report(message) {
-  notice = message;
+function tell(text) {
+  notice = text;
   redraw();
 }
 
@@ -75,8 +74,11 @@ export function drawRecord({ game }) {
     damaged > 0 && paragraph(`${counted(damaged, "damaged line")}: not counted, but kept in the export.`, "problem"),
     others > 0 && paragraph(`The export also has ${counted(others, "day")} of other games.`, "aside"),
   ]);
-  const putBack = () => report({ text: imported(() => [notice.removed]) });
-  fill(byId("record-notice"), notice, () => [notice && paragraph(notice.text), notice?.removed && button(putBack, "Put it back")]);
+  const putBack = () => tell(imported(() => [removed.pop()]));
+  fill(byId("record-notice"), [notice, removed], () => [
+    notice && paragraph(notice),
+    removed.length > 0 && button(once(putBack), `Put back ${removed.at(-1).entry.date}`),
+  ]);
 }
 
 function recordParts(lines, game) {
@@ -141,12 +143,12 @@ function gameItem(line, game) {
   const isRow = ({ word, pattern }) => tileCount(word) === game.length && RegExp(`^[BYG]{${game.length}}$`).test(pattern);
   const open = () => {
     openGame(rows, hard);
-    adopt(date);
     scrollTo(0, 0);
   };
   const drop = () => {
     remove(line);
-    report({ text: `Removed the game of ${date}.`, removed: line });
+    removed.push(line);
+    tell(`Removed the game of ${date}.`);
     byId("record-notice").scrollIntoView({ block: "nearest" });
   };
   const action = (act, label) => Object.assign(button(once(act), label), { ariaLabel: `${label} the game of ${date}` });

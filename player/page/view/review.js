@@ -1,5 +1,6 @@
 // The review: what happened, the hints' game beside the player's, each row, and its place in the record.
 
+import { knownAnswer } from "../game/candidates.js";
 import { fitting } from "../game/rules.js";
 import { quoted, typedWord } from "../game/spelling.js";
 import { isDate, localDate } from "../record/dates.js";
@@ -12,12 +13,12 @@ export function drawReview(view, show) {
   const { game, position, advice, isOver, hidesWords, asksForReview } = view;
   const { review } = advice;
   const hasRows = !position.problem && position.turns.length > game.start.length;
-  byId("so-far").hidden = !hasRows || isOver || asksForReview;
+  byId("so-far").hidden = !hasRows || isOver || asksForReview || hidesWords;
   byId("so-far").onclick = () => {
     show({ asksForReview: true });
     byId("review").scrollIntoView();
   };
-  byId("review").hidden = !hasRows || !(isOver ? !hidesWords : asksForReview);
+  byId("review").hidden = !hasRows || hidesWords || !(isOver || asksForReview);
   if (byId("review").hidden) return;
   fill(byId("review-body"), [game.id, review === null, review, colourName("G")], () => {
     if (review) return reviewParts(review, game);
@@ -46,8 +47,8 @@ function reviewParts({ headline, rows, hints, turns }, game) {
 }
 
 /** A lost game may not show its answer, which the hints' game and friends' grids need. */
-function drawAnswerForm({ game, position: { turns }, advice: { review }, isOver, answer, answerProblem }, show) {
-  byId("tell").hidden = !isOver || !review || Boolean(review.answer && !answer);
+function drawAnswerForm({ game, position: { turns }, isOver, answerProblem }, show) {
+  byId("tell").hidden = !isOver || Boolean(knownAnswer(game, turns));
   byId("tell-problem").textContent = answerProblem ?? "";
   byId("tell").onsubmit = (event) => {
     event.preventDefault();

@@ -204,3 +204,16 @@ def test_people_beside_trees():
     assert figures.pop("optimal-nyt")[::2] == (2309, 0)
     assert figures == {"Player One": (2, 2.5, 0), "Player Two": (1, None, 1), "you": (5, 2.5, 1)}
     assert Path("plots/distribution.png").stat().st_size > 5000
+
+
+def test_a_median_has_decimals_only_if_it_needs_them():
+    games = {"Even": (3, 5), "Half": (3, 4)}
+    messages = [
+        (name, f"Wordle {day} {score}/6")
+        for name, scores in games.items()
+        for day, score in enumerate(scores, 1)
+    ]
+    rows = json.loads(
+        builder("compare", "optimal", saved(chat("android", messages)), "--json").stdout
+    )
+    assert [str(row["median"]) for row in rows if row["tree"] in games] == ["3.5", "4"]

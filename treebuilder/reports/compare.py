@@ -152,10 +152,11 @@ def _figures(depths: Sequence[int], games: int, in_time: int) -> Row:
     mean = statistics.fmean(depths) if depths else None
     success = 100 * sum(depth <= in_time for depth in depths) / games
     tally = Counter(depths)
+    median = statistics.median(depths) if depths else None
     return {
         "total": sum(depths),
         "mean": mean and round(mean, 4),
-        "median": round(statistics.median(depths), 1) if depths else None,
+        "median": median if median is None or median % 1 else int(median),  # 4, not 4.0000
         "worst": max(depths, default=None),
         "percent_in_six": round(success, 2),
         "score": round(success - 10 * (mean or 0), 2),

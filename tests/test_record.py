@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import re
 import resource
 import subprocess
 import sys
@@ -149,6 +150,13 @@ def test_old_share_texts_start_a_journal_and_replace_nothing():
 def test_a_journal_that_an_editor_has_saved(encoding):
     start_with(FIXTURE.read_text("utf-8").replace("\n", "\r\n\r\n").encode(encoding))
     assert entries() == entries(FIXTURE)
+
+
+def test_whole_numbers_may_have_a_point():
+    start_with(re.sub(rb"(:\d+)", rb"\1.0", FIXTURE.read_bytes()))
+    assert player("stats", "--json").stdout == player("stats", "--json", FIXTURE).stdout.replace(
+        FIXTURE.stem, "you"
+    )
 
 
 def test_damaged_lines_are_reported_and_kept():

@@ -72,11 +72,7 @@ def parse_journal(content: bytes, source: str) -> list[Line]:
     for number, text in enumerate(_utf8(content).splitlines(), 1):
         if not (text := text.removeprefix(codecs.BOM_UTF8).strip()):
             continue
-        try:
-            fields = orjson.loads(text)
-        except ValueError:
-            fields = None
-        if not isinstance(fields, dict):
+        if (fields := _fields(text)) is None:
             lines.append(Line(text, None, number))
         elif fields.get("format") != FORMAT:
             lines.append(Line(text, _entry(fields), number))
@@ -90,6 +86,20 @@ def parse_journal(content: bytes, source: str) -> list[Line]:
 def _utf8(content: bytes) -> bytes:
     is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     return content.decode("utf-16", "replace").encode() if is_utf16 else content
+
+
+def _fields(text: bytes) -> dict[str, Any] | None:
+    """A table library writes a score of 4 as 4.0. In JSON, and so on the page, they are one number."""
+    try:
+        fields = orjson.loads(text)
+    except ValueError:
+        return None
+    if not isinstance(fields, dict):
+        return None
+    return {
+        name: int(value) if isinstance(value, float) and value.is_integer() else value
+        for name, value in fields.items()
+    }
 
 
 def _entry(fields: dict[str, Any]) -> Entry | None:

@@ -92,7 +92,7 @@ def _show_record(record: Figures) -> None:
         print(f"Your wins took {rounded(record['mean'], 2):.2f} guesses on average.")
     if record["compared"]:
         own, hints = (rounded(record[name], 2) for name in ("own_mean", "hints_mean"))
-        same = counted(record["compared"], "word")
+        same = counted(record["compared"], "word") if record["compared"] > 1 else "word"
         print(f"On the same {same}, you took {own:.2f} and the hints {hints:.2f}.")
         if won < games:
             print("There, a loss counts as one guess over the limit.")

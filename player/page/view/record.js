@@ -98,7 +98,7 @@ function recordParts(lines, game) {
     ),
     bars(record),
     won > 0 && paragraph(`Your wins took ${twoPlaces(mean)} guesses on average.`),
-    compared > 0 && paragraph(`On the same ${counted(compared, "word")}, ${beside}.${loss}`),
+    compared > 0 && paragraph(`On the same ${compared > 1 ? counted(compared, "word") : "word"}, ${beside}.${loss}`),
     skill !== null && paragraph(`Skill ${skill} and luck ${luck}, out of 99.`),
     ...groupTable("Over time", record.isWeekly ? "Week of" : "Month", record.periods.slice(-MOST_PERIODS)),
     ...groupTable("Openers", "Word", record.openers.slice(0, MOST_OPENERS)),

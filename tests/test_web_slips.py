@@ -168,12 +168,13 @@ def test_a_friends_link_leaves_ones_own_mode_alone(phone, light, is_hard):
     assert switch.is_checked() == is_hard
 
 
-@pytest.mark.parametrize(("address", "stays_hard"), [("hard/crane:BYBBG", False), ("hard", True)])
-def test_a_newcomer_takes_no_mode_from_a_friends_game(phone, light, address, stays_hard):
-    page = phone.open(f"{light}#{address}")
-    phone.type(1, "stare")
+@pytest.mark.parametrize("plays_on", [False, True])
+def test_a_newcomer_keeps_a_links_mode_only_after_playing_in_it(phone, light, plays_on):
+    page = phone.open(f"{light}#hard/crane:BYBBG")
+    if plays_on:
+        phone.type(2, "moire")
     tap(phone, "New game")
-    assert page.get_by_role("switch", name="Hard mode").is_checked() == stays_hard
+    assert page.get_by_role("switch", name="Hard mode").is_checked() == plays_on
 
 
 def test_more_guesses_and_an_emptied_row_leave_nothing_behind(phone, light):

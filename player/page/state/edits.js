@@ -4,7 +4,7 @@ import { WORD_CHOICE, gameOf } from "../game/games.js";
 import { EMPTY_ROW, isFull, lastFullRow, mended, withKnownColours } from "../game/position.js";
 import { feedback } from "../game/rules.js";
 import { ownHardMode, preferredEdition, setOwnHardMode, setWantsFewest } from "./preferences.js";
-import { change, current, undo } from "./session.js";
+import { change, current, isFirstStepEver, undo } from "./session.js";
 
 const game = () => gameOf(current());
 
@@ -90,10 +90,15 @@ export function openGame(played, hard) {
   change({ rows, hard, goesOn: false });
 }
 
-/** A game that was opened from a link may have been played otherwise than this player likes to. */
+/**
+ * A game that was opened from a link may have been played otherwise than this player likes to.
+ * A newcomer keeps its mode only if they have played on in it.
+ */
 export function newGame() {
-  const { edition, hard } = current();
-  change({ rows: [], goesOn: false, edition: preferredEdition(edition), hard: ownHardMode() ?? hard });
+  const { edition, hard, rows } = current();
+  const onlyLooked = rows.length > 0 && isFirstStepEver();
+  const isHard = ownHardMode() ?? (hard && !onlyLooked);
+  change({ rows: [], goesOn: false, edition: preferredEdition(edition), hard: isHard });
 }
 
 export function setHard(hard) {

@@ -21,6 +21,7 @@ let listener = () => {};
 
 export const current = () => states.at(-1);
 export const canUndo = () => states.length > 1;
+export const isFirstStepEver = () => states.length === 2 && !states[0].changed;
 
 /** `action({isTap})` is called after every change. */
 export function onChange(action) {
@@ -67,9 +68,8 @@ export function followAddress({ isOpening }) {
     const wanted = isOpening && !address ? current() : stateAt(address);
     // The stored game may have a row half entered, which its address lacks.
     if (addressOf(wanted) === addressOf(current())) return null;
-    // With no choice of mode stored, the last game shows it. A newcomer may also choose by a bare "#hard".
-    const isChoosingMode = !current().changed && wanted.rows.length === 0;
-    if (ownHardMode() === null && !isChoosingMode) setOwnHardMode(Boolean(current().hard));
+    // A page that kept no choice of mode still shows it by its last game.
+    if (ownHardMode() === null && current().changed) setOwnHardMode(Boolean(current().hard));
     change({ ...wanted, goesOn: false });
     return null;
   } catch (error) {

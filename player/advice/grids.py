@@ -1,6 +1,6 @@
 """What a shared grid gives away: its colours without their words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from player.advice.model import model_for
@@ -18,7 +18,8 @@ class Reading(NamedTuple):
     likeliest: list[str]  # the most familiar of them, but never an offensive one
 
 
-def readings(tree: Tree, answer: str, patterns: Iterable[str]) -> list[Reading]:
+def grid_reader(tree: Tree, answer: str) -> Callable[[str], Reading]:
+    """Every word is scored against the answer once, for the patterns of any number of grids."""
     shown = {word: feedback(word, answer) for word in (*tree.lists.allowed, answer)}
     known = dict.fromkeys([answer, *model_for(tree, widened=True).guesses])
 
@@ -27,7 +28,7 @@ def readings(tree: Tree, answer: str, patterns: Iterable[str]) -> list[Reading]:
         count = sum(colours == pattern for colours in shown.values())
         return Reading(pattern, count, list(map(tree.alphabet.spelt, likeliest)))
 
-    return list(map(reading, patterns))
+    return reading
 
 
 def showing(answers: Iterable[str], patterns: Iterable[str], guesses: Sequence[str]) -> list[str]:

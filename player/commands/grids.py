@@ -3,7 +3,7 @@
 import datetime
 from pathlib import Path
 
-from player.advice.grids import Reading, readings
+from player.advice.grids import Reading, grid_reader
 from player.commands.console import print_json, printable, say
 from player.errors import InputError, NoSolutionError
 from player.game.notation import counted, squares
@@ -24,9 +24,10 @@ def explain_grids(
     grids = latest_puzzle(fitting)
     if others := len(shares) - len(grids):
         say(f"passed over {counted(others, 'grid')} of other games or days; --date chooses a day")
+    reading = grid_reader(tree, answer)
     faults = []
     for number, share in enumerate(grids, 1):
-        rows = readings(tree, answer, share.rows)
+        rows = list(map(reading, share.rows))
         if as_json:
             for row in rows:
                 print_json(row._asdict() | {"player": share.player, "grid": number})

@@ -97,7 +97,7 @@ class _Draft:
     rows: list[str] = field(default_factory=list)
 
 
-def find_shares(text: str) -> list[Share]:
+def find_shares(text: str) -> Iterator[Share]:
     """
     >>> (share,) = find_shares("Phew! Wordle 1,111 2/6*\\n\\n🟨⬛🟩🟨⬛\\n🟩🟩🟩🟩🟩")
     >>> str(share.date), share.score, share.hard, share.rows
@@ -110,7 +110,7 @@ def find_shares(text: str) -> list[Share]:
         if draft.rows or draft.starts_line  # in the middle of a sentence, it is only talked about
     )
     # "Wordle 1,111 3/6" without its grid is a result, but "see you 3/6" is not.
-    return [share for share in shares if share.rows or share.date or share.problem]
+    return (share for share in shares if share.rows or share.date or share.problem)
 
 
 def latest_puzzle(shares: Sequence[Share]) -> list[Share]:

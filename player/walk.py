@@ -189,7 +189,9 @@ class Walk:
 
         The `answer` of a game that was not won, and its `date`, keep hindsight out of the grades.
         """
-        grades = self._reviewer(self._answer(answer), date).grades(self._turns)
+        return self._grades(self._reviewer(self._answer(answer), date))
+
+    def _grades(self, reviewer: "Reviewer") -> list[Grade]:
         return [
             grade._replace(
                 guess=self._spelt(grade.guess),
@@ -197,7 +199,7 @@ class Walk:
                 better=grade.better
                 and grade.better | {"guess": self._spelt(grade.better["guess"])},
             )
-            for grade in grades
+            for grade in reviewer.grades(self._turns)
         ]
 
     def recap(self, answer: str | None = None, *, date: "datetime.date | None" = None) -> "Recap":
@@ -207,12 +209,12 @@ class Walk:
         if len(self._turns) == len(self.tree.start):
             raise InputError("there is no turn to review")
         known, hints = self._answer(answer), None
+        reviewer = self._reviewer(known, date)
         if known and self._limits.fitting({known}.intersection(self.tree.lists.allowed), ()):
-            turns = self._reviewer(known, date).own_game(known)
-            hints = [(self._spelt(guess), pattern) for guess, pattern in turns]
+            hints = [(self._spelt(guess), pattern) for guess, pattern in reviewer.own_game(known)]
         goes_on = not known and len(self._turns) < self.tree.attempts
         return recap(
-            self.review(answer, date=date),
+            self._grades(reviewer),
             self.turns,
             hints,
             answer=known and self._spelt(known),

@@ -41,7 +41,6 @@ const FRESH = {
 };
 let passing = FRESH;
 let hasActed = false; // since the page was opened or resumed
-let isOpeningLink = false;
 
 const actions = {
   play(word, event) {
@@ -113,9 +112,7 @@ function tryWord(event) {
 }
 
 function openAddress(isOpening) {
-  isOpeningLink = true;
   const problem = followAddress({ isOpening });
-  isOpeningLink = false;
   show({ notice: problem && `The address is not a game: ${problem}.` });
 }
 
@@ -153,10 +150,10 @@ listenForPictures((notice) => {
   revealProblem();
 });
 onAdvice(draw);
-onChange(({ isTap }) => {
+onChange(({ isTap, isLink }) => {
   hasActed = true;
   if (!isTap) letGo();
-  followGrid(readGame(), { isLink: isOpeningLink });
+  followGrid(readGame(), { isLink });
   show(FRESH);
   if (!isTap) revealProblem();
   renewIfFree();

@@ -23,16 +23,17 @@ export const current = () => states.at(-1);
 export const canUndo = () => states.length > 1;
 export const isFirstStepEver = () => states.length === 2 && !states[0].changed;
 
-/** `action({isTap})` is called after every change. */
+/** `action({isTap, isLink})` is called after every change. */
 export function onChange(action) {
   listener = action;
 }
 
 /**
  * Go on to a new state. Changes in a run that name the same `act`, such as one word's letters, are
- * undone as one. `isTap` tells the view that a finger may still be on the grid.
+ * undone as one. `isTap` tells the view that a finger may still be on the grid, and `isLink` that
+ * the game came from the address.
  */
-export function change(changes, { act = null, isTap = false } = {}) {
+export function change(changes, { act = null, isTap = false, isLink = false } = {}) {
   const rows = changes.rows ?? current().rows;
   const used = rows.slice(0, rows.findLastIndex((row) => row.word || row.doubts?.length) + 1);
   const state = { ...current(), ...changes, rows: used, changed: Date.now() };
@@ -45,7 +46,7 @@ export function change(changes, { act = null, isTap = false } = {}) {
   if (!continuesAct) ownStates++;
   lastAct = act;
   save();
-  listener({ isTap });
+  listener({ isTap, isLink });
 }
 
 export function undo() {
@@ -70,11 +71,11 @@ export function followAddress({ isOpening }) {
     if (addressOf(wanted) === addressOf(current())) return null;
     // A page that kept no choice of mode still shows it by its last game.
     if (ownHardMode() === null && current().changed) setOwnHardMode(Boolean(current().hard));
-    change({ ...wanted, goesOn: false });
+    change({ ...wanted, goesOn: false }, { isLink: true });
     return null;
   } catch (error) {
     if (!(error instanceof AddressError)) throw error;
-    change({ rows: [] });
+    change({ rows: [] }, { isLink: true });
     return error.message;
   } finally {
     showAddress();

@@ -76,7 +76,8 @@ export function followGrid(view, { isLink }) {
   if (isLink || rows.length === 0 || newWords.length > 1) shown = null;
   [lastRows, problem, isLeftOut] = [rows, null, false];
   if (!isOver || rows.some(({ doubts }) => doubts?.length)) return;
-  if (savedLine(view)) shown = savedLine(view).entry;
+  const saved = savedLine(view);
+  if (saved) shown = saved.entry;
   else if (isPlayed && (shown || isSaving())) {
     // Another tab may have replaced or removed the game that is being corrected.
     const held = shown && entryOn(game, shown.date);
@@ -95,12 +96,12 @@ function corrects({ words }, old) {
 
 /** A game is saved at once, and its review's figures when they come, even if another has begun. */
 export function addReviews(view) {
-  const { review, earlierReview } = view.advice;
+  const { earlierReview } = view.advice;
   if (unreviewed && earlierReview !== undefined) {
     addReview({ ...unreviewed, advice: { review: earlierReview } });
     unreviewed = null;
   }
-  if (view.isOver && review) addReview(view);
+  if (view.isOver) addReview(view);
 }
 
 function addReview(view) {

@@ -281,7 +281,9 @@ def test_a_word_that_the_list_lacks_can_be_played_anyway():
     assert hint("--anyway", "qwert:BBYYB", "rivex:GGGGG")["solved"]
     player("hint", "--anyway", "qwert:BBYYB", "qwerx:GGGGG", status=1)
     player("hint", "--anyway", "--hard", "crane:GBBBB", "qwert:BBBBB", status=2)
-    assert "You won in 2." in player("review", "--anyway", "qwert", "rivex").stdout
+    reviewed = player("review", "--anyway", "qwert", "rivex").stdout
+    assert "You won in 2." in reviewed
+    assert "Found, though it is not on the list" in reviewed.split("2. rivex: ")[1]
     shown = player(input="anyway\nqwert BBYYB\n/anyway\nrivex\nanyway\nGGGGG\n").stdout
     assert shown.count("Not taken") == 3
     assert "Solved in 2" in shown

@@ -2,6 +2,7 @@
 // player/advice/advisor.py, step for step. outlook.js says what an outlook is.
 
 import { beliefsAfter, weightOf, wordsAfter } from "../game/candidates.js";
+import { USUAL_ATTEMPTS } from "../game/rules.js";
 import { Choice } from "./choice.js";
 import { PROTECTED, modelFor } from "./model.js";
 import { Planner } from "./planner.js";
@@ -12,7 +13,6 @@ import { ONE_GUESS, delay } from "./scores.js";
 const FULL_PLAN = 1400;
 const LIKELY_WORDS = 800;
 const USUAL_POOL = 1 << 14; // with more guesses than this, both counts shrink in proportion
-const USUAL_ATTEMPTS = 6;
 const GUESSES_TRIED = 10;
 const EVERYDAY_GUESSES_TRIED = 6; // so many may take up to PROTECTED_STEPS
 const RANKING_ROWS = 50;

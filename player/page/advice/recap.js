@@ -1,11 +1,11 @@
 // A reviewed game in words: the twin of player/advice/recap.py, sentence for sentence.
 
 import { candidatesAfter, knownAnswer } from "../game/candidates.js";
-import { nearest, percent, rounded } from "../game/figures.js";
+import { TOP_SCORE, nearest, percent, rounded } from "../game/figures.js";
 import { isWin, squares } from "../game/rules.js";
 import { counted, quoted } from "../game/spelling.js";
 import { beforeAnswer } from "./hindsight.js";
-import { NEARLY_AS_GOOD, TOP_SCORE, grades, ownGame } from "./review.js";
+import { NEARLY_AS_GOOD, grades, ownGame } from "./review.js";
 
 const LUCKY = 75;
 const UNLUCKY = 25;

@@ -2,13 +2,12 @@
 // player/advice/outlook.py says what each field of a grade is.
 
 import { beliefsAfter, candidatesAfter, weightOf } from "../game/candidates.js";
-import { nearest, rounded } from "../game/figures.js";
+import { TOP_SCORE, nearest, rounded } from "../game/figures.js";
 import { feedback, isWin } from "../game/rules.js";
 import { Advisor } from "./advisor.js";
 import { likelyOf } from "./nudges.js";
 import { hint, outlookOf } from "./standing.js";
 
-export const TOP_SCORE = 99;
 export const NEARLY_AS_GOOD = 0.05; // of a guess
 const SAFE_ENOUGH = 0.99; // a guess that keeps so much of the chance to win did not risk it
 const ALL_LIKELY = 12; // so few words are all worth telling apart, however unlikely

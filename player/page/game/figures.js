@@ -1,5 +1,7 @@
 // Rounding for people: the twin of player/game/figures.py.
 
+export const TOP_SCORE = 99; // of luck, and of skill
+
 export const rounded = (value, places) => Math.floor(value * 10 ** places + 0.5) / 10 ** places;
 export const nearest = (value) => rounded(value, 0);
 

@@ -2,6 +2,8 @@
 // pattern is a string of B (grey), Y (yellow) and G (green), and a turn is {guess, pattern}.
 
 export const COLOURS = "BYG";
+export const USUAL_ATTEMPTS = 6;
+export const WORDLE = "wordle"; // the real game's name, in share texts and the journal
 
 /** The pattern that a guess shows: feedback("error", "elder") is "GBBBG". */
 export function feedback(guess, answer) {

@@ -1,13 +1,14 @@
 // The journal's format: the twin of player/record/entries.py. A line is {text, entry}. Its text is
 // kept as it was read, and its entry is null if it is damaged.
 
+import { TOP_SCORE } from "../game/figures.js";
+import { USUAL_ATTEMPTS, WORDLE } from "../game/rules.js";
 import { isDate } from "./dates.js";
 
 const FORMAT = "wordle-journal";
 const VERSION = 1;
 const MOST_GUESSES = 999;
-const TOP_SCORE = 99;
-const DEFAULTS = { game: "wordle", attempts: 6, hard: false };
+const DEFAULTS = { game: WORDLE, attempts: USUAL_ATTEMPTS, hard: false };
 
 export class JournalError extends Error {}
 

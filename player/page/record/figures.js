@@ -2,9 +2,9 @@
 // loss, and the `number` of its day or puzzle.
 
 import { nearest, rounded } from "../game/figures.js";
+import { USUAL_ATTEMPTS } from "../game/rules.js";
 import { dateOf, numberOf } from "./dates.js";
 
-const USUAL_ATTEMPTS = 6;
 const MOST_WEEKS = 12; // a longer record is shown by the month
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

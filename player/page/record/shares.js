@@ -1,12 +1,10 @@
 // Finding share texts among other text: the twin of player/words/shares.py and chats.py, whose
 // `patterns` come with the page's data.
 
-import { isWin } from "../game/rules.js";
+import { USUAL_ATTEMPTS, WORDLE, isWin } from "../game/rules.js";
 import { counted, typedPattern } from "../game/spelling.js";
 import { dateOf, numberOf } from "./dates.js";
 
-const WORDLE = "wordle";
-const USUAL_ATTEMPTS = 6;
 const SAMPLE = 100_000; // so many characters settle a chat's style
 
 const compiled = (pattern) => new RegExp(pattern, "gmu");

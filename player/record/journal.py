@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from player.errors import InputError, Report
-from player.files import check_writable, saved_trees_folder, write_atomically
+from player.files import saved_trees_folder, write_atomically
 from player.game.notation import counted
 from player.game.rules import WORDLE
 from player.record.entries import Entry, Line, journal_bytes, line_for, parse_journal
@@ -88,8 +88,9 @@ def _editing(path: Path, report: Report) -> Iterator[list[Line]]:
     """The lines, to be changed in place. Another terminal waits its turn, and a kill releases the lock."""
     from filelock import FileLock  # slow to load, and reading needs no lock
 
-    check_writable(path)
     try:
+        # The lock shows that the folder can be written. A trial file would outlive a kill.
+        path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_name(f".{path.name}.lock")):
             for draft in path.parent.glob(f".{path.name}.*.tmp"):  # left by a kill
                 draft.unlink()

@@ -47,6 +47,8 @@ class Recipe:
     history: History | None = None  # None if the weights are not the model's
     likely: Words = ()  # the answers as given, if weights have made every guess an answer
     familiar: bool = False  # a daily tree keeps to words that people know
+    most_within: int | None = None  # first find the most answers, or weight, within so many guesses
+    exact: bool = False  # a daily tree tries every guess, as an optimal one does
     beam: int | None = None  # how many guesses a search tries in a large set
     time_limit: float | None = None  # in seconds
     memory: int = DEFAULT_MEMORY  # for the memos of all processes together

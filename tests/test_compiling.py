@@ -18,9 +18,9 @@ import numba.core.compiler
 import numpy as np
 from treebuilder.kernels.table import add_placings
 
-tiles = np.zeros((1, 1, 64), np.uint8)
-add_placings(np.full((1, 1, 64), 3, np.uint8), np.zeros((1, 2), int), tiles)
-print(tiles.sum(), "loaded" if add_placings._cache_hits else "compiled")
+panels = np.zeros((1, 1, 64), np.uint8)
+add_placings(np.full((1, 1, 64), 3, np.uint8), np.zeros((1, 2), int), panels)
+print(panels.sum(), "loaded" if add_placings._cache_hits else "compiled")
 """
 
 

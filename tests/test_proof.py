@@ -87,7 +87,7 @@ def scanned(search, pool, candidates, too_little, which):
     ids=["real", "repeats", "long", "large alphabet"],
 )
 @pytest.mark.parametrize("size", [3, 14, 15, 32, 33, 70, 150])
-def test_ceilings_tiles_and_sorting_count_groups_as_the_rules_do(words, size):
+def test_ceilings_panels_and_sorting_count_groups_as_the_rules_do(words, size):
     answers = random.Random(size).sample(words, size)
     searcher = searcher_of(make_lists(answers, words))
     search, puzzle = searcher.search, searcher.puzzle

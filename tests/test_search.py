@@ -50,7 +50,7 @@ def test_optimal_equals_brute_force(mode, lists, depth, pins_opener, has_tiny_me
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("seed", range(3))
 def test_optimal_equals_brute_force_on_larger_sets(mode, seed):
-    """Large enough for ceilings, narrowing and more than one tile."""
+    """Large enough for ceilings, narrowing and more than one panel."""
     words = some_words(68, 4, "abcdefghi", seed)
     lists = make_lists(random.Random(seed).sample(words, 22), words)
     check_against_brute_force(Recipe("optimal", lists, mode=mode, max_depth=3 + seed % 2))

@@ -12,7 +12,7 @@ ROW_WISE_SIZE = 100  # up to this many candidates, comparing rows beats tallying
 @kernel
 def measure_groups(
     table: Array,
-    tiles: Array,
+    panels: Array,
     candidates: Array,
     growth: Array,
     rows: Array,
@@ -20,14 +20,14 @@ def measure_groups(
     costs: Array,
     largest: Array,
 ) -> None:
-    """For each guess in the given tiles, the sum of its groups' costs and its largest group.
+    """For each guess in the given panels, the sum of its groups' costs and its largest group.
 
     A group of s candidates costs sum(growth[:s]). `costs`, `largest` and `sizes` must come zeroed.
     """
-    for tile in tiles:
-        columns = slice(tile * LANES, (tile + 1) * LANES)
+    for panel in panels:
+        columns = slice(panel * LANES, (panel + 1) * LANES)
         for row, candidate in enumerate(candidates):
-            store(rows, row * LANES, load(table[tile, candidate], 0))
+            store(rows, row * LANES, load(table[panel, candidate], 0))
         if len(candidates) <= ROW_WISE_SIZE:
             measure_by_pairs(rows, len(candidates), growth, sizes, costs[columns], largest[columns])
         else:

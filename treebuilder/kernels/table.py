@@ -1,6 +1,6 @@
 """The pattern table: a row for each candidate, a column for each guess.
 
-It is stored as [tile, candidate, lane], a tile being 64 neighbouring columns, so that all that one
+It is stored as [panel, candidate, lane], a panel being 64 neighbouring columns, so that all that one
 vector step needs lies close together in memory.
 
 A cell holds the pattern as a base-3 number: 0 grey, 1 yellow, 2 green, the first letter lowest.
@@ -48,26 +48,26 @@ def score_placings(spellings: Array, placings: Array, first_placing: Array, scor
 
 
 @kernel
-def add_placings(scores: Array, placings_of: Array, tiles: Array) -> None:
-    """Fill some tiles of the table: each row is the sum of the scores of its word's placings."""
-    for tile in range(len(tiles)):
+def add_placings(scores: Array, placings_of: Array, panels: Array) -> None:
+    """Fill some panels of the table: each row is the sum of the scores of its word's placings."""
+    for panel in range(len(panels)):
         for row in range(len(placings_of)):
-            patterns = load(scores[tile, placings_of[row, 0]], 0)
+            patterns = load(scores[panel, placings_of[row, 0]], 0)
             for place in range(1, placings_of.shape[1]):
-                patterns = patterns + load(scores[tile, placings_of[row, place]], 0)
-            store(tiles[tile, row], 0, patterns)
+                patterns = patterns + load(scores[panel, placings_of[row, place]], 0)
+            store(panels[panel, row], 0, patterns)
 
 
 @kernel
-def renumber_patterns(wide: Array, numbers: Array, tiles: Array) -> None:
-    """Copy tiles, numbering each guess's patterns from 0 as they appear. `numbers` comes zeroed."""
-    for tile in range(len(tiles)):
+def renumber_patterns(wide: Array, numbers: Array, panels: Array) -> None:
+    """Copy panels, numbering each guess's patterns from 0 as they appear. `numbers` comes zeroed."""
+    for panel in range(len(panels)):
         for lane in range(LANES):
-            column, count = wide[tile, :, lane], 0
+            column, count = wide[panel, :, lane], 0
             for row, pattern in enumerate(column):
                 if not numbers[pattern]:
                     count += 1
                     numbers[pattern] = count
-                tiles[tile, row, lane] = numbers[pattern] - 1
+                panels[panel, row, lane] = numbers[pattern] - 1
             for pattern in column:
                 numbers[pattern] = 0

@@ -31,12 +31,12 @@ def measure(
     """For each guess of the pool, Σ cost_by_size[size] over its groups, and its largest group."""
     table, candidates = puzzle.table, position.candidates
     is_everything = len(pool) == len(puzzle.words)
-    tiles = np.arange(len(table)) if is_everything else np.flatnonzero(np.bincount(pool // LANES))
+    panels = np.arange(len(table)) if is_everything else np.flatnonzero(np.bincount(pool // LANES))
     rows = np.empty(len(candidates) * LANES, table.dtype)
     sizes = np.zeros(puzzle.pattern_count, np.uint32)
     costs, largest = np.zeros(len(table) * LANES), np.zeros(len(table) * LANES, np.uint32)
     measure_groups(
-        table, tiles, candidates, np.diff(cost_by_size.astype(float)), rows, sizes, costs, largest
+        table, panels, candidates, np.diff(cost_by_size.astype(float)), rows, sizes, costs, largest
     )
     chosen = slice(len(pool)) if is_everything else pool
     return costs[chosen], largest[chosen]

@@ -208,7 +208,7 @@ def _facts(spellings: Array) -> Array:
 def _by_letters(spellings: Array, tiers: Array) -> Array:
     """An order by tier that puts words with the same letters side by side.
 
-    Such words are good or bad guesses together, so the search can skip whole tiles of them.
+    Such words are good or bad guesses together, so the search can skip whole panels of them.
     """
     rarity = np.argsort(np.argsort(-np.bincount(spellings.ravel()), kind="stable"))
     letters = np.bitwise_or.reduce((1 << 62) >> np.minimum(rarity, 62)[spellings], axis=1)
@@ -238,12 +238,12 @@ def _fill_table(table: Array, spellings: Array, letters: int) -> None:
     wide = np.min_scalar_type(3**length)
     band = 1 + SCORES_BYTES // (len(places) * LANES * wide.itemsize)
     for start in range(0, len(table), band):
-        tiles = table[start : start + band]
-        scores = np.zeros((len(tiles), len(places), LANES), wide)
+        panels = table[start : start + band]
+        scores = np.zeros((len(panels), len(places), LANES), wide)
         score_placings(
             spellings[start * LANES : (start + band) * LANES], places, first_placing, scores
         )
-        patterns = tiles if table.dtype == wide else np.empty(tiles.shape, wide)
+        patterns = panels if table.dtype == wide else np.empty(panels.shape, wide)
         add_placings(scores, placings_of, patterns)
-        if patterns is not tiles:
-            renumber_patterns(patterns, np.zeros(3**length, np.uint32), tiles)
+        if patterns is not panels:
+            renumber_patterns(patterns, np.zeros(3**length, np.uint32), panels)

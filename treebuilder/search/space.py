@@ -80,20 +80,20 @@ def new_beam(
 
 def whole_pool(puzzle: Puzzle, board: Board, is_playable: Array) -> Pool:
     """Every word, as columns of the pattern table itself."""
-    tiles, rows, _ = puzzle.table.shape
-    slots = np.zeros((tiles * LANES, puzzle.length), np.uint8)
+    panels, rows, _ = puzzle.table.shape
+    slots = np.zeros((panels * LANES, puzzle.length), np.uint8)
     slots[: len(puzzle.words)] = board.slots
     spare = min(NARROWED_BYTES // puzzle.table.itemsize, 4 * puzzle.table.size)
     return Pool(
         cells=puzzle.table.ravel(),
-        tile_size=rows * LANES,
+        panel_size=rows * LANES,
         row_start=np.arange(0, rows * LANES, LANES, dtype=np.uint32),
         words=np.arange(len(puzzle.words), dtype=np.uint32),
         column_of=np.arange(len(puzzle.words), dtype=np.int32),
-        slots=slots.reshape(tiles, LANES, -1).transpose(0, 2, 1).ravel(),
+        slots=slots.reshape(panels, LANES, -1).transpose(0, 2, 1).ravel(),
         holds=puzzle.holds,
         spare=_aligned(spare, puzzle.table.dtype),
-        open=as_bits(is_playable)[:tiles],
+        open=as_bits(is_playable)[:panels],
         known=puzzle.start.known,
         key=(np.uint64(0), np.uint64(0)),
     )
@@ -120,7 +120,7 @@ def _memo(memory: int) -> Memo:
 
 def _levels(puzzle: Puzzle) -> Levels:
     rows, columns = _sizes(puzzle)
-    facts, tiles = puzzle.holds.shape
+    facts, panels = puzzle.holds.shape
     levels = min(LEVELS, 2 * rows + 8)
     return Levels(
         queue=np.empty((levels, columns + 1), np.int64),
@@ -130,14 +130,14 @@ def _levels(puzzle: Puzzle) -> Levels:
         family=np.empty((levels, rows + 1), np.uint32),
         culprits=np.full((levels, CULPRITS), NO_FAMILY, np.int64),
         culprit=np.empty((levels, rows + 1), np.uint32),
-        child_open=np.empty((levels, tiles), np.uint64),
+        child_open=np.empty((levels, panels), np.uint64),
         child_known=np.empty((levels, facts), np.uint8),
         row_start=np.empty((levels, rows), np.uint32),
         words=np.empty((levels, columns), np.uint32),
         column_of=np.empty((levels, len(puzzle.words)), np.int32),
         slots=_aligned(levels * columns * puzzle.length, np.uint8).reshape(levels, -1),
-        holds=np.empty((levels, facts, tiles), np.uint64),
-        open=np.empty((levels, tiles), np.uint64),
+        holds=np.empty((levels, facts, panels), np.uint64),
+        open=np.empty((levels, panels), np.uint64),
     )
 
 
@@ -171,7 +171,7 @@ def _counting(puzzle: Puzzle, board: Board) -> Counting:
 
 
 def _dominance(puzzle: Puzzle) -> Dominance:
-    (_, columns), (facts, tiles) = _sizes(puzzle), puzzle.holds.shape
+    (_, columns), (facts, panels) = _sizes(puzzle), puzzle.holds.shape
     most_facts = puzzle.facts.shape[1]
     return Dominance(
         columns=np.empty(columns, np.uint32),
@@ -179,5 +179,5 @@ def _dominance(puzzle: Puzzle) -> Dominance:
         live_counts=np.empty(columns, np.uint32),
         by_count=np.empty(columns, np.uint32),
         count_starts=np.empty(most_facts + 2, np.uint32),
-        testers=_aligned((facts + most_facts + 1) * tiles, np.uint64).reshape(-1, tiles),
+        testers=_aligned((facts + most_facts + 1) * panels, np.uint64).reshape(-1, panels),
     )

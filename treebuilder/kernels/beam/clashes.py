@@ -1,9 +1,9 @@
-"""How well each guess splits a set of candidates, for a tile of 64 guesses at a time.
+"""How well each guess splits a set of candidates, for a panel of 64 guesses at a time.
 
 A candidate *clashes* under a guess if an earlier, so heavier, candidate shows the same pattern. A
 guess's clash is the weight of those candidates: with weights of 1, candidates less groups.
 
-There are two ways to count. Comparing all pairs of rows takes n²/2 vector steps for a whole tile;
+There are two ways to count. Comparing all pairs of rows takes n²/2 vector steps for a whole panel;
 tallying patterns takes n plain steps for each guess.
 """
 
@@ -33,16 +33,16 @@ from treebuilder.kernels.proof.state import WORK, Pool
 from treebuilder.kernels.state import Array
 
 TALLY_OVERHEAD = 24  # what a tally costs before its first candidate, in candidates
-ROW_WORK = 5  # for each candidate in each tile
+ROW_WORK = 5  # for each candidate in each panel
 MOST_PAIRED = 160  # under 256, so that counts of rows fit a byte
 BATCH = 8  # patterns read before any is used, so that their cache misses overlap
 
 
 @inlined
-def copy_row(pool: Pool, candidate: int, tile: int, rows: Array, row: int) -> Any:
-    """Copy a candidate's patterns in one tile of the pool to rows[row], and return them."""
-    start = tile * pool.tile_size + pool.row_start[candidate]
-    prefetch(pool.cells, start + pool.tile_size)
+def copy_row(pool: Pool, candidate: int, panel: int, rows: Array, row: int) -> Any:
+    """Copy a candidate's patterns in one panel of the pool to rows[row], and return them."""
+    start = panel * pool.panel_size + pool.row_start[candidate]
+    prefetch(pool.cells, start + pool.panel_size)
     patterns = load(pool.cells, start)
     store(rows, row * LANES, patterns)
     return patterns
@@ -54,15 +54,15 @@ def clash_by_pairs(
     pool: Pool,
     candidates: Array,
     weights: Array,
-    tile: int,
+    panel: int,
     alive: Any,
     limit: int,
 ) -> Any:
-    """Put a tile's clashes in counting.counts, and return which are under the limit."""
+    """Put a panel's clashes in counting.counts, and return which are under the limit."""
     as_weight = weights.dtype.type
     clash, most = filled(as_weight(0)), filled(as_weight(limit))
     for row in range(len(candidates)):
-        patterns = copy_row(pool, candidates[row], tile, beam.search.counting.rows, row)
+        patterns = copy_row(pool, candidates[row], panel, beam.search.counting.rows, row)
         clashes = earlier_matches(beam.search.counting.rows, row, patterns) != filled(np.uint8(0))
         clash = clash + clashes * filled(weights[candidates[row]])
         alive &= below(clash, most)
@@ -97,21 +97,21 @@ def weight_of_leaders(beam: Beam, column: Array, size: int, leaders: Array) -> i
 
 @inlined
 def clash_by_tally(
-    beam: Beam, pool: Pool, size: int, weight: int, tile: int, alive: Any, upcoming: int
+    beam: Beam, pool: Pool, size: int, weight: int, panel: int, alive: Any, upcoming: int
 ) -> None:
-    """Put the clashes of a tile's `alive` guesses in counting.counts.
+    """Put the clashes of a panel's `alive` guesses in counting.counts.
 
-    Waiting for memory is most of the cost, so each guess also fetches a share of the upcoming tile.
+    Waiting for memory is most of the cost, so each guess also fetches a share of the upcoming panel.
     """
     bytes_will_do = len(beam.unit_weights) and len(beam.space.is_shown) < 256 * LANES
     fetched, share = 0, 1 + size // bit_count(alive)
     while alive:
         for start in beam.space.row_starts[fetched : min(fetched + share, size)]:
-            prefetch(pool.cells, start + np.uint64(upcoming * pool.tile_size))
+            prefetch(pool.cells, start + np.uint64(upcoming * pool.panel_size))
         fetched += share
         lane = lowest_bit(alive)
         alive = without_lowest_bit(alive)
-        column = pool.cells[tile * pool.tile_size + lane :]
+        column = pool.cells[panel * pool.panel_size + lane :]
         if bytes_will_do:
             led = weight_of_leaders(beam, column, size, beam.space.is_shown)
         else:
@@ -129,15 +129,15 @@ def prepare_tally(beam: Beam, pool: Pool, weights: Array, candidates: Array) -> 
 
 
 @inlined
-def next_tile(beam: Beam, pool: Pool, tile: int, too_few: int) -> tuple[int, Any]:
-    """The first tile from here on with guesses worth counting, and their bits; or no bits."""
+def next_panel(beam: Beam, pool: Pool, panel: int, too_few: int) -> tuple[int, Any]:
+    """The first panel from here on with guesses worth counting, and their bits; or no bits."""
     alive = np.uint64(0)
-    while tile < len(pool.open):
-        alive = above(beam.search, pool, tile, too_few) if too_few else pool.open[tile]
+    while panel < len(pool.open):
+        alive = above(beam.search, pool, panel, too_few) if too_few else pool.open[panel]
         if alive:
             break
-        tile += 1
-    return tile, alive
+        panel += 1
+    return panel, alive
 
 
 @helper
@@ -160,23 +160,23 @@ def scan_clashes(
     prepare_tally(beam, pool, weights, candidates)
     too_few = too_few_groups(weights, candidates, limit) if screened else 0
     count = 0
-    upcoming = next_tile(beam, pool, 0, too_few)
+    upcoming = next_panel(beam, pool, 0, too_few)
     while upcoming[1] and limit > 0:
-        tile, alive = upcoming
-        upcoming = next_tile(beam, pool, tile + 1, too_few)
+        panel, alive = upcoming
+        upcoming = next_panel(beam, pool, panel + 1, too_few)
         beam.search.signals[WORK] += ROW_WORK * size
         if size > MOST_PAIRED or bit_count(alive) * (size + TALLY_OVERHEAD) < size * size:
-            clash_by_tally(beam, pool, size, weight, tile, alive, upcoming[0])
+            clash_by_tally(beam, pool, size, weight, panel, alive, upcoming[0])
         elif len(beam.unit_weights):
-            alive = clash_by_pairs(beam, pool, candidates, beam.unit_weights, tile, alive, limit)
+            alive = clash_by_pairs(beam, pool, candidates, beam.unit_weights, panel, alive, limit)
         else:
-            alive = clash_by_pairs(beam, pool, candidates, weights, tile, alive, limit)
+            alive = clash_by_pairs(beam, pool, candidates, weights, panel, alive, limit)
         while alive:
             lane = lowest_bit(alive)
             alive = without_lowest_bit(alive)
             clash = int64(beam.search.counting.counts[lane])
             if clash < limit:
-                found[count] = ranked(clash, pool.words[tile * LANES + lane])
+                found[count] = ranked(clash, pool.words[panel * LANES + lane])
                 count += 1
                 if only_best:
                     limit = clash

@@ -32,14 +32,14 @@ def scan_crowding(beam: Beam, pool: Pool, candidates: Array, found: Array) -> in
     """List in `found` every guess, with a score that is low when its groups are many and even."""
     size = len(candidates)
     count = 0
-    for tile in range(len(pool.open)):
-        waiting = pool.open[tile]
+    for panel in range(len(pool.open)):
+        waiting = pool.open[panel]
         if not waiting:
             continue
         beam.search.signals[WORK] += ROW_WORK * size
         pairs, clashes = filled(np.uint32(0)), filled(np.uint8(0))
         for row in range(size):
-            patterns = copy_row(pool, candidates[row], tile, beam.search.counting.rows, row)
+            patterns = copy_row(pool, candidates[row], panel, beam.search.counting.rows, row)
             if size <= MOST_PAIRED:
                 matches = earlier_matches(beam.search.counting.rows, row, patterns)
                 pairs = pairs + matches
@@ -51,7 +51,7 @@ def scan_crowding(beam: Beam, pool: Pool, candidates: Array, found: Array) -> in
             score = int64(beam.search.counting.counts[lane])
             if size > MOST_PAIRED:
                 score = crowding_by_tally(beam, size, lane)
-            found[count] = ranked(score, pool.words[tile * LANES + lane])
+            found[count] = ranked(score, pool.words[panel * LANES + lane])
             count += 1
     return count
 
@@ -121,16 +121,16 @@ def measure_excess(beam: Beam, pool: Pool, candidates: Array, depth: int) -> boo
 
 @inlined
 def add_excess(beam: Beam, pool: Pool, family: Array, easy: int) -> None:
-    for tile in range(len(pool.open)):
-        if pool.open[tile]:
+    for panel in range(len(pool.open)):
+        if pool.open[panel]:
             together = filled(np.uint8(1))
             for row in range(len(family)):
-                patterns = copy_row(pool, family[row], tile, beam.search.counting.rows, row)
+                patterns = copy_row(pool, family[row], panel, beam.search.counting.rows, row)
                 together = together + (
                     earlier_matches(beam.search.counting.rows, row, patterns) != filled(np.uint8(0))
                 )
             store(beam.search.counting.counts, 0, together)
-            for lane, guess in enumerate(pool.words[tile * LANES : (tile + 1) * LANES]):
+            for lane, guess in enumerate(pool.words[panel * LANES : (panel + 1) * LANES]):
                 beam.space.excess[guess] += max(int64(beam.search.counting.counts[lane]) - easy, 0)
 
 

@@ -35,8 +35,8 @@ def clash_of_all_but(beam: Beam, pool: Pool, goal: int, candidates: Array, excep
     while low < high:
         middle = (low + high) // 2
         count = 0
-        for tile in range(len(pool.open)):
-            count += bit_count(above(beam.search, pool, tile, middle))
+        for panel in range(len(pool.open)):
+            count += bit_count(above(beam.search, pool, panel, middle))
         low, high = (middle + 1, high) if count > exceptions else (low, middle)
     clash = 0
     for candidate in candidates[low:]:
@@ -48,8 +48,8 @@ def clash_of_all_but(beam: Beam, pool: Pool, goal: int, candidates: Array, excep
 def most_promising(beam: Beam, pool: Pool) -> int:
     """The pool's guess with the highest ceiling."""
     best = highest = 0
-    for tile in range(len(pool.open)):
-        while highest < NO_CEILING and above(beam.search, pool, tile, highest):
-            best = tile * LANES + lowest_bit(above(beam.search, pool, tile, highest))
+    for panel in range(len(pool.open)):
+        while highest < NO_CEILING and above(beam.search, pool, panel, highest):
+            best = panel * LANES + lowest_bit(above(beam.search, pool, panel, highest))
             highest = beam.search.counting.ceilings[best]
     return int(pool.words[best])

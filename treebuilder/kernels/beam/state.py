@@ -20,7 +20,7 @@ class Space(NamedTuple):
     """Working space. "Zeroed" means that each user leaves it so."""
 
     guarded: Array  # [level] -> the guarded words (see stakes.py)
-    row_starts: Array  # where each candidate's row starts in a tile, lightest first,
+    row_starts: Array  # where each candidate's row starts in a panel, lightest first,
     row_weights: Array  # and its weight
     is_shown: Array  # [pattern] -> 1 if some candidate shows it; zeroed
     heaviest: Array  # [pattern] -> the weight of the heaviest candidate that shows it; zeroed
@@ -31,7 +31,9 @@ class Space(NamedTuple):
 class Beam(NamedTuple):
     search: Search
     effort: Effort
-    table: Array  # [tile, candidate, lane] -> pattern, for guesses that a narrowed pool has dropped
+    table: (
+        Array  # [panel, candidate, lane] -> pattern, for guesses that a narrowed pool has dropped
+    )
     weights: Array  # [goal, candidate]: for LOSS these are the stakes
     unit_weights: Array  # bytes of 1 if all weights are 1, else empty: bytes count faster
     protected_stake: int

@@ -14,6 +14,6 @@ Start at solve.py, which is the recurrence. It passes over a guess only by one o
 
 It assumes one thing: that no two sets share a 128-bit key in the memo. A certificate does not.
 
-tiles.py works out patterns, families.py picks the families to test, pools.py applies the mode,
+panels.py works out patterns, families.py picks the families to test, pools.py applies the mode,
 state.py names the data, and questions.py is the way in from Python.
 """

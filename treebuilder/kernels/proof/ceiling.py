@@ -18,7 +18,7 @@ from treebuilder.kernels.state import Array
 
 NO_CEILING = 255  # ceilings are bytes; this one stands for any larger number too
 OTHER_SLOT = 255  # for the rarest slots of a large alphabet: all its classes have NO_CEILING words
-TILE_WORK = 70
+PANEL_WORK = 70
 
 
 @inlined
@@ -48,7 +48,7 @@ def class_sizes(size: int, placed: int, present: int, is_repeat: bool) -> tuple[
 
 @helper
 def set_ceilings(search: Search, pool: Pool, candidates: Array) -> None:
-    """Fill counting.ceilings for each tile of the pool that has an open column."""
+    """Fill counting.ceilings for each panel of the pool that has an open column."""
     count_facts(search, candidates)
     true_of, slot_facts = search.scratch.fact_counts, search.board.slot_facts
     classes, ceilings = search.counting.classes, search.counting.ceilings
@@ -58,10 +58,10 @@ def set_ceilings(search: Search, pool: Pool, candidates: Array) -> None:
             classes, slot, class_sizes(len(candidates), placed, present, slot_facts[slot, 2] > 0)
         )
     slots, steps, is_open = pool.slots, search.board.slots.shape[1], pool.open
-    for tile in range(len(is_open)):
-        if is_open[tile]:
+    for panel in range(len(is_open)):
+        if is_open[panel]:
             groups = filled(np.uint8(1))
-            for step in range(tile * steps, (tile + 1) * steps):
+            for step in range(panel * steps, (panel + 1) * steps):
                 both, placed_only, present_only, neither = look_up(
                     classes, load(slots, step * LANES)
                 )
@@ -69,12 +69,12 @@ def set_ceilings(search: Search, pool: Pool, candidates: Array) -> None:
                     capped_sum(minimum(groups, both), minimum(groups, placed_only)),
                     capped_sum(minimum(groups, present_only), minimum(groups, neither)),
                 )
-            store(ceilings, tile * LANES, groups)
-    search.signals[WORK] += TILE_WORK * len(is_open)
+            store(ceilings, panel * LANES, groups)
+    search.signals[WORK] += PANEL_WORK * len(is_open)
 
 
 @inlined
-def above(search: Search, pool: Pool, tile: int, groups: int) -> Any:
-    """The mask of a tile's open guesses that might make more than so many groups."""
+def above(search: Search, pool: Pool, panel: int, groups: int) -> Any:
+    """The mask of a panel's open guesses that might make more than so many groups."""
     threshold = filled(np.uint8(min(groups, NO_CEILING - 1)))
-    return pool.open[tile] & below(threshold, load(search.counting.ceilings, tile * LANES))
+    return pool.open[panel] & below(threshold, load(search.counting.ceilings, panel * LANES))

@@ -2,7 +2,7 @@
 
 A guess's *merit* is its number of groups, plus 1 if it can win: its bound is 3n − merit. A small set
 is counted by comparing all pairs of its rows in the table. For a large set, the few guesses whose
-ceilings are high enough are gathered into tiles of their own, whose rows are then sorted.
+ceilings are high enough are gathered into panels of their own, whose rows are then sorted.
 """
 
 from typing import Any
@@ -26,12 +26,12 @@ from treebuilder.kernels.machine.lanes import (
 from treebuilder.kernels.machine.queue import ranked, score_and_guess
 from treebuilder.kernels.machine.sorting import BLOCK, count_changes
 from treebuilder.kernels.proof.ceiling import NO_CEILING, above, set_ceilings
+from treebuilder.kernels.proof.panels import fill_panel, list_placings
 from treebuilder.kernels.proof.state import WORK, Pool, Search
-from treebuilder.kernels.proof.tiles import fill_tile, list_placings
 from treebuilder.kernels.state import NO_GUESS, Array
 
 SMALL_SET = 14
-TILE_WORK, ROW_WORK = 1200, 24
+PANEL_WORK, ROW_WORK = 1200, 24
 
 ALL, BEST, SKIM = range(3)  # which of the guesses with enough merit a scan lists
 
@@ -113,13 +113,13 @@ def scan_by_pairs(
     search: Search, pool: Pool, candidates: Array, too_little: int, win: int, which: int
 ) -> tuple[int, int]:
     counting, size, count = search.counting, len(candidates), 0
-    for tile in range(len(pool.open)):
-        alive = pool.open[tile]
+    for panel in range(len(pool.open)):
+        alive = pool.open[panel]
         if alive and too_little < size + win:
-            alive = count_by_pairs(search, pool, candidates, tile, alive, size - too_little)
+            alive = count_by_pairs(search, pool, candidates, panel, alive, size - too_little)
             while alive:
                 lane = lowest_bit(alive)
-                alive, column = without_lowest_bit(alive), tile * LANES + lane
+                alive, column = without_lowest_bit(alive), panel * LANES + lane
                 merit = size - int64(counting.counts[lane]) + counting.wins[column]
                 count, too_little = note(
                     search, pool, size, column, merit, which, count, too_little
@@ -129,23 +129,23 @@ def scan_by_pairs(
 
 @inlined
 def count_by_pairs(
-    search: Search, pool: Pool, candidates: Array, tile: int, alive: Any, limit: int
+    search: Search, pool: Pool, candidates: Array, panel: int, alive: Any, limit: int
 ) -> Any:
-    """Put a tile's clashes in counting.counts: the candidates whose pattern an earlier one shows.
+    """Put a panel's clashes in counting.counts: the candidates whose pattern an earlier one shows.
 
     Returns the mask of those under the limit, or under one more if they can win. It stops as soon as
     all 64 have fallen behind.
     """
     rows, cells, row_start = search.counting.rows, pool.cells, pool.row_start
-    one, start, tile_size = filled(rows.dtype.type(1)), tile * pool.tile_size, pool.tile_size
+    one, start, panel_size = filled(rows.dtype.type(1)), panel * pool.panel_size, pool.panel_size
     clashes, limits = (
         one - one,
-        filled(rows.dtype.type(limit)) + load(search.counting.wins, tile * LANES),
+        filled(rows.dtype.type(limit)) + load(search.counting.wins, panel * LANES),
     )
     search.signals[WORK] += 10 * len(candidates)
     for row in range(len(candidates)):
         at = start + row_start[candidates[row]]
-        prefetch(cells, at + tile_size)
+        prefetch(cells, at + panel_size)
         patterns, is_new = load(cells, at), one
         store(rows, row * LANES, patterns)
         for earlier in range(row):
@@ -167,20 +167,20 @@ def scan_by_sorting(
     for candidate in candidates:  # from here on they are ceilings on merit
         column = pool.column_of[candidate]
         ceilings[column] = min(ceilings[column] + search.counting.wins[column], NO_CEILING)
-    placings, count, tiles = list_placings(search, candidates), 0, len(pool.open)
+    placings, count, panels = list_placings(search, candidates), 0, len(pool.open)
 
     # The best guess is sought among the highest ceilings first, as it then rules out most others.
     for is_preview in (True, False):
         if is_preview and which == ALL:
             continue
         too_low, waiting = high_ceiling(search, pool) if is_preview else 0, 0
-        for tile in range(tiles):
-            alive = above(search, pool, tile, max(too_low, too_little))
+        for panel in range(panels):
+            alive = above(search, pool, panel, max(too_low, too_little))
             while alive:
-                batch[waiting] = column = tile * LANES + lowest_bit(alive)
+                batch[waiting] = column = panel * LANES + lowest_bit(alive)
                 ceilings[column] = 0  # so that it is not counted twice
                 alive, waiting = without_lowest_bit(alive), waiting + 1
-            while waiting >= LANES or (waiting and tile == tiles - 1):
+            while waiting >= LANES or (waiting and panel == panels - 1):
                 taken = min(waiting, LANES)
                 count, too_little = count_batch(
                     search, pool, candidates, placings, batch[:taken], which, count, too_little
@@ -209,11 +209,11 @@ def skim_margin(size: int, merit: int) -> int:
 
 @inlined
 def high_ceiling(search: Search, pool: Pool) -> int:
-    """A ceiling that about one tile's worth of guesses exceed: the mean of each lane's highest."""
+    """A ceiling that about one panel's worth of guesses exceed: the mean of each lane's highest."""
     highest = filled(np.uint8(1))
-    for tile in range(len(pool.open)):
-        if pool.open[tile]:
-            highest = maximum(highest, load(search.counting.ceilings, tile * LANES))
+    for panel in range(len(pool.open)):
+        if pool.open[panel]:
+            highest = maximum(highest, load(search.counting.ceilings, panel * LANES))
     return int(lane_sum(highest)) // LANES - 1
 
 
@@ -230,8 +230,8 @@ def count_batch(
 ) -> tuple[int, int]:
     counting, size = search.counting, len(candidates)
     rows, whole_blocks = counting.rows, -(-size // BLOCK) * BLOCK
-    search.signals[WORK] += TILE_WORK + ROW_WORK * size
-    fill_tile(search, pool, columns, candidates, placings, rows)
+    search.signals[WORK] += PANEL_WORK + ROW_WORK * size
+    fill_panel(search, pool, columns, candidates, placings, rows)
     for row in range(size, whole_blocks):  # copies of a row make no new group
         store(rows, row * LANES, load(rows, 0))
     store(counting.counts, 0, count_changes(rows, whole_blocks))

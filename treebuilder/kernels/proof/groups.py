@@ -60,7 +60,7 @@ def members_of(search: Search, level: int, group: Group) -> Array:
 def column_cells(pool: Pool, guess: int) -> Array:
     """[pool.row_start[candidate]] -> the pattern that the guess shows for that candidate."""
     column = pool.column_of[guess]
-    return pool.cells[column // LANES * pool.tile_size + column % LANES :]
+    return pool.cells[column // LANES * pool.panel_size + column % LANES :]
 
 
 @inlined

@@ -19,8 +19,8 @@ from treebuilder.kernels.machine.lanes import (
 )
 from treebuilder.kernels.machine.references import by_reference
 from treebuilder.kernels.proof.dominance import drop_dominated
+from treebuilder.kernels.proof.panels import fill_panel, list_placings
 from treebuilder.kernels.proof.state import WORK, Key, Pool, Search
-from treebuilder.kernels.proof.tiles import fill_tile, list_placings
 from treebuilder.kernels.state import FALSE, HARD, NORMAL, STRICT, TRUE, Array
 
 NEVER = 1 << 62
@@ -66,9 +66,9 @@ def bound_by(search: Search, pool: Pool, level: int, guess: int, answer: int) ->
         if is_new_binding(search, pool, fact, truth):
             known[fact] = TRUE if truth else FALSE
             flip = np.uint64(0) if truth else ~np.uint64(0)
-            for tile in range(len(allowed)):
-                allowed[tile] &= holds[fact, tile] ^ flip
-    table = pool.cells, pool.tile_size, pool.row_start, pool.words, pool.column_of, pool.slots
+            for panel in range(len(allowed)):
+                allowed[panel] &= holds[fact, panel] ^ flip
+    table = pool.cells, pool.panel_size, pool.row_start, pool.words, pool.column_of, pool.slots
     return Pool(*table, holds, pool.spare, allowed, known, key_after(search, pool, guess, answer))
 
 
@@ -106,32 +106,32 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
     """Whether there was room for the narrowed pool, and if so that pool."""
     board, levels = search.board, search.levels
     columns = choose_columns(search, pool, candidates, levels.column_of[level])
-    tiles, tile_size = -(-len(columns) // LANES), len(candidates) * LANES
+    panels, panel_size = -(-len(columns) // LANES), len(candidates) * LANES
     narrow = Pool(
-        pool.spare[: tiles * tile_size],
-        tile_size,
+        pool.spare[: panels * panel_size],
+        panel_size,
         levels.row_start[level],
         levels.words[level, : len(columns)],
         levels.column_of[level],
         levels.slots[level],
         levels.holds[level],
-        pool.spare[tiles * tile_size :],
-        levels.open[level, :tiles],
+        pool.spare[panels * panel_size :],
+        levels.open[level, :panels],
         pool.known,
         pool.key,
     )
-    if tiles * tile_size > len(pool.spare):
+    if panels * panel_size > len(pool.spare):
         return False, narrow
     for row, candidate in enumerate(candidates):
         narrow.row_start[candidate] = row * LANES
     placings = list_placings(search, candidates)
-    for tile in range(tiles):
-        own = columns[tile * LANES : (tile + 1) * LANES]
-        fill_tile(search, pool, own, candidates, placings, narrow.cells[tile * tile_size :])
+    for panel in range(panels):
+        own = columns[panel * LANES : (panel + 1) * LANES]
+        fill_panel(search, pool, own, candidates, placings, narrow.cells[panel * panel_size :])
 
     narrow.open[:], steps = 0, board.slots.shape[1]
     if board.mode != NORMAL:
-        narrow.holds[:, :tiles] = 0
+        narrow.holds[:, :panels] = 0
     for column, old in enumerate(columns):
         word = narrow.words[column] = pool.words[old]
         if has_bit(pool.open, old):
@@ -150,9 +150,9 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
 def choose_columns(search: Search, pool: Pool, candidates: Array, column_of: Array) -> Array:
     """The pool's undominated guesses and the candidates, whose new places go in `column_of`."""
     columns, count = search.dominance.columns, 0
-    for tile, waiting in enumerate(pool.open):
+    for panel, waiting in enumerate(pool.open):
         while waiting:
-            columns[count] = tile * LANES + lowest_bit(waiting)
+            columns[count] = panel * LANES + lowest_bit(waiting)
             waiting, count = without_lowest_bit(waiting), count + 1
     count = drop_dominated(search, pool, candidates, columns[:count])
     for word in range(len(column_of)):

@@ -41,7 +41,7 @@ class Board(NamedTuple):
     """What never changes during a search."""
 
     mode: int
-    letters: Array  # [word, place] -> letter; no words if tiles.py cannot work out patterns
+    letters: Array  # [word, place] -> letter; no words if panels.py cannot work out patterns
     placings: (
         Array  # [placing] -> a letter, the bits of its places in a word, the first place, its green
     )
@@ -59,12 +59,12 @@ class Board(NamedTuple):
 class Pool(NamedTuple):
     """The guesses allowed now, as columns of the pattern table or of a narrowed copy of it."""
 
-    cells: Array  # the table, flattened: [tile, row, lane] -> pattern
-    tile_size: int  # cells in a tile
-    row_start: Array  # [candidate] -> where its row starts within each tile
+    cells: Array  # the table, flattened: [panel, row, lane] -> pattern
+    panel_size: int  # cells in a panel
+    row_start: Array  # [candidate] -> where its row starts within each panel
     words: Array  # [column] -> guess
     column_of: Array  # [guess] -> column, or -1 if it was dropped; a candidate never is
-    slots: Array  # Board.slots, flattened in the order [tile, step, lane]
+    slots: Array  # Board.slots, flattened in the order [panel, step, lane]
     holds: Array  # [fact] -> bits of the columns of which the fact is true
     spare: Array  # room for the cells of further narrowed copies
     open: Array  # bits of the columns that may be played
@@ -108,17 +108,17 @@ class Scratch(NamedTuple):
 
 
 class Counting(NamedTuple):
-    """Working space for ceiling.py, counting.py and tiles.py."""
+    """Working space for ceiling.py, counting.py and panels.py."""
 
     classes: Array  # [slot] -> the sizes of the four classes into which it sorts the candidates
     ceilings: Array  # [column] -> the most groups that the guess could make
     wins: Array  # [column] -> 1 if the guess can win and that counts; zeroed
     batch: Array  # columns that wait to be counted together
-    batch_letters: Array  # [place, lane] -> a letter of one tile of guesses
+    batch_letters: Array  # [place, lane] -> a letter of one panel of guesses
     is_wanted: Array  # [placing] -> whether a candidate has it; zeroed
     wanted: Array  # those placings
     colours: Array  # [placing, lane] -> that letter's part of the pattern
-    rows: Array  # [row, lane] -> the patterns of one tile of guesses
+    rows: Array  # [row, lane] -> the patterns of one panel of guesses
     counts: Array  # [lane] -> a count for each of those guesses
     found: Array  # the guesses that counted well enough, each with its bound
     bound_starts: Array  # [bound − least possible] -> where such guesses begin in a sorted queue

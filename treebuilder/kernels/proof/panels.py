@@ -32,24 +32,24 @@ def list_placings(search: Search, candidates: Array) -> Array:
 
 
 @helper
-def fill_tile(
+def fill_panel(
     search: Search, pool: Pool, columns: Array, candidates: Array, placings: Array, rows: Array
 ) -> None:
     """rows[row, lane] = the pattern of columns[lane] for candidates[row]. Spare lanes hold anything."""
     length = search.board.letters.shape[1]
     if len(search.board.letters) == 0:  # the table's cells are too narrow for plain patterns
         for lane, column in enumerate(columns):
-            cells = pool.cells[column // LANES * pool.tile_size + column % LANES :]
+            cells = pool.cells[column // LANES * pool.panel_size + column % LANES :]
             for row, candidate in enumerate(candidates):
                 rows[row * LANES + lane] = cells[pool.row_start[candidate]]
     elif length == USUAL_LENGTH:  # the same, but the compiler can unroll its loops
-        score_tile(search, pool, columns, candidates, placings, rows, USUAL_LENGTH)
+        score_panel(search, pool, columns, candidates, placings, rows, USUAL_LENGTH)
     else:
-        score_tile(search, pool, columns, candidates, placings, rows, length)
+        score_panel(search, pool, columns, candidates, placings, rows, length)
 
 
 @inlined
-def score_tile(
+def score_panel(
     search: Search,
     pool: Pool,
     columns: Array,

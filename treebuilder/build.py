@@ -10,7 +10,7 @@ from treebuilder.document import make_tree
 from treebuilder.inputs.recipe import NoTreeError, Recipe, check_recipe
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.running.workers import Workers, all_cores, cluster_workers, local_workers
-from treebuilder.search.effort import Plan, effort_for
+from treebuilder.search.effort import Budget, effort_for
 from treebuilder.strategies.registry import SEARCHES, Heuristic, heuristic_named
 from treebuilder.verify import verify
 
@@ -72,7 +72,7 @@ def _warm_up(recipe: Recipe, will_search_here: bool) -> None:
     if will_search_here and recipe.strategy in SEARCHES:
         from treebuilder.search.searcher import searcher_for
 
-        with searcher_for(recipe, Plan(effort_for(recipe))) as searcher:
+        with searcher_for(recipe, Budget(effort_for(recipe))) as searcher:
             searcher.can_finish(
                 dataclasses.replace(puzzle.start, candidates=puzzle.start.candidates[:1]), 2
             )

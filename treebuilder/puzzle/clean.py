@@ -15,7 +15,7 @@ from player.advice.limits import plays_needlessly
 from player.tree import Detours, Node, branches, height, total_of, with_detours
 from player.words.vocabulary import familiarity
 from treebuilder.inputs.recipe import NoTreeError, Recipe
-from treebuilder.puzzle.grow import Grown, Plan, Task, node_for
+from treebuilder.puzzle.grow import Grown, Setting, Task, node_for
 from treebuilder.puzzle.measures import most_parts
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.puzzle.puzzle import Position
@@ -25,12 +25,12 @@ from treebuilder.running.workers import Workers
 MOST_TRIES, WORDS_REGROWN = 200, 10_000
 
 
-def without_offence(grown: Grown, workers: Workers, task: Task[Plan], plan: Plan) -> Grown:
+def without_offence(grown: Grown, workers: Workers, task: Task[Setting], setting: Setting) -> Grown:
     """`task` grows the strategy's subtree for a position, as it did for this tree."""
     recipe = workers.recipe
     if recipe.weights or recipe.time_limit or not _offends_below(grown.root, recipe.offensive):
         return grown
-    root, detours = workers.run_one(_clean_tree, (grown.root, task, plan))
+    root, detours = workers.run_one(_clean_tree, (grown.root, task, setting))
     return grown._replace(root=root, detours=detours)
 
 
@@ -41,9 +41,11 @@ def _offends_below(node: Node, offensive: frozenset[str]) -> bool:
     )
 
 
-def _clean_tree(recipe: Recipe, item: tuple[Node, Task[Plan], Plan]) -> tuple[Node, Detours]:
-    root, task, plan = item
-    cleaner = _Cleaner(recipe, lambda position: task(recipe, (position, plan)).root, height(root))
+def _clean_tree(recipe: Recipe, item: tuple[Node, Task[Setting], Setting]) -> tuple[Node, Detours]:
+    root, task, setting = item
+    cleaner = _Cleaner(
+        recipe, lambda position: task(recipe, (position, setting)).root, height(root)
+    )
     return cleaner.cleaned(cleaner.puzzle.start, root)
 
 

@@ -11,7 +11,7 @@ from treebuilder.puzzle.puzzle import Position, Puzzle
 from treebuilder.running.logs import progress
 from treebuilder.running.workers import Workers
 
-Plan = TypeVar("Plan")  # how hard to try, which is only handed on to the task
+Setting = TypeVar("Setting")  # how hard to try, which is only handed on to the task
 
 
 class Grown(NamedTuple):
@@ -25,7 +25,7 @@ class TooDeepError(NoTreeError):
     """The chosen guesses lead deeper than a tree file can go. Other guesses might not."""
 
 
-Task = Callable[[Recipe, tuple[Position, Plan]], Grown]
+Task = Callable[[Recipe, tuple[Position, Setting]], Grown]
 Chooser = Callable[[Position], int]
 Subtrees = Mapping[tuple[Turn, ...], Node]
 
@@ -69,7 +69,7 @@ def after_opening(
 
 
 def grow_after_opening(
-    workers: Workers, opener: tuple[str, ...], task: Task[Plan], plan: Plan
+    workers: Workers, opener: tuple[str, ...], task: Task[Setting], setting: Setting
 ) -> Grown:
     """A whole tree, its subtrees grown by the workers, largest first."""
     puzzle = puzzle_for(workers.recipe)
@@ -78,7 +78,7 @@ def grow_after_opening(
     )
     parts = {}
     with progress("growing the tree", sum(len(at.candidates) for at in positions)) as advance:
-        for (position, _), part in workers.run(task, ((at, plan) for at in positions)):
+        for (position, _), part in workers.run(task, ((at, setting) for at in positions)):
             parts[position.turns] = part
             advance(len(position.candidates))
     root = join(puzzle, opener, {turns: part.root for turns, part in parts.items()}, puzzle.start)

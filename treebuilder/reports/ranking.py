@@ -20,7 +20,7 @@ from treebuilder.inputs.request import Request
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.running.workers import Workers
 from treebuilder.search.checkpoint import append_verdicts, header_for, open_checkpoint
-from treebuilder.search.effort import EXACT, Plan, effort_for
+from treebuilder.search.effort import EXACT, Budget, effort_for
 from treebuilder.search.openers import Cost, Verdict, judge_openers, ranked
 from treebuilder.search.pairs import judge_opening, promising_pairs, words_of
 from treebuilder.search.shortlist import shortlist
@@ -45,7 +45,7 @@ def rank(
     """Without a `checkpoint`, progress is kept in the cache until the ranking is finished."""
     path = checkpoint or _cached_checkpoint(recipe, request)
     known = _resumed(path, recipe, may_restart=not checkpoint)
-    plan = Plan(effort_for(recipe))
+    budget = Budget(effort_for(recipe))
     with workers_for(recipe, jobs, scheduler) as workers:
         openers = _to_judge(workers, request)
         has_pairs = any(len(name) > recipe.lists.length for name in openers)
@@ -53,7 +53,7 @@ def rank(
         try:
             verdicts = judge_openers(
                 workers,
-                plan,
+                budget,
                 openers,
                 request.top,
                 request.below,
@@ -65,7 +65,7 @@ def rank(
             log.info("\nthe finished openers are kept in %s: the same command resumes", path)
             raise
         left_out_pairs = request.pairs and len(openers) < _pair_count(workers.recipe, request.given)
-    status = "exact" if plan.effort == EXACT and not left_out_pairs else BEST_FOUND
+    status = "exact" if budget.effort == EXACT and not left_out_pairs else BEST_FOUND
     places: dict[Cost, int] = {}  # tied openers share a place
     rows = [
         {
@@ -78,7 +78,7 @@ def rank(
     ]
     if not checkpoint:
         path.unlink(missing_ok=True)
-    return Ranking(rows, len(openers), plan.effort == EXACT, left_out_pairs)
+    return Ranking(rows, len(openers), budget.effort == EXACT, left_out_pairs)
 
 
 def _cached_checkpoint(recipe: Recipe, request: Request) -> Path:

@@ -15,7 +15,7 @@ from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, SAFEST_TOTAL, 
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.puzzle.puzzle import Position
 from treebuilder.reports.optima import shipped_optima
-from treebuilder.search.effort import EXACT, OutOfTimeError, Plan, beam_effort
+from treebuilder.search.effort import EXACT, Budget, OutOfTimeError, beam_effort
 from treebuilder.search.searcher import searcher_for
 
 EXACT_SECONDS = 1.5  # for each figure, before settling for an estimate
@@ -96,15 +96,15 @@ def _figure(recipe: Recipe, task: tuple[int, str | None, Position]) -> Figure:
     """For one guess or, given None, for the best."""
     _, word, position = task
     with contextlib.suppress(OutOfTimeError):
-        return _search(recipe, position, word, Plan(EXACT, time.time() + EXACT_SECONDS))
-    return _search(recipe, position, word, Plan(beam_effort(ESTIMATE_BEAM)))
+        return _search(recipe, position, word, Budget(EXACT, time.time() + EXACT_SECONDS))
+    return _search(recipe, position, word, Budget(beam_effort(ESTIMATE_BEAM)))
 
 
-def _search(recipe: Recipe, position: Position, word: str | None, plan: Plan) -> Figure:
-    is_exact = plan.effort == EXACT
+def _search(recipe: Recipe, position: Position, word: str | None, budget: Budget) -> Figure:
+    is_exact = budget.effort == EXACT
     # A beam that misses a tree proves nothing, so an estimate ignores the limit.
     depth = recipe.depth_after(position.turns) if is_exact else MAX_DEPTH
-    with searcher_for(recipe, plan) as searcher:
+    with searcher_for(recipe, budget) as searcher:
         guess = searcher.puzzle.numbers[word] if word else NO_GUESS
         goal, loss = TOTAL, 0
         total = searcher.cost(position, goal, depth, guess=guess)

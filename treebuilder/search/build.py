@@ -16,8 +16,8 @@ from treebuilder.running.workers import Workers
 from treebuilder.search.effort import (
     DRAFT_SIZES,
     EXACT,
+    Budget,
     OutOfTimeError,
-    Plan,
     beam_effort,
     effort_for,
 )
@@ -36,22 +36,22 @@ log = logging.getLogger(__name__)
 def searched_tree(recipe: Recipe, workers: Workers) -> Grown:
     """With a time limit, quick drafts come first, so that there is a tree whenever time runs out."""
     if not recipe.time_limit:
-        plan = Plan(effort_for(recipe))
-        return without_offence(_search(workers, plan, {}), workers, _whole_subtree, plan)
-    *drafts, last = _plans(recipe)
+        budget = Budget(effort_for(recipe))
+        return without_offence(_search(workers, budget, {}), workers, _whole_subtree, budget)
+    *drafts, last = _budgets(recipe)
     workers.run_one(_compile, drafts[0])
     deadline = time.time() + recipe.time_limit
     parts: Parts = {}
     trees: list[Grown] = []
-    for plan in (*drafts, last):
-        plan = plan._replace(deadline=deadline + (0 if trees else GRACE_SECONDS))
-        if plan.is_over():
+    for budget in (*drafts, last):
+        budget = budget._replace(deadline=deadline + (0 if trees else GRACE_SECONDS))
+        if budget.is_over():
             break
         try:
-            trees.append(_search(workers, plan, parts))
+            trees.append(_search(workers, budget, parts))
         except OutOfTimeError:
             continue
-        if plan._replace(deadline=None) == last and not plan.is_over():
+        if budget._replace(deadline=None) == last and not budget.is_over():
             return trees[-1]
     if not trees:
         raise NoTreeError(False, f" in {recipe.time_limit:g} s; try a longer --time-limit")
@@ -59,23 +59,23 @@ def searched_tree(recipe: Recipe, workers: Workers) -> Grown:
     return min(reversed(trees), key=lambda tree: (*_cost(recipe, tree.root), tree.slack))
 
 
-def _whole_subtree(recipe: Recipe, task: tuple[Position, Plan]) -> Grown:
+def _whole_subtree(recipe: Recipe, task: tuple[Position, Budget]) -> Grown:
     if grown := subtree_for(recipe, task):
         return grown
     raise OutOfTimeError
 
 
-def _plans(recipe: Recipe) -> list[Plan]:
+def _budgets(recipe: Recipe) -> list[Budget]:
     """Ever better searches, ending with the one that was asked for."""
     if recipe.weights:
-        return [Plan(beam_effort(1)), Plan(effort_for(recipe))]
+        return [Budget(beam_effort(1)), Budget(effort_for(recipe))]
     sizes = DRAFT_SIZES[: 1 if recipe.beam else None]
-    return [*(Plan(EXACT, draft_size=size) for size in sizes), Plan(effort_for(recipe))]
+    return [*(Budget(EXACT, draft_size=size) for size in sizes), Budget(effort_for(recipe))]
 
 
-def _compile(recipe: Recipe, plan: Plan) -> None:
+def _compile(recipe: Recipe, budget: Budget) -> None:
     """Compiling cannot be interrupted, so it is done before the clock starts."""
-    with searcher_for(recipe, plan) as searcher:
+    with searcher_for(recipe, budget) as searcher:
         start = searcher.puzzle.start
         one_word = dataclasses.replace(start, candidates=start.candidates[:1])
         searcher.can_finish(one_word, 2)
@@ -94,25 +94,25 @@ def _cost(recipe: Recipe, root: Node) -> tuple[int, int, int]:
     )
 
 
-def _search(workers: Workers, plan: Plan, parts: Parts) -> Grown:
+def _search(workers: Workers, budget: Budget, parts: Parts) -> Grown:
     recipe = workers.recipe
     puzzle = puzzle_for(recipe)
-    is_mid_game = bool(recipe.turns) and plan.effort != EXACT  # a beam is quick enough there
+    is_mid_game = bool(recipe.turns) and budget.effort != EXACT  # a beam is quick enough there
     if recipe.opener or is_mid_game or len(puzzle.start.candidates) <= ONE_TASK_SIZE:
-        return tree_from(recipe.opener, workers, plan, parts)
-    if plan.draft_size:
-        openers, proven_total = [workers.run_one(_first_to_finish, plan)], None
+        return tree_from(recipe.opener, workers, budget, parts)
+    if budget.draft_size:
+        openers, proven_total = [workers.run_one(_first_to_finish, budget)], None
     else:
-        openers, proven_total = best_openers(workers, plan)
-        if plan.deadline and plan.is_over() and parts:
-            plan = plan._replace(deadline=plan.deadline + GRACE_SECONDS)
+        openers, proven_total = best_openers(workers, budget)
+        if budget.deadline and budget.is_over() and parts:
+            budget = budget._replace(deadline=budget.deadline + GRACE_SECONDS)
     try:
-        grown = _shallowest_tree(openers, workers, plan, parts)
+        grown = _shallowest_tree(openers, workers, budget, parts)
     except NoTreeError:  # the shortlist or the time ran out, which proves nothing of other openers
-        return tree_from((), workers, plan, parts)
+        return tree_from((), workers, budget, parts)
     if recipe.weights:
         return grown
-    if plan.draft_size:  # counting every opener's groups would take as long as the draft did
+    if budget.draft_size:  # counting every opener's groups would take as long as the draft did
         size = len(puzzle.start.candidates)
         floor = 3 * size - min(size, 3**puzzle.length) - 1
     else:
@@ -120,15 +120,15 @@ def _search(workers: Workers, plan: Plan, parts: Parts) -> Grown:
     return grown._replace(slack=total_of(grown.root) - floor)
 
 
-def _first_to_finish(recipe: Recipe, plan: Plan) -> str:
-    with searcher_for(recipe, plan) as searcher:
+def _first_to_finish(recipe: Recipe, budget: Budget) -> str:
+    with searcher_for(recipe, budget) as searcher:
         guess = searcher.first_to_finish(searcher.puzzle.start, recipe.depth_after(recipe.turns))
     if guess == NO_GUESS:
         raise NoTreeError(True)
     return searcher.puzzle.words[guess]
 
 
-def _shallowest_tree(tied: list[str], workers: Workers, plan: Plan, parts: Parts) -> Grown:
+def _shallowest_tree(tied: list[str], workers: Workers, budget: Budget, parts: Parts) -> Grown:
     """The tree of the first tied opener whose worst case is least.
 
     Hundreds may tie, so a tree is grown only for one that is known to do better than the last.
@@ -136,18 +136,18 @@ def _shallowest_tree(tied: list[str], workers: Workers, plan: Plan, parts: Parts
     if len(tied) > 1:
         named = " ".join(tied[:MOST_TIES_NAMED]) + (" ..." if len(tied) > MOST_TIES_NAMED else "")
         log.info("tied for best opener: %s", named)
-    grown = tree_from((tied[0],), workers, plan, parts)
+    grown = tree_from((tied[0],), workers, budget, parts)
     with contextlib.suppress(OutOfTimeError):
         for word in tied[1:]:
             if workers.run_one(
-                _has_tree, (word, plan, height(grown.root) - 1, total_of(grown.root))
+                _has_tree, (word, budget, height(grown.root) - 1, total_of(grown.root))
             ):
-                grown = tree_from((word,), workers, plan, parts)
+                grown = tree_from((word,), workers, budget, parts)
     return grown
 
 
-def _has_tree(recipe: Recipe, task: tuple[str, Plan, int, int]) -> bool:
-    word, plan, depth, total = task
-    with searcher_for(recipe, plan) as searcher:
+def _has_tree(recipe: Recipe, task: tuple[str, Budget, int, int]) -> bool:
+    word, budget, depth, total = task
+    with searcher_for(recipe, budget) as searcher:
         puzzle = searcher.puzzle
         return searcher.cost(puzzle.start, TOTAL, depth, total + 1, puzzle.numbers[word]) <= total

@@ -9,7 +9,7 @@ from treebuilder.kernels.beam.state import Effort
 EXACT = Effort(exact_size=1 << 30, beam=0, reach=0)
 REPAIR = Effort(exact_size=60, beam=1, reach=80)  # only asked whether a set can be finished in time
 DAILY_BEAM = 8
-DRAFT_SIZES = (12, 200)  # see Plan
+DRAFT_SIZES = (12, 200)  # see Budget
 
 
 def beam_effort(beam: int) -> Effort:
@@ -26,7 +26,7 @@ def effort_for(recipe: Recipe) -> Effort:
     return beam_effort(beam) if beam else EXACT
 
 
-class Plan(NamedTuple):
+class Budget(NamedTuple):
     effort: Effort
     deadline: float | None = None  # by time.time()
     # Makes a draft of an exact tree: larger sets play their first guess that finishes in time.

@@ -10,7 +10,7 @@ from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, SAFEST_TOTAL
 from treebuilder.puzzle.puzzle import Position
 from treebuilder.running.logs import progress
 from treebuilder.running.workers import Workers
-from treebuilder.search.effort import EXACT, OutOfTimeError, Plan
+from treebuilder.search.effort import EXACT, Budget, OutOfTimeError
 from treebuilder.search.searcher import Searcher, searcher_for
 from treebuilder.search.shortlist import shortlist
 
@@ -40,17 +40,17 @@ class Verdict(NamedTuple):
 Judge = Callable[[Searcher, str, Cost], Verdict]  # of one opener, against a cutoff
 
 
-def best_openers(workers: Workers, plan: Plan) -> tuple[list[str], int | None]:
+def best_openers(workers: Workers, budget: Budget) -> tuple[list[str], int | None]:
     """The openers that tie for best, and their total if no other opener can have a lower one.
 
     If none was seen to fit the depth limit, and that is not proven, the most promising one.
     """
     recipe = workers.recipe
-    openers = shortlist(recipe, DAILY_SHORTLIST if recipe.weights else plan.effort.beam or None)
+    openers = shortlist(recipe, DAILY_SHORTLIST if recipe.weights else budget.effort.beam or None)
     verdicts: dict[str, Verdict] = {}
     with contextlib.suppress(OutOfTimeError):
-        verdicts = judge_openers(workers, plan, openers, top=1, record=verdicts.update)
-    is_proven = plan.effort == EXACT and len(verdicts) == len(openers)
+        verdicts = judge_openers(workers, budget, openers, top=1, record=verdicts.update)
+    is_proven = budget.effort == EXACT and len(verdicts) == len(openers)
     ranking = ranked(verdicts)
     if not ranking:
         if is_proven:
@@ -68,7 +68,7 @@ def ranked(verdicts: Mapping[str, Verdict]) -> list[tuple[str, Cost]]:
 
 def judge_openers(
     workers: Workers,
-    plan: Plan,
+    budget: Budget,
     openers: Sequence[str],
     top: int | None = None,
     below: int | None = None,
@@ -97,14 +97,14 @@ def judge_openers(
 
         waiting = [word for word in words if is_open(word)]
         quick = (
-            plan.effort == EXACT
+            budget.effort == EXACT
             and recipe.mode == "normal"
             and (top is not None or below is not None)
         )
         batches = (
             ([word] for word in waiting) if judge else _batches(recipe, waiting, quick, top or 0)
         )
-        tasks = ((judge or _judge_opener, batch, plan, cutoff()) for batch in batches)
+        tasks = ((judge or _judge_opener, batch, budget, cutoff()) for batch in batches)
         with progress("openers", len(waiting)) as advance:
             for _, judged in workers.run(_judge, tasks):
                 record(judged)
@@ -130,9 +130,9 @@ def _batches(recipe: Recipe, openers: list[str], quick: bool, top: int) -> Itera
     yield from (rest[start : start + size] for start in range(0, len(rest), size))
 
 
-def _judge(recipe: Recipe, task: tuple[Judge, Iterable[str], Plan, Cost]) -> dict[str, Verdict]:
-    judge, words, plan, cutoff = task
-    with searcher_for(recipe, plan) as searcher:
+def _judge(recipe: Recipe, task: tuple[Judge, Iterable[str], Budget, Cost]) -> dict[str, Verdict]:
+    judge, words, budget, cutoff = task
+    with searcher_for(recipe, budget) as searcher:
         return {word: judge(searcher, word, cutoff) for word in words}
 
 

@@ -25,7 +25,7 @@ from treebuilder.puzzle.grow import TooDeepError
 from treebuilder.puzzle.measures import most_parts
 from treebuilder.puzzle.prepare import puzzle_for, search_weights
 from treebuilder.puzzle.puzzle import Position
-from treebuilder.search.effort import EXACT, OutOfTimeError, Plan
+from treebuilder.search.effort import EXACT, Budget, OutOfTimeError
 from treebuilder.search.space import new_beam, new_search, whole_pool
 
 SMALL_SET = 20  # sets up to this size are cheap enough to solve again for the best worst case
@@ -49,7 +49,7 @@ class Searcher:
         is_playable = np.array([word not in unplayable for word in puzzle.words])
         self.search = new_search(puzzle, recipe.memory // (2 if recipe.familiar else 1))
         self.beam = new_beam(puzzle, self.search, effort, weights, is_protected, is_playable)
-        self.pool = whole_pool(puzzle, self.search.board, is_playable)
+        self.pool = whole_pool(puzzle, self.search.lexicon, is_playable)
         self.proves = effort == EXACT and not recipe.weights
         # The proof shows that no tree fits; a beam must look for one that does.
         self.goal = TOTAL if self.proves or recipe.max_depth is None else SAFEST_TOTAL
@@ -185,7 +185,7 @@ class Searcher:
         if self.puzzle.mode == "normal":
             return self.pool
         facts = np.flatnonzero(position.known)
-        key = self.search.board.fact_keys[facts, position.known[facts] - FALSE].sum(axis=0)
+        key = self.search.lexicon.fact_keys[facts, position.known[facts] - FALSE].sum(axis=0)
         return self.pool._replace(open=self._open(position), known=position.known, key=tuple(key))
 
     def _prove(
@@ -226,12 +226,12 @@ class Searcher:
 
 
 @contextlib.contextmanager
-def searcher_for(recipe: Recipe, plan: Plan) -> Iterator[Searcher]:
-    """This thread's searcher, which raises OutOfTimeError once the plan's deadline has passed."""
+def searcher_for(recipe: Recipe, budget: Budget) -> Iterator[Searcher]:
+    """This thread's searcher, which raises OutOfTimeError once the budget's deadline has passed."""
     searcher: Searcher | None = getattr(_this_thread, "searcher", None)
-    if searcher is None or searcher.recipe is not recipe or searcher.effort != plan.effort:
-        searcher = _this_thread.searcher = Searcher(recipe, plan.effort)
-    seconds = plan.deadline - time.time() if plan.deadline else threading.TIMEOUT_MAX
+    if searcher is None or searcher.recipe is not recipe or searcher.effort != budget.effort:
+        searcher = _this_thread.searcher = Searcher(recipe, budget.effort)
+    seconds = budget.deadline - time.time() if budget.deadline else threading.TIMEOUT_MAX
     searcher.set_stopped(seconds <= 0)
     timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), searcher.set_stopped, [True])
     timer.daemon = True

@@ -14,10 +14,10 @@ from treebuilder.kernels.proof.ceiling import NO_CEILING
 from treebuilder.kernels.proof.families import CULPRITS, NO_FAMILY
 from treebuilder.kernels.proof.state import (
     GROUP,
-    Board,
     Counting,
     Dominance,
     Levels,
+    Lexicon,
     Memo,
     Pool,
     Scratch,
@@ -25,7 +25,7 @@ from treebuilder.kernels.proof.state import (
 )
 from treebuilder.kernels.state import Array
 from treebuilder.puzzle.puzzle import Puzzle, as_bits, padded
-from treebuilder.search.board import board_for
+from treebuilder.search.lexicon import lexicon_for
 
 LEVELS = MAX_DEPTH + 8  # the beam spends a few levels on its guarded words
 NARROWED_BYTES = 128 << 20  # for all narrowed pools together; one that does not fit is not narrowed
@@ -34,13 +34,13 @@ PROTECTED_STAKES = 1 << 30  # in all. The weights sum to less, so all stakes fit
 
 
 def new_search(puzzle: Puzzle, memory: int) -> Search:
-    board = board_for(puzzle)
+    lexicon = lexicon_for(puzzle)
     return Search(
-        board,
+        lexicon,
         _memo(memory),
         _levels(puzzle),
         _scratch(puzzle),
-        _counting(puzzle, board),
+        _counting(puzzle, lexicon),
         _dominance(puzzle),
         signals=np.zeros(2, np.int64),
     )
@@ -78,11 +78,11 @@ def new_beam(
     )
 
 
-def whole_pool(puzzle: Puzzle, board: Board, is_playable: Array) -> Pool:
+def whole_pool(puzzle: Puzzle, lexicon: Lexicon, is_playable: Array) -> Pool:
     """Every word, as columns of the pattern table itself."""
     panels, rows, _ = puzzle.table.shape
     slots = np.zeros((panels * LANES, puzzle.length), np.uint8)
-    slots[: len(puzzle.words)] = board.slots
+    slots[: len(puzzle.words)] = lexicon.slots
     spare = min(NARROWED_BYTES // puzzle.table.itemsize, 4 * puzzle.table.size)
     return Pool(
         cells=puzzle.table.ravel(),
@@ -152,8 +152,8 @@ def _scratch(puzzle: Puzzle) -> Scratch:
     )
 
 
-def _counting(puzzle: Puzzle, board: Board) -> Counting:
-    (rows, columns), cell, placings = _sizes(puzzle), puzzle.table.dtype, len(board.placings)
+def _counting(puzzle: Puzzle, lexicon: Lexicon) -> Counting:
+    (rows, columns), cell, placings = _sizes(puzzle), puzzle.table.dtype, len(lexicon.placings)
     return Counting(
         classes=new_table(NO_CEILING),
         ceilings=_aligned(columns, np.uint8),

@@ -14,7 +14,7 @@ from treebuilder.puzzle.grow import Grown, TooDeepError, grow, grow_after_openin
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.puzzle.puzzle import Position
 from treebuilder.running.workers import Workers
-from treebuilder.search.effort import EXACT, REPAIR, OutOfTimeError, Plan
+from treebuilder.search.effort import EXACT, REPAIR, Budget, OutOfTimeError
 from treebuilder.strategies.preference import preferences
 from treebuilder.strategies.registry import Heuristic
 
@@ -32,48 +32,50 @@ def heuristic_tree(heuristic: Heuristic, workers: Workers) -> Grown:
     deadline = time.time() + recipe.time_limit if recipe.time_limit else None
     try:
         try:
-            return _tree(heuristic, workers, Plan(REPAIR, deadline or time.time() + REPAIR_SECONDS))
+            return _tree(
+                heuristic, workers, Budget(REPAIR, deadline or time.time() + REPAIR_SECONDS)
+            )
         except NoTreeError:
-            return _tree(heuristic, workers, Plan(EXACT, deadline or time.time() + PROOF_SECONDS))
+            return _tree(heuristic, workers, Budget(EXACT, deadline or time.time() + PROOF_SECONDS))
     except OutOfTimeError:
         raise NoTreeError(
             False, "; try another opener, a longer --time-limit or a greater --max-depth"
         ) from None
 
 
-def _tree(heuristic: Heuristic, workers: Workers, plan: Plan) -> Grown:
-    grown = _own_tree(heuristic, workers, plan)
+def _tree(heuristic: Heuristic, workers: Workers, budget: Budget) -> Grown:
+    grown = _own_tree(heuristic, workers, budget)
     if workers.recipe.max_depth is None:  # with no limit, no choice of the heuristic's is changed
         return grown
-    return without_offence(grown, workers, functools.partial(_subtree, heuristic), plan)
+    return without_offence(grown, workers, functools.partial(_subtree, heuristic), budget)
 
 
-def _own_tree(heuristic: Heuristic, workers: Workers, plan: Plan) -> Grown:
+def _own_tree(heuristic: Heuristic, workers: Workers, budget: Budget) -> Grown:
     """The tree from the given opener, or else from the heuristic's favourite among those that fit."""
     recipe, subtree = workers.recipe, functools.partial(_subtree, heuristic)
     if recipe.opener:
-        return grow_after_opening(workers, recipe.opener, subtree, plan)
+        return grow_after_opening(workers, recipe.opener, subtree, budget)
     puzzle = puzzle_for(recipe)
     if len(puzzle.start.candidates) == 1:
-        return subtree(recipe, (puzzle.start, plan))
+        return subtree(recipe, (puzzle.start, budget))
     favourite = next(preferences(heuristic, recipe, puzzle.start))
     try:
-        return grow_after_opening(workers, (puzzle.words[favourite],), subtree, plan)
+        return grow_after_opening(workers, (puzzle.words[favourite],), subtree, budget)
     except NoTreeError:
         if recipe.max_depth is None:
             raise
         word = recipe.lists.alphabet.spelt(puzzle.words[favourite])
         log.info("no tree was found from %s: looking for another opener", word)
         guess = workers.run_one(
-            functools.partial(_first_that_fits, heuristic), (puzzle.start, plan)
+            functools.partial(_first_that_fits, heuristic), (puzzle.start, budget)
         )
-        grown = grow_after_opening(workers, (puzzle.words[guess],), subtree, plan)
+        grown = grow_after_opening(workers, (puzzle.words[guess],), subtree, budget)
         return grown._replace(changed=grown.changed + 1)
 
 
-def _subtree(heuristic: Heuristic, recipe: Recipe, task: tuple[Position, Plan]) -> Grown:
+def _subtree(heuristic: Heuristic, recipe: Recipe, task: tuple[Position, Budget]) -> Grown:
     """The heuristic's own tree from a position, repaired from the top wherever it is too deep."""
-    position, plan = task
+    position, budget = task
     log.debug(
         "growing %d candidates after %s", len(position.candidates), show_turns(position.turns)
     )
@@ -93,7 +95,7 @@ def _subtree(heuristic: Heuristic, recipe: Recipe, task: tuple[Position, Plan]) 
             own = own or grow(puzzle, position, favourite)
         if own and height(own) <= recipe.depth_after(position.turns):
             return own
-        guess = _first_that_fits(heuristic, recipe, (position, plan))
+        guess = _first_that_fits(heuristic, recipe, (position, budget))
         is_kept = guess == (puzzle.numbers[own["guess"]] if own else favourite(position))
         changed += not is_kept
         following = branches(own) if own and is_kept else {}
@@ -107,13 +109,13 @@ def _subtree(heuristic: Heuristic, recipe: Recipe, task: tuple[Position, Plan]) 
     return Grown(repaired(position, None), changed)
 
 
-def _first_that_fits(heuristic: Heuristic, recipe: Recipe, task: tuple[Position, Plan]) -> int:
+def _first_that_fits(heuristic: Heuristic, recipe: Recipe, task: tuple[Position, Budget]) -> int:
     """The strategy's most preferred guess after which every answer can be found in time."""
     from treebuilder.search.searcher import searcher_for  # most trees never need the search
 
-    position, plan = task
+    position, budget = task
     puzzle, depth = puzzle_for(recipe), recipe.depth_after(position.turns)
-    with searcher_for(recipe, plan) as searcher:
+    with searcher_for(recipe, budget) as searcher:
         if searcher.can_finish(position, depth):
             is_large = len(puzzle.answers(position)) > SLOW_SET
             for guess in itertools.islice(
@@ -122,4 +124,4 @@ def _first_that_fits(heuristic: Heuristic, recipe: Recipe, task: tuple[Position,
                 if searcher.can_finish(position, depth, guess):
                     return guess
             return searcher.safest_guess(position, depth)
-    raise NoTreeError(plan.effort == EXACT)
+    raise NoTreeError(budget.effort == EXACT)

@@ -46,7 +46,7 @@ def may_guess(beam: Beam, candidates: Array, candidate: int) -> bool:
     """
     if beam.is_playable[candidate] or candidate != candidates[0]:
         return bool(beam.is_playable[candidate])
-    if beam.search.board.mode != NORMAL:
+    if beam.search.lexicon.mode != NORMAL:
         return True
     return bool(2 * beam.weights[TOTAL, candidate] >= weight_of(beam, int64(TOTAL), candidates))
 

@@ -90,7 +90,7 @@ def easy_size(beam: Beam, depth: int) -> int:
     Every guess but the last takes out the words whose own letter it holds. A real word seldom has
     more than all but two of its letters among those: for -ills, "befog" has b, f and g.
     """
-    return 1 + (int(beam.search.board.slots.shape[1]) - 2) * (depth - 1)
+    return 1 + (int(beam.search.lexicon.slots.shape[1]) - 2) * (depth - 1)
 
 
 @helper
@@ -99,7 +99,7 @@ def measure_excess(beam: Beam, pool: Pool, candidates: Array, depth: int) -> boo
 
     Returns False, and fills nothing, if no family is too large for `depth` guesses as it is.
     """
-    families, scratch = beam.search.board.families, beam.search.scratch
+    families, scratch = beam.search.lexicon.families, beam.search.scratch
     sizes, easy, has_excess = scratch.family_sizes, easy_size(beam, depth), False
     for candidate in candidates:
         for family in families[candidate]:

@@ -24,7 +24,7 @@ PANEL_WORK = 70
 @inlined
 def count_facts(search: Search, candidates: Array) -> None:
     """scratch.fact_counts[fact] = the number of candidates of which it is true."""
-    true_of, facts = search.scratch.fact_counts, search.board.facts
+    true_of, facts = search.scratch.fact_counts, search.lexicon.facts
     for fact in range(len(true_of)):
         true_of[fact] = 0
     for candidate in candidates:
@@ -50,14 +50,14 @@ def class_sizes(size: int, placed: int, present: int, is_repeat: bool) -> tuple[
 def set_ceilings(search: Search, pool: Pool, candidates: Array) -> None:
     """Fill counting.ceilings for each panel of the pool that has an open column."""
     count_facts(search, candidates)
-    true_of, slot_facts = search.scratch.fact_counts, search.board.slot_facts
+    true_of, slot_facts = search.scratch.fact_counts, search.lexicon.slot_facts
     classes, ceilings = search.counting.classes, search.counting.ceilings
     for slot in range(len(slot_facts)):
         placed, present = int64(true_of[slot_facts[slot, 0]]), int64(true_of[slot_facts[slot, 1]])
         set_entry(
             classes, slot, class_sizes(len(candidates), placed, present, slot_facts[slot, 2] > 0)
         )
-    slots, steps, is_open = pool.slots, search.board.slots.shape[1], pool.open
+    slots, steps, is_open = pool.slots, search.lexicon.slots.shape[1], pool.open
     for panel in range(len(is_open)):
         if is_open[panel]:
             groups = filled(np.uint8(1))

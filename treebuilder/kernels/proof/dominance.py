@@ -20,9 +20,9 @@ MASKS_PER_VECTOR = LANES // 8
 @helper
 def drop_dominated(search: Search, pool: Pool, candidates: Array, columns: Array) -> int:
     """Move the columns worth keeping to the front, and return how many they are."""
-    if search.board.mode == STRICT:
+    if search.lexicon.mode == STRICT:
         return len(columns)
-    space, twins_only = search.dominance, search.board.mode == HARD
+    space, twins_only = search.dominance, search.lexicon.mode == HARD
     sort_by_live_facts(search, pool, candidates, columns, twins_only)
     testers, live, counts = space.testers, space.live_facts, space.live_counts
     kept = cleared = 0
@@ -44,7 +44,7 @@ def sort_by_live_facts(
     search: Search, pool: Pool, candidates: Array, columns: Array, twins_only: bool
 ) -> None:
     """Most first, so that a guess is met after all that dominate it."""
-    space, facts, words = search.dominance, search.board.facts, pool.words
+    space, facts, words = search.dominance, search.lexicon.facts, pool.words
     count_facts(search, candidates)
     # Twins must agree even on facts true of all, which can bind, so for them those count as live.
     is_live = search.scratch.fact_counts

@@ -12,13 +12,13 @@ CULPRITS = 6  # kept at each level
 @inlined
 def easy_size(search: Search, depth: int) -> int:
     """A family up to this size seldom fails, so it is not tested ahead of its set."""
-    return 2 * depth - 1 if search.board.mode == NORMAL else depth
+    return 2 * depth - 1 if search.lexicon.mode == NORMAL else depth
 
 
 @helper
 def list_large_families(search: Search, candidates: Array, depth: int, large: Array) -> int:
     """List and count those worth a test, largest first. Leaving one out would only cost time."""
-    families, sizes = search.board.families, search.scratch.family_sizes
+    families, sizes = search.lexicon.families, search.scratch.family_sizes
     count = 0
     easy = easy_size(search, depth)
     if len(candidates) <= easy or depth == 2:
@@ -42,7 +42,7 @@ def list_large_families(search: Search, candidates: Array, depth: int, large: Ar
 
 @helper
 def list_members(search: Search, candidates: Array, family: int, members: Array) -> int:
-    families, count = search.board.families, 0
+    families, count = search.lexicon.families, 0
     place = family % families.shape[1]  # a family's number tells where its words differ
     for candidate in candidates:
         members[count] = candidate

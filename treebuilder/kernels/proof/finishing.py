@@ -152,7 +152,7 @@ def largest_family(most_groups: int, depth: int) -> int:
 
 @inlined
 def is_family(search: Search, candidates: Array) -> bool:
-    families = search.board.families
+    families = search.lexicon.families
     for place in range(families.shape[1]):
         alike = 0
         for candidate in candidates:

@@ -44,10 +44,10 @@ def set_key(
     search: Search, group: Group, pool_key: Key, members: Array, goal: int, depth: int
 ) -> None:
     # A best tree is never deeper than it has candidates, so all greater depths are alike.
-    depth, board = min(depth, len(members)), search.board
-    key = pool_key[0] + board.depth_keys[goal, depth, 0]
-    check = pool_key[1] + board.depth_keys[goal, depth, 1]
-    word_keys = board.word_keys
+    depth, lexicon = min(depth, len(members)), search.lexicon
+    key = pool_key[0] + lexicon.depth_keys[goal, depth, 0]
+    check = pool_key[1] + lexicon.depth_keys[goal, depth, 1]
+    word_keys = lexicon.word_keys
     for member in members:
         key += word_keys[member, 0]
         check += word_keys[member, 1]
@@ -79,7 +79,7 @@ def recall(search: Search, group: Group) -> None:
 def recall_deeper(search: Search, group: Group, depth: int) -> None:
     """Raise a group's bound to that for one more guess, with which its total can only be less."""
     if depth < group.size:
-        keys, deeper = search.board.depth_keys[TOTAL], spare_group(search)
+        keys, deeper = search.lexicon.depth_keys[TOTAL], spare_group(search)
         deeper.key = group.key - keys[depth, 0] + keys[depth + 1, 0]
         deeper.check = group.check - keys[depth, 1] + keys[depth + 1, 1]
         deeper.bound, deeper.stage = group.bound, group.stage

@@ -19,7 +19,7 @@ USUAL_LENGTH = 5
 @pasted
 def list_placings(search: Search, candidates: Array) -> Array:
     """The placings that the candidates have, in order of letter."""
-    placings_of, counting = search.board.placings_of, search.counting
+    placings_of, counting = search.lexicon.placings_of, search.counting
     is_wanted, wanted, count = counting.is_wanted, counting.wanted, 0
     for candidate in candidates:
         for place in range(placings_of.shape[1]):
@@ -36,8 +36,8 @@ def fill_panel(
     search: Search, pool: Pool, columns: Array, candidates: Array, placings: Array, rows: Array
 ) -> None:
     """rows[row, lane] = the pattern of columns[lane] for candidates[row]. Spare lanes hold anything."""
-    length = search.board.letters.shape[1]
-    if len(search.board.letters) == 0:  # the table's cells are too narrow for plain patterns
+    length = search.lexicon.letters.shape[1]
+    if len(search.lexicon.letters) == 0:  # the table's cells are too narrow for plain patterns
         for lane, column in enumerate(columns):
             cells = pool.cells[column // LANES * pool.panel_size + column % LANES :]
             for row, candidate in enumerate(candidates):
@@ -58,12 +58,16 @@ def score_panel(
     rows: Array,
     length: int,
 ) -> None:
-    board, guesses, colours = search.board, search.counting.batch_letters, search.counting.colours
+    lexicon, guesses, colours = (
+        search.lexicon,
+        search.counting.batch_letters,
+        search.counting.colours,
+    )
     letters, words, placings_of, meanings = (
-        board.letters,
+        lexicon.letters,
         pool.words,
-        board.placings_of,
-        board.placings,
+        lexicon.placings_of,
+        lexicon.placings,
     )
     for lane in range(len(columns)):
         word = words[columns[lane]]

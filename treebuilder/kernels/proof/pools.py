@@ -29,40 +29,40 @@ NARROWING_WORK, NARROWING_WORK_EACH = 10_000, 100  # once, and for each guess
 
 @inlined
 def is_new_binding(search: Search, pool: Pool, fact: int, truth: bool) -> bool:
-    mode = search.board.mode
+    mode = search.lexicon.mode
     return (mode == STRICT or (mode == HARD and truth)) and not pool.known[fact]
 
 
 @inlined
 def key_after(search: Search, pool: Pool, guess: int, answer: int) -> Key:
     """The key of the pool that `pool_after` would give."""
-    board, (key, check) = search.board, pool.key
-    if board.mode != NORMAL:
-        for fact in board.facts[guess]:
-            truth = has_bit(board.holds[fact], answer)
+    lexicon, (key, check) = search.lexicon, pool.key
+    if lexicon.mode != NORMAL:
+        for fact in lexicon.facts[guess]:
+            truth = has_bit(lexicon.holds[fact], answer)
             if is_new_binding(search, pool, fact, truth):
-                key += board.fact_keys[fact, int(truth), 0]
-                check += board.fact_keys[fact, int(truth), 1]
+                key += lexicon.fact_keys[fact, int(truth), 0]
+                check += lexicon.fact_keys[fact, int(truth), 1]
     return key, check
 
 
 @pasted
 def pool_after(search: Search, pool: Pool, level: int, guess: int, answer: int) -> Pool:
     """The pool once a guess has shown the pattern that it shows for this answer."""
-    if search.board.mode != NORMAL:
+    if search.lexicon.mode != NORMAL:
         pool = by_reference(bound_by(search, pool, level, guess, answer))
     return pool
 
 
 @helper
 def bound_by(search: Search, pool: Pool, level: int, guess: int, answer: int) -> Pool:
-    board, holds = search.board, pool.holds
+    lexicon, holds = search.lexicon, pool.holds
     allowed = search.levels.child_open[level, : len(pool.open)]
     known = search.levels.child_known[level]
     copy(pool.open, allowed)
     copy(pool.known, known)
-    for fact in board.facts[guess]:
-        truth = has_bit(board.holds[fact], answer)
+    for fact in lexicon.facts[guess]:
+        truth = has_bit(lexicon.holds[fact], answer)
         if is_new_binding(search, pool, fact, truth):
             known[fact] = TRUE if truth else FALSE
             flip = np.uint64(0) if truth else ~np.uint64(0)
@@ -104,7 +104,7 @@ def narrowed_if_due(
 @helper
 def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple[bool, Pool]:
     """Whether there was room for the narrowed pool, and if so that pool."""
-    board, levels = search.board, search.levels
+    lexicon, levels = search.lexicon, search.levels
     columns = choose_columns(search, pool, candidates, levels.column_of[level])
     panels, panel_size = -(-len(columns) // LANES), len(candidates) * LANES
     narrow = Pool(
@@ -129,19 +129,19 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
         own = columns[panel * LANES : (panel + 1) * LANES]
         fill_panel(search, pool, own, candidates, placings, narrow.cells[panel * panel_size :])
 
-    narrow.open[:], steps = 0, board.slots.shape[1]
-    if board.mode != NORMAL:
+    narrow.open[:], steps = 0, lexicon.slots.shape[1]
+    if lexicon.mode != NORMAL:
         narrow.holds[:, :panels] = 0
     for column, old in enumerate(columns):
         word = narrow.words[column] = pool.words[old]
         if has_bit(pool.open, old):
             set_bit(narrow.open, column)
         for step in range(steps):
-            narrow.slots[(column // LANES * steps + step) * LANES + column % LANES] = board.slots[
+            narrow.slots[(column // LANES * steps + step) * LANES + column % LANES] = lexicon.slots[
                 word, step
             ]
-        if board.mode != NORMAL:
-            for fact in board.facts[word]:
+        if lexicon.mode != NORMAL:
+            for fact in lexicon.facts[word]:
                 set_bit(narrow.holds[fact], column)
     return True, narrow
 

@@ -37,7 +37,7 @@ STOP = 0  # set by another thread to end the search, whose result then means not
 WORK = 1  # a running estimate of processor cycles: unlike a clock, the same in every run
 
 
-class Board(NamedTuple):
+class Lexicon(NamedTuple):
     """What never changes during a search."""
 
     mode: int
@@ -64,7 +64,7 @@ class Pool(NamedTuple):
     row_start: Array  # [candidate] -> where its row starts within each panel
     words: Array  # [column] -> guess
     column_of: Array  # [guess] -> column, or -1 if it was dropped; a candidate never is
-    slots: Array  # Board.slots, flattened in the order [panel, step, lane]
+    slots: Array  # Lexicon.slots, flattened in the order [panel, step, lane]
     holds: Array  # [fact] -> bits of the columns of which the fact is true
     spare: Array  # room for the cells of further narrowed copies
     open: Array  # bits of the columns that may be played
@@ -136,7 +136,7 @@ class Dominance(NamedTuple):
 
 
 class Search(NamedTuple):
-    board: Board
+    lexicon: Lexicon
     memo: Memo
     levels: Levels
     scratch: Scratch

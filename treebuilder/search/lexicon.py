@@ -9,17 +9,17 @@ from player.game.rules import MODES
 from player.tree import MAX_DEPTH
 from treebuilder.kernels.proof.ceiling import OTHER_SLOT
 from treebuilder.kernels.proof.memo import FINISHING
-from treebuilder.kernels.proof.state import Board
+from treebuilder.kernels.proof.state import Lexicon
 from treebuilder.kernels.state import Array
 from treebuilder.kernels.table import GREEN
 from treebuilder.puzzle.puzzle import Puzzle, dense_numbers, earlier_copies, placings
 
 
-def board_for(puzzle: Puzzle) -> Board:
+def lexicon_for(puzzle: Puzzle) -> Lexicon:
     candidates = puzzle.spellings[: puzzle.table.shape[1]]
     cell = puzzle.table.dtype
     fits_a_cell = max(3**puzzle.length - 1, puzzle.spellings.max()) <= np.iinfo(cell).max
-    return Board(
+    return Lexicon(
         MODES.index(puzzle.mode),
         puzzle.spellings[: None if fits_a_cell else 0].astype(cell),
         *_placings(candidates),

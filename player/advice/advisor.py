@@ -15,7 +15,7 @@ from player.advice.limits import Limits
 from player.advice.model import PROTECTED, Model, is_widened, model_for
 from player.advice.outlook import Option, Outlook
 from player.advice.planner import Planner
-from player.advice.ranking import Position, Ranker, is_useful
+from player.advice.ranking import PlannerPosition, Ranker, is_useful
 from player.advice.scores import ONE_GUESS, delay
 from player.game.rules import USUAL_ATTEMPTS, Turn, fitting, grouped, is_win
 from player.tree import Tree
@@ -37,14 +37,16 @@ _planning = threading.Lock()
 class Advisor:
     """One position. Safe to share between threads."""
 
-    def __init__(self, model: Model, position: Position, was_promised: Callable[[], bool]) -> None:
+    def __init__(
+        self, model: Model, position: PlannerPosition, was_promised: Callable[[], bool]
+    ) -> None:
         """`was_promised` tells whether the last guess came with a guarantee. It may take a while."""
         self.model, self.position, self._was_promised = model, position, was_promised
         self.candidates = position.candidates
         self._guesses = shared_guesses(model.guesses, len(model.answers[0]))
         # A game that is already lost is still played to its end, as if from a fresh start.
         guesses_left = position.guesses_left if position.guesses_left > 0 else USUAL_ATTEMPTS
-        self._planned = Position(self._words_to_plan(), position.pool, guesses_left)
+        self._planned = PlannerPosition(self._words_to_plan(), position.pool, guesses_left)
         self.is_full = len(self._planned.candidates) == len(self.candidates)
         self._hint: Outlook | None = None
 
@@ -91,7 +93,7 @@ class Advisor:
         for pattern, group in sorted(groups.items(), key=lambda item: -len(item[1])):
             if not is_win(pattern):
                 later_pool = self._guesses.narrowed(pool, [(guess, pattern)], self.model.mode)
-                later = Position(tuple(group), later_pool, guesses_left - 1)
+                later = PlannerPosition(tuple(group), later_pool, guesses_left - 1)
                 yield Advisor(self.model, later, was_promised)
 
     def longest_game(self, option: Option) -> int:
@@ -189,4 +191,6 @@ def advisor_for(tree: Tree, turns: Sequence[Turn], limits: Limits) -> Advisor:
     def was_promised() -> bool:
         return bool(turns) and advisor_for(tree, turns[:-1], limits).guarantees(turns[-1][0])
 
-    return Advisor(model, Position(candidates, pool, model.attempts - len(turns)), was_promised)
+    return Advisor(
+        model, PlannerPosition(candidates, pool, model.attempts - len(turns)), was_promised
+    )

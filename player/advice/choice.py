@@ -8,7 +8,7 @@ unfamiliar word only to make a doubtful win certain, or if it is far safer.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from player.advice.ranking import UNFAMILIAR, Position, Ranker
+from player.advice.ranking import UNFAMILIAR, PlannerPosition, Ranker
 from player.advice.scores import ONE_GUESS
 from player.words.lists import Words
 
@@ -27,7 +27,7 @@ class Plan(NamedTuple):
 class Choice:
     """The plans that have been made for a position, and the best of them."""
 
-    def __init__(self, ranker: Ranker, position: Position) -> None:
+    def __init__(self, ranker: Ranker, position: PlannerPosition) -> None:
         self._ranker, self._candidates = ranker, position.candidates
         self._weight = ranker.model.weight(position.candidates)
         self.negligible = (self._weight - 1) // NEGLIGIBLE if ranker.model.is_everyday else 0

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from player.advice.choice import Choice, Plan
 from player.advice.guesses import Pool
 from player.advice.model import PROTECTED
-from player.advice.ranking import Position, Ranker
+from player.advice.ranking import PlannerPosition, Ranker
 from player.advice.scores import ONE_GUESS
 from player.game.rules import is_win
 from player.words.lists import Words
@@ -23,14 +23,14 @@ class Planner:
 
     def __init__(self, ranker: Ranker) -> None:
         self.ranker, self.model = ranker, ranker.model
-        self._plans: dict[Position, tuple[Plan, int]] = {}
+        self._plans: dict[PlannerPosition, tuple[Plan, int]] = {}
         self._steps_saved = 0
 
     @property
     def steps_done(self) -> int:
         return self.ranker.steps - self._steps_saved
 
-    def plan(self, position: Position) -> Plan:
+    def plan(self, position: PlannerPosition) -> Plan:
         """A remembered plan counts its steps again, so that remembering changes no other plan."""
         if position in self._plans:
             plan, steps = self._plans[position]
@@ -42,7 +42,7 @@ class Planner:
         self._plans[position] = plan, self.ranker.steps - started
         return plan
 
-    def _new_plan(self, position: Position) -> Plan:
+    def _new_plan(self, position: PlannerPosition) -> Plan:
         candidates, _, guesses_left = position
         if guesses_left == 1:
             dearest = max(self.ranker.suggestible(candidates), key=self.model.stakes.__getitem__)
@@ -63,11 +63,13 @@ class Planner:
             started = self.ranker.steps
         return choice.best
 
-    def consider(self, position: Position, guess: str, choice: Choice) -> None:
+    def consider(self, position: PlannerPosition, guess: str, choice: Choice) -> None:
         if guess not in choice.plans:
             choice.add(self.plan_with(position, guess, choice.most_loss))
 
-    def plan_with(self, position: Position, guess: str, most_loss: int | None = None) -> Plan:
+    def plan_with(
+        self, position: PlannerPosition, guess: str, most_loss: int | None = None
+    ) -> Plan:
         """The plan that starts with a guess. It is left unfinished if it loses more than `most_loss`."""
         candidates, pool, guesses_left = position
         weights = self.model.weights
@@ -84,13 +86,13 @@ class Planner:
                 total += ONE_GUESS * sum(turn * weights[word] for turn, word in enumerate(group, 1))
                 continue
             later_pool = self.ranker.guesses.narrowed(pool, [(guess, pattern)], self.model.mode)
-            plan = self.plan(Position(tuple(group), later_pool, guesses_left - 1))
+            plan = self.plan(PlannerPosition(tuple(group), later_pool, guesses_left - 1))
             total, loss, lost = total + plan.total, loss + plan.loss, lost + plan.lost
             if most_loss is not None and loss > most_loss:
                 break
         return Plan(guess, total, loss, lost)
 
-    def rescue_pools(self, position: Position, choice: Choice) -> Iterator[Pool]:
+    def rescue_pools(self, position: PlannerPosition, choice: Choice) -> Iterator[Pool]:
         """Where to look for a rescue, while one is needed: among the plain words, and then all."""
         plain = self.ranker.plain_part(position).pool
         if choice.loses:
@@ -98,7 +100,7 @@ class Planner:
         if plain != position.pool and choice.may_need_any_word:
             yield position.pool
 
-    def rescues(self, position: Position, among: Pool, lost: Words) -> Iterator[str]:
+    def rescues(self, position: PlannerPosition, among: Pool, lost: Words) -> Iterator[str]:
         """Guesses that might lose less. Each is worked out only when it is asked for."""
         candidates, _, guesses_left = position
         if not among or guesses_left == 1:

@@ -20,7 +20,7 @@ RESCUES = 60  # guesses of each kind
 UNFAMILIAR = 64  # an unfamiliar word must save one guess in so many games to be preferred
 
 
-class Position(NamedTuple):
+class PlannerPosition(NamedTuple):
     candidates: Words  # likeliest first
     pool: Pool
     guesses_left: int
@@ -53,7 +53,7 @@ class Ranker:
             model.mode != "normal" or 2 * model.weights[word] >= model.weight(candidates)
         )
 
-    def plain_part(self, position: Position) -> Position:
+    def plain_part(self, position: PlannerPosition) -> PlannerPosition:
         """The position, with only the plain words in its pool."""
         if not self.model.is_everyday:
             return position
@@ -72,7 +72,7 @@ class Ranker:
             if word != guess
         )
 
-    def quickest(self, position: Position) -> str:
+    def quickest(self, position: PlannerPosition) -> str:
         """A word that cannot win takes two guesses at best, so a candidate that good ends the search."""
         candidates = position.candidates
         two_guesses = 2 * ONE_GUESS * self.model.weight(candidates)
@@ -92,14 +92,14 @@ class Ranker:
             best = next(useful, None)
         return best or candidates[0]
 
-    def ranked(self, position: Position, count: int, rows: int) -> list[str]:
+    def ranked(self, position: PlannerPosition, count: int, rows: int) -> list[str]:
         """The plain guesses that look quickest, judged by about so many of the likeliest words."""
         position = self.plain_part(position)
         if not position.pool:
             return []
         return self._words(position.pool, scores.lowest(self._slowness(position, rows), count))
 
-    def safest_of_last_two(self, position: Position) -> str:
+    def safest_of_last_two(self, position: PlannerPosition) -> str:
         """With two guesses left, a word is lost exactly if it has a rival of a higher stake."""
         candidates, pool, _ = position
         stakes = self.model.stakes
@@ -110,7 +110,7 @@ class Ranker:
         winners = set(safest).intersection(candidates)
         return next((word for word in candidates if word in winners), safest[0])
 
-    def rescues(self, position: Position, lost: Words, among: Words) -> list[str]:
+    def rescues(self, position: PlannerPosition, lost: Words, among: Words) -> list[str]:
         """Guesses that break up the families of lost words, such as bills, fills, hills and kills.
 
         They take turns: the quickest of those that do so well, and the one that does so best.
@@ -130,7 +130,7 @@ class Ranker:
     def is_familiar(self, word: str) -> bool:
         return self.guesses.numbers.get(word, self.model.familiar) < self.model.familiar
 
-    def _slowness(self, position: Position, rows: int) -> Array:
+    def _slowness(self, position: PlannerPosition, rows: int) -> Array:
         """[member of the pool] -> its delays by weight, less its own chance to win."""
         candidates, pool, _ = position
         model, numbers = self.model, self.guesses.numbers

@@ -11,7 +11,7 @@ from player.game.rules import Turn, grouped
 CACHE_BYTES = 40 << 20  # for each of the two caches of patterns
 
 Array = NDArray[np.integer]
-Pool = int  # a bit for each guess that is allowed now
+PoolBits = int  # a bit for each guess that is allowed now
 
 
 class Guesses:
@@ -20,7 +20,7 @@ class Guesses:
     def __init__(self, words: Sequence[str], length: int) -> None:
         self.words = words
         self.numbers = {word: number for number, word in enumerate(words)}
-        self.everything: Pool = (1 << len(words)) - 1
+        self.everything: PoolBits = (1 << len(words)) - 1
         symbols = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
         self._spellings = symbols.reshape(len(words), length).T.copy()  # [place, guess]
         self._type = np.min_scalar_type(3**length - 1)
@@ -59,13 +59,13 @@ class Guesses:
     def _places_of_letter(self, letter: str) -> NDArray[np.bool_]:
         return np.equal(self._spellings, ord(letter))
 
-    def _bits_placing(self, letter: str, place: int) -> Pool:
+    def _bits_placing(self, letter: str, place: int) -> PoolBits:
         return _bits(self._places(letter)[place])
 
-    def _bits_holding(self, letter: str, copies: int) -> Pool:
+    def _bits_holding(self, letter: str, copies: int) -> PoolBits:
         return _bits(self._places(letter).sum(axis=0, dtype=np.uint8) >= copies)
 
-    def narrowed(self, pool: Pool, turns: Iterable[Turn], mode: str) -> Pool:
+    def narrowed(self, pool: PoolBits, turns: Iterable[Turn], mode: str) -> PoolBits:
         """What a mode leaves of a pool after these turns: `why_illegal` for all words at once."""
         if mode == "normal":
             return pool
@@ -82,7 +82,7 @@ class Guesses:
                     pool &= ~self._holding(letter, shown.count(letter) + 1)
         return pool
 
-    def members(self, pool: Pool) -> Array:
+    def members(self, pool: PoolBits) -> Array:
         """The numbers of a pool's guesses, ascending."""
         packed = np.frombuffer(pool.to_bytes(len(self.words) // 8 + 1, "little"), np.uint8)
         return np.flatnonzero(np.unpackbits(packed, bitorder="little").view(bool))
@@ -97,7 +97,7 @@ class Guesses:
             groups.setdefault(patterns(answer).item(number), []).append(answer)
         return {_pattern_text(code, len(guess)): group for code, group in groups.items()}
 
-    def table(self, answers: Sequence[str], pool: Pool) -> Array:
+    def table(self, answers: Sequence[str], pool: PoolBits) -> Array:
         """[answer, member of the pool] -> pattern."""
         rows = [self.patterns(answer) for answer in answers]
         if pool & (pool + 1) == 0:  # all the words up to some number, such as the familiar ones
@@ -114,5 +114,5 @@ def _pattern_text(code: int, length: int) -> str:
     return "".join("BYG"[code // 3**place % 3] for place in range(length))
 
 
-def _bits(flags: NDArray[np.bool_]) -> Pool:
+def _bits(flags: NDArray[np.bool_]) -> PoolBits:
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")

@@ -7,7 +7,7 @@ So a later hint, in another process, makes the very same plan again, and never s
 from collections.abc import Iterator
 
 from player.advice.choice import Choice, Plan
-from player.advice.guesses import Pool
+from player.advice.guesses import PoolBits
 from player.advice.model import PROTECTED
 from player.advice.ranking import PlannerPosition, Ranker
 from player.advice.scores import ONE_GUESS
@@ -92,7 +92,7 @@ class Planner:
                 break
         return Plan(guess, total, loss, lost)
 
-    def rescue_pools(self, position: PlannerPosition, choice: Choice) -> Iterator[Pool]:
+    def rescue_pools(self, position: PlannerPosition, choice: Choice) -> Iterator[PoolBits]:
         """Where to look for a rescue, while one is needed: among the plain words, and then all."""
         plain = self.ranker.plain_part(position).pool
         if choice.loses:
@@ -100,7 +100,7 @@ class Planner:
         if plain != position.pool and choice.may_need_any_word:
             yield position.pool
 
-    def rescues(self, position: PlannerPosition, among: Pool, lost: Words) -> Iterator[str]:
+    def rescues(self, position: PlannerPosition, among: PoolBits, lost: Words) -> Iterator[str]:
         """Guesses that might lose less. Each is worked out only when it is asked for."""
         candidates, _, guesses_left = position
         if not among or guesses_left == 1:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from player.advice import scores
-from player.advice.guesses import Array, Guesses, Pool
+from player.advice.guesses import Array, Guesses, PoolBits
 from player.advice.model import Model
 from player.advice.scores import ONE_GUESS
 from player.game.rules import feedback
@@ -22,7 +22,7 @@ UNFAMILIAR = 64  # an unfamiliar word must save one guess in so many games to be
 
 class PlannerPosition(NamedTuple):
     candidates: Words  # likeliest first
-    pool: Pool
+    pool: PoolBits
     guesses_left: int
 
 
@@ -151,12 +151,12 @@ class Ranker:
         slowness[members.searchsorted(model.familiar) :] += ONE_GUESS * sampled // UNFAMILIAR
         return slowness
 
-    def _rivals(self, words: Sequence[str], pool: Pool) -> Array:
+    def _rivals(self, words: Sequence[str], pool: PoolBits) -> Array:
         table = self.guesses.table(words, pool)
         self.steps += 150 + 10 * len(words) + table.size * (60 + len(words)) // 18_000
         return scores.count_rivals(table)
 
-    def _words(self, pool: Pool, places: Sequence[int] | Array) -> list[str]:
+    def _words(self, pool: PoolBits, places: Sequence[int] | Array) -> list[str]:
         return [
             self.guesses.words[number] for number in self.guesses.members(pool)[places].tolist()
         ]

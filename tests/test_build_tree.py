@@ -13,7 +13,7 @@ from player import InputError, NoSolutionError, Walk, feedback, load_tree
 from player.game.rules import MODES, fitting, why_illegal
 from tests import reference
 from tests.support import ORIGINAL, builder, built, some_words, write_words
-from treebuilder import build_tree, compare_trees, rank_openers
+from treebuilder import Position, PositionView, build_tree, compare_trees, rank_openers
 
 FEW = ORIGINAL.answers[::20]
 FAMILY = ["batch", "catch", "hatch", "latch", "match", "patch"]
@@ -171,6 +171,17 @@ def test_ranking():
     pair = build_tree("optimal", opener=rows[2]["opener"])
     assert rows[2]["total"] == pair.header.stats.total
     assert rank_openers([]) == []
+
+
+def test_what_a_function_is_shown_keeps_its_earlier_name():
+    shown = set()
+
+    def noting(position):
+        shown.add(type(position))
+        return entropy(position)
+
+    build_tree(noting, FAMILY)
+    assert shown == {PositionView} == {Position}
 
 
 def test_importing_the_package_is_cheap():

@@ -26,6 +26,7 @@ from treebuilder.reports.ranking import rank
 from treebuilder.running.logs import log
 from treebuilder.strategies.custom import Function, name_of, score_with
 from treebuilder.strategies.custom import Position as Position
+from treebuilder.strategies.custom import PositionView as PositionView
 from treebuilder.strategies.registry import CUSTOM_PREFIX, SEARCHES, Heuristic
 
 Words = str | os.PathLike[str] | Iterable[str]  # a shipped game's name, a file, or the words

@@ -18,7 +18,7 @@ from treebuilder.puzzle.measures import group_sizes
 HUGE = 1e300  # stands in for an infinite score, as infinities cannot be subtracted to find ties
 
 
-class Position:
+class PositionView:
     """A moment in a game, as a strategy sees it. Both lists of words are in alphabetical order."""
 
     def __init__(self, puzzle: numbered.Puzzle, position: numbered.Position, pool: Array) -> None:
@@ -53,7 +53,8 @@ class Position:
         return group_sizes(self._puzzle, self._candidates, self._pool, weights)
 
 
-Function = Callable[[Position], ArrayLike]
+Position = PositionView  # its name in earlier releases, which programs still import
+Function = Callable[[PositionView], ArrayLike]
 
 
 def name_of(function: Function) -> str:
@@ -71,7 +72,7 @@ def score_with(
 ) -> Array:
     """The scores of a user's function, for a pool in the puzzle's own order."""
     order = np.argsort(puzzle.alphabetical[pool])
-    shown = Position(puzzle, position, pool[order])
+    shown = PositionView(puzzle, position, pool[order])
     where = f"after {show_turns(position.turns)}" if position.turns else "for the opener"
     try:
         returned = function(shown)

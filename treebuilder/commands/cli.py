@@ -18,7 +18,7 @@ COMMANDS = {
     "compare": "compare trees; by default, the shipped ones",
     "review": "grade each guess of a game for skill and luck",
     "backtest": "play trees over a dated history of answers",
-    "export": "print a tree in another solver's format, or for Graphviz",
+    "export": "print a tree in another solver's format, for Graphviz, or as a cheat sheet",
     "import": "verify a tree in the paths, selby or olson format, and write it as ours",
     "make": "build the trees of a manifest that are out of date, and verify all (`make trees`)",
 }

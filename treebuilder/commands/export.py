@@ -9,11 +9,12 @@ from player.game.notation import COLOURS, parse_pattern, parse_turn, show_turns
 from player.game.rules import Turn, is_win
 from player.tree import Node, Tree, branches
 from treebuilder.commands.options import take_back_operands
-from treebuilder.foreign import dot, olson, paths, selby
+from treebuilder.foreign import cheat_sheet, dot, olson, paths, selby
 
 EXAMPLES = (
     "wordle-builder export optimal --format paths --out optimal.txt",
     "wordle-builder export optimal --format dot --from salet:BYBBY --depth 3 --out branch.dot",
+    "wordle-builder export everyday --format cheat-sheet --out sheet.html",
 )
 WRITERS = {
     "paths": paths.write,
@@ -21,13 +22,19 @@ WRITERS = {
     "selby": selby.write,
     "olson": olson.write,
 }
+CHEAT_SHEET = ("cheat-sheet", "cheatsheet")
 
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "tree", metavar="TREE", help="a tree file or name"
     ).required = False  # see `run`
-    parser.add_argument("--format", choices=(*WRITERS, "dot"), required=True)
+    parser.add_argument(
+        "--format",
+        choices=(*WRITERS, "dot", *CHEAT_SHEET),
+        required=True,
+        help="a cheat sheet is one HTML page to print, with the second guess for each pattern",
+    )
     parser.add_argument(
         "--out", type=Path, metavar="FILE", help="write it there, in UTF-8 (default: print it)"
     )
@@ -38,7 +45,7 @@ def add_arguments(parser: Parser) -> None:
         nargs="+",
         action="extend",
         metavar="[GUESS:]PATTERN",
-        help="for dot: draw only what follows these turns",
+        help="for dot or a cheat sheet: show only what follows these turns",
     )
     parser.add_argument(
         "--depth", type=positive, metavar="N", help="for dot: draw N guesses deep (default: 2)"
@@ -50,16 +57,7 @@ def run(arguments: Namespace) -> None:
     if len(names) != 1:
         raise InputError("give one TREE to export (see --help)")
     tree = load_tree(names[0])
-    if arguments.format == "dot":
-        turns, node = _branch(tree, arguments.turns or [])
-        text = dot.write(node, turns, arguments.depth or dot.DEFAULT_DEPTH)
-    elif arguments.depth or arguments.turns:
-        raise InputError(
-            f"{'--depth' if arguments.depth else '--from'} applies only to --format dot"
-        )
-    else:
-        text = WRITERS[arguments.format](tree)
-    text = tree.alphabet.spelt(text)
+    text = _written(tree, arguments.format, arguments.turns or [], arguments.depth)
     if arguments.out:
         check_not_an_input(arguments.out, [Path(tree.source)])
         write_atomically(arguments.out, text.encode())
@@ -68,13 +66,27 @@ def run(arguments: Namespace) -> None:
         print(text, end="")
 
 
+def _written(tree: Tree, form: str, rows: list[str], depth: int | None) -> str:
+    if form == "dot":
+        turns, node = _branch(tree, tree.root, rows)
+        return tree.alphabet.spelt(dot.write(node, turns, depth or dot.DEFAULT_DEPTH))
+    if depth:
+        raise InputError("--depth applies only to --format dot")
+    if form in CHEAT_SHEET:  # it spells each word itself, as its markup could be taken for words
+        turns, node = _branch(tree, tree.played_root, rows)
+        return cheat_sheet.write(tree, node, turns, say)
+    if rows:
+        raise InputError("--from applies only to --format dot or cheat-sheet")
+    return tree.alphabet.spelt(WRITERS[form](tree))
+
+
 def _is_not_a_row(text: str) -> bool:
     return Path(text).exists() or not set(text.rpartition(":")[2]).issubset(COLOURS)
 
 
-def _branch(tree: Tree, rows: list[str]) -> tuple[tuple[Turn, ...], Node]:
+def _branch(tree: Tree, root: Node, rows: list[str]) -> tuple[tuple[Turn, ...], Node]:
     """The node that some rows lead to from the root, and all the turns before it."""
-    turns, node = tree.start, tree.root
+    turns, node = tree.start, root
     for row in rows:
         guess, pattern = (
             parse_turn(row, tree.length, tree.alphabet)

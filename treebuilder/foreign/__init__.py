@@ -1,1 +1,4 @@
-"""Other solvers' tree formats. Each has a module with `write(tree)` and `read(text)`; dot only draws."""
+"""Other solvers' tree formats. Each has a module with `write(tree)` and `read(text)`.
+
+`dot` and `cheat_sheet` only draw.
+"""

@@ -27,7 +27,7 @@ from tests.support import ROOT, builder, built, command, some_words, wait_until,
 from treebuilder.build import build
 from treebuilder.certificate import reader, writer
 from treebuilder.certificate.checker import NotShownError, check
-from treebuilder.certificate.game import Game, Rules, pattern_of
+from treebuilder.certificate.game import CheckerGame, Rules, pattern_of
 from treebuilder.certificate.writer import certificate_for
 from treebuilder.document import make_tree
 from treebuilder.inputs.recipe import Recipe
@@ -176,7 +176,7 @@ def test_the_checker_scores_as_the_player_does(data, length, letters):
 def test_groups_pools_and_floors_are_those_of_the_rules(mode):
     """On enough words for a guess to show more patterns than one band of bits holds."""
     words = tuple(some_words(150, 5, "abcdef"))
-    game = Game(Rules(words[::2] + words[1:40:2], words, mode, 6, ()))
+    game = CheckerGame(Rules(words[::2] + words[1:40:2], words, mode, 6, ()))
     assert game.bands > 1
     at, turns = game.start, []
     while len(at.candidates) > 2:

@@ -15,10 +15,10 @@ import numpy as np
 from player.errors import InputError, NoSolutionError
 from player.tree import Node, Tree
 from treebuilder.certificate import reader
-from treebuilder.certificate.game import Game, Position, Rules, game_for, pattern_of
+from treebuilder.certificate.game import CheckerGame, CheckerPosition, Rules, game_for, pattern_of
 
 # Where the opener ends, by the patterns that it showed: the position, and the tree's total from it.
-Goals = dict[tuple[str, ...], tuple[Position, int]]
+Goals = dict[tuple[str, ...], tuple[CheckerPosition, int]]
 # Calls a function on each of so many items, in any order, perhaps in other processes.
 Run = Callable[[Callable[[Any], Any], Iterable[Any], int], Iterable[Any]]
 
@@ -61,11 +61,13 @@ def rules_of(tree: Tree) -> Rules:
     return Rules(tree.lists.answers, tree.lists.guesses, tree.mode, tree.max_depth, tree.start)
 
 
-def goals_of(game: Game, root: Node, opener: tuple[str, ...]) -> Goals:
+def goals_of(game: CheckerGame, root: Node, opener: tuple[str, ...]) -> Goals:
     """Play the whole tree. It is optimal if no goal can be met for less (rule 7)."""
     goals: Goals = {}
 
-    def play(node: Node, position: Position, patterns: tuple[str, ...], opening: bool) -> int:
+    def play(
+        node: Node, position: CheckerPosition, patterns: tuple[str, ...], opening: bool
+    ) -> int:
         pool, left = game.pool(position.required, position.forbidden), game.left - len(patterns)
         guess, size = game.numbers.get(node.get("guess", ""), -1), len(position.candidates)
         if left < 1 or guess not in pool:
@@ -90,7 +92,7 @@ def goals_of(game: Game, root: Node, opener: tuple[str, ...]) -> Goals:
 
 
 def check_part(
-    rules: Rules, task: tuple[tuple[Position, int] | None, reader.Part]
+    rules: Rules, task: tuple[tuple[CheckerPosition, int] | None, reader.Part]
 ) -> tuple[tuple[str, ...], list[int]]:
     """A part's goal, and the guesses that it shows to be no better there than the tree's."""
     game, (goal, part) = game_for(rules), task
@@ -119,7 +121,7 @@ def check_part(
     return part.patterns, refuted
 
 
-def rivals(game: Game, position: Position, bound: float) -> list[int]:
+def rivals(game: CheckerGame, position: CheckerPosition, bound: float) -> list[int]:
     """The guesses that counting alone does not show to cost at least the bound."""
     if bound <= 2 * len(position.candidates):
         pool = np.array(position.candidates)  # no other word costs less than that (rule 5)
@@ -129,7 +131,11 @@ def rivals(game: Game, position: Position, bound: float) -> list[int]:
 
 
 def require(
-    game: Game, bounds: Mapping[Position, float], at: Position, bound: float, guesses: list[int]
+    game: CheckerGame,
+    bounds: Mapping[CheckerPosition, float],
+    at: CheckerPosition,
+    bound: float,
+    guesses: list[int],
 ) -> None:
     """Each of the guesses must cost at least the bound (rule 6)."""
     for guess in guesses:

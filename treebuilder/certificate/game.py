@@ -24,7 +24,7 @@ class Rules(NamedTuple):
     turns: tuple[tuple[str, str], ...]  # the guesses already played, with their patterns
 
 
-class Position(NamedTuple):
+class CheckerPosition(NamedTuple):
     """All that the rest of a game depends on. Two are the same only if every field is equal."""
 
     candidates: tuple[int, ...]  # the numbers of the words that can still be the answer
@@ -88,7 +88,7 @@ def labels_seen(table: Array, bands: int, candidates: Array, pool: Array) -> Arr
     return seen
 
 
-class Game:
+class CheckerGame:
     """Words are numbered, first the answers that fit the turns already played."""
 
     def __init__(self, rules: Rules) -> None:
@@ -116,12 +116,12 @@ class Game:
         self.rows = [row.data for row in self.table]  # quicker than numpy, one cell at a time
 
         self.left = math.inf if rules.max_depth is None else rules.max_depth - len(rules.turns)
-        start = Position(tuple(range(len(answers))), 0)
+        start = CheckerPosition(tuple(range(len(answers))), 0)
         for guess, _ in rules.turns:
             start = self.after(start, facts_of(guess), start.candidates)
         self.start = start._replace(left=int(min(self.left, len(answers))))
 
-    def groups(self, position: Position, guess: int) -> list[list[int]]:
+    def groups(self, position: CheckerPosition, guess: int) -> list[list[int]]:
         """The candidates that share each pattern, the win left out."""
         groups, rows = defaultdict(list), self.rows
         for candidate in position.candidates:
@@ -129,14 +129,18 @@ class Game:
                 groups[rows[candidate][guess]].append(candidate)
         return list(groups.values())
 
-    def after(self, position: Position, tested: Facts, group: Sequence[int]) -> Position:
+    def after(
+        self, position: CheckerPosition, tested: Facts, group: Sequence[int]
+    ) -> CheckerPosition:
         """The position once a guess with these facts has left this group (rule 1)."""
         required, forbidden, answer = position.required, position.forbidden, self.facts[group[0]]
         if self.mode != "normal":
             required |= tested & answer
         if self.mode == "strict":
             forbidden |= tested - answer
-        return Position(tuple(group), min(position.left - 1, len(group)), required, forbidden)
+        return CheckerPosition(
+            tuple(group), min(position.left - 1, len(group)), required, forbidden
+        )
 
     def _pool(self, required: Facts, forbidden: Facts) -> Array:
         """The numbers of the words that may be guessed, ascending."""
@@ -147,7 +151,7 @@ class Game:
             allowed &= ~self.true_of[fact]
         return np.flatnonzero(allowed)
 
-    def floors(self, position: Position, pool: Array) -> Array:
+    def floors(self, position: CheckerPosition, pool: Array) -> Array:
         """The least that each guess can cost (rule 5), or infinity if it is useless (rule 2).
 
         The pool is in ascending order and holds every candidate.
@@ -162,5 +166,5 @@ class Game:
 
 
 @functools.lru_cache(1)
-def game_for(rules: Rules) -> Game:
-    return Game(rules)
+def game_for(rules: Rules) -> CheckerGame:
+    return CheckerGame(rules)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from player.errors import WordleError
 from treebuilder.certificate import reader
 from treebuilder.certificate.checker import free_bound
-from treebuilder.certificate.game import Array, Game, Position
+from treebuilder.certificate.game import Array, CheckerGame, CheckerPosition
 
 # How far a position has been examined. Each stage costs much more than the one before.
 FRESH, GLANCED, COUNTED, EXACT = range(4)
@@ -24,7 +24,7 @@ class TooLargeError(WordleError):
 class Claim:
     """A position costs at least `bound`. It is what `guess` leaves of the parent, or of the goal."""
 
-    position: Position
+    position: CheckerPosition
     parent: "Claim | None"
     guess: int
     bound: float
@@ -34,9 +34,9 @@ class Claim:
 class Prover:
     """The claims of one part, each after its parent."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: CheckerGame) -> None:
         self.game = game
-        self.claims: dict[Position, Claim] = {}
+        self.claims: dict[CheckerPosition, Claim] = {}
         self.items = 0  # summed over the claims
 
     @property
@@ -47,7 +47,7 @@ class Prover:
             self.items / reader.MOST_ITEMS_IN_A_PART,
         )
 
-    def refute(self, at: Position, parent: Claim | None, guess: int, target: float) -> float:
+    def refute(self, at: CheckerPosition, parent: Claim | None, guess: int, target: float) -> float:
         """A proven bound ≥ target on the cost of a guess, or else its exact cost < target."""
         game = self.game
         cost: float = len(at.candidates)
@@ -108,7 +108,7 @@ class Prover:
             least = min(least, self.refute(claim.position, claim, guess, min(least, target)))
         claim.bound, claim.stage = least, EXACT if least < target else COUNTED
 
-    def _floors(self, position: Position) -> tuple[Array, Array]:
+    def _floors(self, position: CheckerPosition) -> tuple[Array, Array]:
         pool = self.game.pool(position.required, position.forbidden)
         return pool, self.game.floors(position, pool)
 

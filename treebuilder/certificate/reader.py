@@ -9,7 +9,7 @@ from typing import BinaryIO, NamedTuple
 from player.errors import InputError
 from player.tree import Tree
 from player.words.lists import digest
-from treebuilder.certificate.game import Position
+from treebuilder.certificate.game import CheckerPosition
 
 FIRST_LINE = "wordle-certificate 1"
 # Parts are read one at a time, so these limits bound the memory that any file can make us use.
@@ -27,7 +27,7 @@ class Part(NamedTuple):
     claims: list[tuple[int, str, str, float]]  # parent, guess, answer, bound
 
 
-def items(position: Position) -> int:
+def items(position: CheckerPosition) -> int:
     return len(position.candidates) + len(position.required) + len(position.forbidden)
 
 

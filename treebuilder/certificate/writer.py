@@ -18,7 +18,7 @@ from treebuilder.certificate.checker import (
     rivals,
     rules_of,
 )
-from treebuilder.certificate.game import Game, Position, Rules, game_for
+from treebuilder.certificate.game import CheckerGame, CheckerPosition, Rules, game_for
 from treebuilder.certificate.prover import Claim, Prover, TooLargeError
 
 LARGE_GOAL = 300  # candidates; the guesses of a smaller goal share too many claims to be parted
@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 class Task(NamedTuple):
     number: int
     turns: tuple[tuple[str, str], ...]  # those of the opener
-    position: Position
+    position: CheckerPosition
     total: int  # the tree's, from here
     guesses: list[int]
 
@@ -57,7 +57,9 @@ def certificate_for(tree: Tree, opener: tuple[str, ...], run: Run = in_turn) -> 
     return b"".join([header, *(parts for _, parts in done), _packed(["end"])])
 
 
-def _shared_out(game: Game, position: Position, guesses: list[int]) -> list[list[int]]:
+def _shared_out(
+    game: CheckerGame, position: CheckerPosition, guesses: list[int]
+) -> list[list[int]]:
     """The likeliest to beat the tree come first. Then words with the same letters go together,
     since they leave many of the same groups."""
     pool = game.pool(position.required, position.forbidden)

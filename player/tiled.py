@@ -1,7 +1,7 @@
-"""Version 2 of the tree file, for games in which a tile is not simply a character.
+"""The tree file of a game in which a tile is not simply a character: version 2, or later.
 
 The file has its words as they are spelt, and says how they are cut into tiles. In memory, the same
-tree is a version 1 document whose words have a symbol for each tile.
+tree is a document without tiles, whose words have a symbol for each.
 """
 
 from collections.abc import Callable
@@ -21,7 +21,8 @@ Document = dict[str, Any]
 
 def to_spellings(document: Document, alphabet: Alphabet) -> Document:
     spelt = _respelt(document, alphabet.spellings.__getitem__)
-    fields = list((spelt | {"version": TILED_VERSION, "alphabet": alphabet.letters}).items())
+    version = max(document["version"], TILED_VERSION)
+    fields = list((spelt | {"version": version, "alphabet": alphabet.letters}).items())
     fields.insert(list(spelt).index("alphabet") + 1, ("tiles", alphabet.tiling._asdict()))
     return dict(fields)
 
@@ -52,7 +53,8 @@ def to_symbols(document: Document, source: str) -> tuple[Document, Alphabet]:
     except (TypeError, AttributeError, RecursionError):
         raise TreeError(f"{source}: damaged tree: a node is malformed") from None
     del converted["tiles"]
-    return converted | {"version": 1, "alphabet": alphabet}, alphabet
+    version = 1 if document["version"] == TILED_VERSION else document["version"]
+    return converted | {"version": version, "alphabet": alphabet}, alphabet
 
 
 def _lists_of(document: Document) -> dict[str, Any]:

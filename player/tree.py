@@ -17,6 +17,8 @@ from player.tiled import TILED_VERSION, TILES_SHAPE, to_spellings, to_symbols
 from player.words.lists import ROLES, Lists, Words, described_words
 
 FORMAT, VERSION = "wordle-tree", 1
+GOAL_VERSION = 3  # for a tree whose goal a reader of versions 1 and 2 would mistake
+GOAL_OPTIONS = ("most_within", "exact")  # only that version has these
 MAX_DEPTH = 100  # JSON libraries limit nesting, and a turn takes two levels
 MAX_FILE_BYTES = 64 << 20
 OPTIMAL, BEST_FOUND = "optimal", "best found"
@@ -41,13 +43,15 @@ SHAPE = {
         "familiar?": bool,
         "beam?": int,
         "time_limit?": (int, float),
+        "most_within?": int,
+        "exact?": bool,
     },
     "mode": str,
     "length": int,
     "alphabet": str,
     "from": [{"guess": str, "pattern": str}],
     "promise": {"max_depth": (int, NoneType), "over": [str]},
-    "optimality": {"status": str, "lower_bound": (int, NoneType)},
+    "optimality": {"status": str, "lower_bound": (int, NoneType), "weighted_lower_bound?": int},
     "stats": {
         "answers": int,
         "total": int,
@@ -56,6 +60,7 @@ SHAPE = {
         "changed": int,
         "weight?": int,
         "weighted_total?": int,
+        "within?": int,
     },
     "lists": {"answers": LIST_SHAPE, "guesses": LIST_SHAPE, "likely?": LIST_SHAPE},
     "weights?": {"default": int, "words": dict},
@@ -74,6 +79,10 @@ class Options(NamedTuple):
     familiar: bool | None  # whether it keeps to words that people know, as its planner then does
     beam: int | None
     time_limit: float | None
+    most_within: (
+        int | None
+    )  # winning within so many guesses, `from` included, came before the total
+    exact: bool | None  # whether a daily tree's search tried every guess
 
 
 class Stats(NamedTuple):
@@ -86,6 +95,7 @@ class Stats(NamedTuple):
     changed: int  # how many of a heuristic's choices gave way to the depth limit
     weight: int | None  # of all answers together, in a weighted tree
     weighted_total: int | None
+    within: int | None  # the answers, or their weight, found within the option `most_within`
 
 
 class Header(NamedTuple):
@@ -94,8 +104,9 @@ class Header(NamedTuple):
     options: Options
     stats: Stats
     over: Words  # the answers that take more guesses than the depth limit
-    status: str  # OPTIMAL if no tree with these options has a smaller total, else BEST_FOUND
-    lower_bound: int | None  # a proven bound on the total
+    status: str  # OPTIMAL if no tree with these options and weights does better, else BEST_FOUND
+    lower_bound: int | None  # a proven bound on the total, in a tree without weights
+    weighted_lower_bound: int | None  # one on the weighted total, in a tree with them
 
 
 class Tree:
@@ -147,6 +158,7 @@ class Tree:
             tuple(self.document["promise"]["over"]),
             optimality["status"],
             optimality["lower_bound"],
+            optimality.get("weighted_lower_bound"),
         )
 
     @functools.cached_property
@@ -324,15 +336,16 @@ def parse_tree(content: bytes, source: str) -> Tree:
             f"{source}: not a tree file; `wordle-builder import` converts other formats"
         )
     version = document.get("version")
-    if type(version) is int and version > TILED_VERSION:
+    if type(version) is int and version > GOAL_VERSION:
         raise TreeError(
             f"{source}: format version {version} is newer than this release reads; upgrade wordle-trees"
         )
     if type(version) is not int or version < VERSION:
         raise TreeError(f"{source}: damaged tree: its version is unknown")
-    shape = SHAPE if version == VERSION else SHAPE | {"tiles": TILES_SHAPE}
+    has_tiles = version == TILED_VERSION or (version == GOAL_VERSION and "tiles" in document)
+    shape = SHAPE | {"tiles": TILES_SHAPE} if has_tiles else SHAPE
     problem, tiled = _shape_problem(document, shape, ""), None
-    if not problem and version == TILED_VERSION:
+    if not problem and has_tiles:
         document, tiled = to_symbols(document, source)
     problem = problem or _header_problem(document) or _tree_problem(document)
     if problem:
@@ -374,6 +387,12 @@ def _header_problem(document: dict[str, Any]) -> str | None:
         return f"a depth limit of {max_depth} is not possible"
     if document["stats"]["answers"] < 1:
         return "it has no answers"
+    options = document["options"]
+    for name in GOAL_OPTIONS:
+        if name in options and document["version"] < GOAL_VERSION:
+            return f"options.{name} needs format version {GOAL_VERSION}"
+    if not 1 <= options.get("most_within", 1) <= MAX_DEPTH:
+        return f"a goal of most within {options['most_within']} guesses is not possible"
     return _word_problem([turn["guess"] for turn in document["from"]], length) or _pattern_problem(
         {turn["pattern"] for turn in document["from"]}, length
     )

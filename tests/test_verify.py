@@ -103,7 +103,7 @@ def test_verify_reports_the_figures():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda tree: tree.update(version=3), "newer"),
+        (lambda tree: tree.update(version=4), "newer"),
         (lambda tree: tree.pop("root"), "root is missing"),
         (lambda tree: tree["root"].update(next=[1]), "malformed"),
         (lambda tree: leaves(tree)[0][1].update(guess="\x1b[31m"), "not a word"),

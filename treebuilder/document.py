@@ -3,7 +3,18 @@
 from collections import Counter
 from typing import Any
 
-from player.tree import BEST_FOUND, FORMAT, OPTIMAL, VERSION, Detours, Node, Tree, games
+from player.tree import (
+    BEST_FOUND,
+    FORMAT,
+    GOAL_OPTIONS,
+    GOAL_VERSION,
+    OPTIMAL,
+    VERSION,
+    Detours,
+    Node,
+    Tree,
+    games,
+)
 from player.words.lists import describe_list
 from player.words.weights import Weights
 from treebuilder.inputs.recipe import RECORDED_OPTIONS, Recipe
@@ -21,10 +32,11 @@ def make_tree(
     """A tree with its header.
 
     `changed` counts a heuristic's choices that gave way to the depth limit. `slack` is how far the
-    total may lie above the optimum, if a search has bounded that: 0 for a proven tree.
+    total, weighted if the recipe is, may lie above the optimum, if a search has bounded that. It is
+    0 only for a proven tree: with `most_within`, one that is also proven to find the most.
     """
     depths = {game[-1][0]: len(game) for game in games(root)}
-    stats = statistics(depths, recipe.weights)
+    stats = statistics(depths, recipe.weights, recipe.most_within, len(recipe.turns))
     allowed = recipe.depth_after(recipe.turns)
     options = {name: value for name in RECORDED_OPTIONS if (value := getattr(recipe, name))}
     if not is_heuristic(recipe.strategy):
@@ -36,7 +48,7 @@ def make_tree(
     }
     document = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": _version(recipe, slack),
         "strategy": recipe.strategy,
         "options": {"opener": list(recipe.opener), **options},
         "mode": recipe.mode,
@@ -47,10 +59,7 @@ def make_tree(
             "max_depth": recipe.max_depth,
             "over": sorted(word for word in depths if depths[word] > allowed),
         },
-        "optimality": {
-            "status": OPTIMAL if slack == 0 else BEST_FOUND,
-            "lower_bound": None if slack is None else stats["total"] - slack,
-        },
+        "optimality": _optimality(stats, slack),
         "stats": stats | {"changed": changed},
         "lists": {role: describe_list(words) for role, words in lists.items() if words},
         **({"weights": _packed(recipe.weights)} if recipe.weights else {}),
@@ -58,6 +67,26 @@ def make_tree(
         "root": root,
     }
     return Tree(document, recipe.strategy.removeprefix(CUSTOM_PREFIX), recipe.lists.tiled)
+
+
+def _version(recipe: Recipe, slack: int | None) -> int:
+    """The oldest that its readers understand. They take any weighted tree for an unproven daily one."""
+    has_other_goal = any(getattr(recipe, name) for name in GOAL_OPTIONS)
+    is_weighted_otherwise = recipe.weights and (recipe.strategy != "daily" or slack == 0)
+    return GOAL_VERSION if has_other_goal or is_weighted_otherwise else VERSION
+
+
+def _optimality(stats: dict[str, Any], slack: int | None) -> dict[str, Any]:
+    """
+    >>> _optimality({"total": 5, "weighted_total": 90}, slack=2)
+    {'status': 'best found', 'lower_bound': None, 'weighted_lower_bound': 88}
+    """
+    claim: dict[str, Any] = {"status": OPTIMAL if slack == 0 else BEST_FOUND, "lower_bound": None}
+    if slack is None:
+        return claim
+    if "weighted_total" in stats:
+        return claim | {"weighted_lower_bound": stats["weighted_total"] - slack}
+    return claim | {"lower_bound": stats["total"] - slack}
 
 
 def _packed(weights: Weights) -> dict[str, Any]:

@@ -20,6 +20,7 @@ def verify(tree: Tree, max_depth: int | None = None) -> dict[str, int]:
         depths = replay(tree)
         _check_promise(tree, depths, max_depth)
         _check_statistics(tree, depths)
+        _check_optimality(tree)
         if tree.played_root is not tree.root:
             _check_promise(tree, replay(tree, tree.played_root), max_depth)
     except VerifyError as error:
@@ -63,11 +64,15 @@ def replay(tree: Tree, root: Node | None = None) -> dict[str, int]:
     return depths
 
 
-def statistics(depths: dict[str, int], weights: Weights | None) -> dict[str, Any]:
-    """The figures of a tree in which each answer takes so many guesses.
+def statistics(
+    depths: dict[str, int], weights: Weights | None, most_within: int | None = None, played: int = 0
+) -> dict[str, Any]:
+    """The figures of a tree in which each answer takes so many guesses, after those `played`.
 
     >>> statistics({"bumpy": 1, "dumpy": 3, "jumpy": 3}, None)
     {'answers': 3, 'total': 7, 'worst': 3, 'distribution': [1, 0, 2]}
+    >>> statistics({"bumpy": 1, "dumpy": 3, "jumpy": 3}, None, most_within=3, played=1)["within"]
+    1
     """
     counts = Counter(depths.values())
     figures = {
@@ -79,6 +84,9 @@ def statistics(depths: dict[str, int], weights: Weights | None) -> dict[str, Any
     if weights:
         figures["weight"] = sum(weights[word] for word in depths)
         figures["weighted_total"] = sum(weights[word] * depth for word, depth in depths.items())
+    if most_within:
+        found = [word for word, depth in depths.items() if played + depth <= most_within]
+        figures["within"] = sum(weights[word] for word in found) if weights else len(found)
     return figures
 
 
@@ -99,18 +107,28 @@ def _check_promise(tree: Tree, depths: dict[str, int], max_depth: int | None) ->
 
 
 def _check_statistics(tree: Tree, depths: dict[str, int]) -> None:
-    true, stated = statistics(depths, tree.weights), tree.header.stats._asdict()
-    for name, value in true.items():
+    true = statistics(depths, tree.weights, tree.header.options.most_within, len(tree.start))
+    stated = tree.header.stats._asdict()
+    for name, value in (true | {"within": true.get("within")}).items():
         if stated[name] != value:
             raise VerifyError(f"false statistics: {name} is given as {stated[name]} but is {value}")
-    status, bound = tree.header.status, tree.header.lower_bound
-    if (bound or 0) > true["total"] or status != (
-        OPTIMAL if bound == true["total"] else BEST_FOUND
-    ):
-        raise VerifyError(
-            f"false statistics: {status!r} with a lower bound of {bound} and a total of {true['total']}"
-        )
     if tree.alphabet != tree.lists.alphabet:
         raise VerifyError("its alphabet is not that of its guesses")
     if (opener := tree.header.options.opener) and opener[0] != tree.root["guess"]:
         raise VerifyError(f"it says that it opens with {opener[0]}, but opens with {tree.opener}")
+
+
+def _check_optimality(tree: Tree) -> None:
+    """Only that the claim agrees with the statistics. Whether it is true takes a certificate."""
+    header, kind = tree.header, "weighted " if tree.weights else ""
+    bound, stray_bound = header.lower_bound, header.weighted_lower_bound
+    if tree.weights:
+        bound, stray_bound = stray_bound, bound
+    if stray_bound is not None:
+        raise VerifyError(f"false statistics: it has a lower bound that is not on its {kind}total")
+    total = header.stats.weighted_total if tree.weights else header.stats.total
+    if (bound or 0) > (total or 0) or header.status != (OPTIMAL if bound == total else BEST_FOUND):
+        raise VerifyError(
+            f"false statistics: {header.status!r} with a {kind}lower bound of {bound} "
+            f"and a {kind}total of {total}"
+        )

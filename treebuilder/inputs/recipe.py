@@ -23,7 +23,16 @@ from player.words.weights import (
 )
 
 LATEST_DAYS = 30
-RECORDED_OPTIONS = ("candidates", "ties", "history", "familiar", "beam", "time_limit")
+RECORDED_OPTIONS = (
+    "candidates",
+    "ties",
+    "history",
+    "familiar",
+    "beam",
+    "time_limit",
+    "most_within",
+    "exact",
+)
 DEFAULT_MEMORY = 1 << 30
 
 # The past answers behind the model's weights: "until", the last date if the days had dates, and

@@ -286,7 +286,6 @@ def with_detours(root: Node, detours: Detours) -> Node:
 def summary(tree: Tree) -> dict[str, Any]:
     """A tree's header in brief, for listings."""
     header, stats = tree.header, tree.header.stats
-    pinned = header.status == OPTIMAL and header.options.opener
     return {
         "tree": tree.name,
         "mode": tree.mode,
@@ -298,8 +297,19 @@ def summary(tree: Tree) -> dict[str, Any]:
         "worst": stats.worst,
         "over": len(header.over),
         "changed": stats.changed,
-        "status": "optimal for its opener" if pinned else header.status,
+        "status": _qualified_status(header),
     }
+
+
+def _qualified_status(header: Header) -> str:
+    """Only the least plain total over all openers is called simply "optimal"."""
+    within = header.options.most_within
+    terms = [f"most within {within}"] if within else []
+    if header.status == OPTIMAL:
+        given = {"weights": header.stats.weight, "opener": header.options.opener}
+        if names := " and ".join(name for name, value in given.items() if value):
+            terms.append(f"its {names}")
+    return f"{header.status} for {' with '.join(terms)}" if terms else header.status
 
 
 def tree_bytes(tree: Tree) -> bytes:

@@ -10,7 +10,7 @@ import pytest
 from player.errors import TreeError
 from player.game.rules import grouped, is_win
 from player.game.tiles import Tiling
-from player.tree import make_node, parse_tree, read_tree, tree_bytes
+from player.tree import make_node, parse_tree, read_tree, summary, tree_bytes
 from player.words.lists import make_lists
 from tests.support import ROOT, builder, player
 from treebuilder.document import make_tree
@@ -146,3 +146,20 @@ def test_version_3_trees_still_open():
     header = read_tree(FIXTURE).header
     assert (header.options.most_within, header.stats.within) == (2, 57)
     assert player("solve", "--lookup-only", "--tree", FIXTURE, "hat").stdout.split()[-1] == "hat"
+
+
+@pytest.mark.parametrize(
+    ("options", "status"),
+    [
+        ({}, "optimal"),
+        ({"opener": ("bat",)}, "optimal for its opener"),
+        ({"weights": WEIGHTS}, "optimal for its weights"),
+        ({"weights": WEIGHTS, "opener": ("bat",)}, "optimal for its weights and opener"),
+        ({"weights": WEIGHTS, "opener": ("bat",), "slack": 1}, "best found"),
+        ({"most_within": 3}, "optimal for most within 3"),
+        ({"most_within": 3, "weights": WEIGHTS}, "optimal for most within 3 with its weights"),
+        ({"most_within": 3, "slack": None}, "best found for most within 3"),
+    ],
+)
+def test_a_listing_says_what_a_tree_is_optimal_for(options, status):
+    assert summary(tree_for(**options))["status"] == status

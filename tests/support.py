@@ -8,7 +8,10 @@ import sys
 import time
 from pathlib import Path
 
+from player.catalog import load_tree
 from player.words.lists import shipped_lists, shipped_words
+from treebuilder.document import make_tree
+from treebuilder.inputs.recipe import Recipe
 
 ROOT = Path(__file__).parent.parent
 ORIGINAL = shipped_lists("original")
@@ -78,6 +81,13 @@ def skewed_tree():
     options = ["--familiar", "--max-depth", 5, "--weights", write_words("w", weights)]
     built("--strategy", "daily", *lists, *options, out="skewed.json")
     return "skewed.json"
+
+
+def weighted_real_tree():
+    """The shipped `optimal`, under a header with a goal and with weights for only its answers."""
+    weights = {word: rank * 300 for rank, word in enumerate(ORIGINAL.answers, 1)}
+    recipe = Recipe("optimal", ORIGINAL, weights=weights, most_within=3)
+    return make_tree(recipe, load_tree("optimal").root)
 
 
 def tree_with_history(days):

@@ -7,12 +7,13 @@ from pathlib import Path
 import jsonschema
 import pytest
 
+from player import Walk, load_tree
 from player.errors import TreeError
 from player.game.rules import grouped, is_win
 from player.game.tiles import Tiling
 from player.tree import make_node, parse_tree, read_tree, summary, tree_bytes
 from player.words.lists import make_lists
-from tests.support import ROOT, builder, player
+from tests.support import ROOT, builder, hint, player, weighted_real_tree
 from treebuilder.document import make_tree
 from treebuilder.inputs.recipe import Recipe, recipe_of
 from treebuilder.verify import VerifyError, verify
@@ -163,3 +164,16 @@ def test_version_3_trees_still_open():
 )
 def test_a_listing_says_what_a_tree_is_optimal_for(options, status):
     assert summary(tree_for(**options))["status"] == status
+
+
+def test_a_tree_that_weighs_only_its_answers_is_played_on_and_off_its_list():
+    weighted_real_tree().save("mine.json")
+    options = ["--tree", "mine.json"]
+    assert hint(*options, "crane:BYBBG")["remaining"] == 40
+    for answer in ("cigar", "kefir"):
+        assert player("solve", *options, answer).stdout.split()[-1] == answer
+        assert "You won in 2" in player("review", *options, "crane", answer).stdout
+    tree = load_tree("mine.json")
+    assert Walk.from_rows("crane:BYBBG", tree).candidates()[0] == "worse"
+    unlisted = list(Walk.from_rows("tares:BBBGG", tree).chances().values())
+    assert unlisted == sorted(unlisted, reverse=True) and unlisted[0] > unlisted[-1]

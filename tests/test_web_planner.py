@@ -11,8 +11,16 @@ from benchmarks.page import ask
 from player import Walk, feedback, load_tree
 from player.game.figures import percent
 from player.game.rules import why_illegal
-from tests.browser import browser, daily, page_for, phone, used_phone
-from tests.support import ROOT, built, player, skewed_tree, some_words, write_words
+from tests.browser import browser, daily, page_for, phone, solved, used_phone
+from tests.support import (
+    ROOT,
+    built,
+    player,
+    skewed_tree,
+    some_words,
+    weighted_real_tree,
+    write_words,
+)
 
 __all__ = ["browser", "daily", "phone", "used_phone"]
 
@@ -79,6 +87,14 @@ def test_the_same_regard_for_a_promise(phone):
     page = phone.open(page_for(skewed_tree()))
     for rows in ("abd:BBB", "aaf:BBG"):
         assert_same_advice(page, walk_through(load_tree("skewed.json"), rows), 3, edition="skewed")
+
+
+def test_the_same_advice_from_a_tree_that_weighs_only_its_answers(phone):
+    weighted_real_tree().save("mine.json")
+    page, tree = phone.open(page_for("mine.json")), load_tree("mine.json")
+    assert phone.follow_hints("cigar") == solved("cigar", "--tree", "mine.json")
+    for rows in ("salet:BYBBB", "crane:BYBBG", "tares:BBBGG"):  # on the tree, off it, off its list
+        assert_same_advice(page, walk_through(tree, rows), 3, edition="mine")
 
 
 def test_the_same_nudges(phone, daily):

@@ -214,9 +214,14 @@ def likeliest_first(
         known = weights or dict.fromkeys(lists.answers, 1)
         return sorted(words, key=lambda word: (-known.get(word, 0), word))
     known, offensive, rank = weights or _shipped_weights(), offensive_words(), familiarity()
-    return sorted(
-        words, key=lambda word: (word in offensive, -known.get(word, 0), rank.get(word, 0))
-    )
+
+    def order(word: str) -> tuple[bool, int, int, int]:
+        # A word that the weights leave out is a candidate only once none of theirs fits, and is
+        # then as likely as the model says.
+        unlisted = 0 if word in known else _shipped_weights().get(word, 0)
+        return word in offensive, -known.get(word, 0), -unlisted, rank.get(word, 0)
+
+    return sorted(words, key=order)
 
 
 @functools.cache

@@ -67,8 +67,9 @@ def run(arguments: Namespace) -> None:
             record_built(manifest, name, recipe)
             log.info("built %s in %.1f s", name, time.perf_counter() - started)
         tree = read_tree(path)
-        # Only a weighted tree in a harder mode may fall back on the exceptions that it records.
-        verify(tree, None if recipe.weights and recipe.mode != "normal" else recipe.max_depth)
+        # Only a daily tree in a harder mode may fall back on the exceptions that it records.
+        may_go_over = recipe.strategy == "daily" and recipe.mode != "normal"
+        verify(tree, None if may_go_over else recipe.max_depth)
         if entry.least_total not in (None, total := tree.header.stats.total):
             raise VerifyError(
                 f"{path} totals {total:,}, but {manifest} gives a least_total of {entry.least_total:,}"

@@ -40,7 +40,7 @@ def pytest_sessionstart(session):
             words = Path(folder, f"{length}.txt")
             words.write_text("\n".join(some_words(count, length)))
             options = ["--strategy", "optimal", "--jobs", 1, "--answers", words]
-            options += ["--beam", 1, "--time-limit", 600]  # the beam, and the proof for its draft
+            options += ["--time-limit", 600]  # which compiles the shortlist's kernel too
             arguments = command("builder", "build", *options, "--out", words.with_suffix(".json"))
             builds.append(subprocess.Popen(arguments, stderr=subprocess.DEVNULL))
         for build in builds:

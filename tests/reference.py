@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from player.game.rules import feedback, grouped, why_illegal
 from player.words.lists import make_lists
+from treebuilder.inputs.scaling import MOST_WEIGHT
 
 
 @st.composite
@@ -40,6 +41,24 @@ def family_lists(draw):
         answers |= {stem[:place] + c + stem[place + 1 :] for c in chance.sample(alphabet, size)}
     probes = ["".join(chance.choices(alphabet, k=3)) for _ in range(chance.randint(0, 8))]
     return make_lists(sorted(answers), probes)
+
+
+def some_weights(words, chance):
+    """Nearly equal, far apart, or all huge; and often with the largest sum that is allowed."""
+    most = MOST_WEIGHT // len(words)
+    draw = chance.choice(
+        [
+            lambda: chance.randint(1, 3),
+            lambda: chance.randint(1, 100),
+            lambda: int(most ** chance.random()),
+            lambda: chance.choice([1, most]),
+            lambda: most - chance.randint(0, 2),
+        ]
+    )
+    weights = {word: draw() for word in words}
+    if chance.random() < 0.3:
+        weights[chance.choice(words)] += MOST_WEIGHT - sum(weights.values())
+    return weights
 
 
 @functools.lru_cache(maxsize=100_000)
@@ -74,6 +93,37 @@ def brute_force(mode, weights=None):
         return loss + sum(part[0] for part in parts), weight(candidates) + sum(
             part[1] for part in parts
         )
+
+    return cost
+
+
+def least_cost(mode, weights=None):
+    """cost(candidates, pool, within, depth[, guess]): the least (weight that is not found within so
+    many guesses, weighted total) of the trees that fit the depth, or infinities if none does.
+    """
+
+    def weight(words):
+        return sum(weights[word] for word in words) if weights else len(words)
+
+    @functools.cache
+    def groups_of(guess, candidates, pool):
+        return tuple(following(guess, candidates, pool, mode))
+
+    @functools.cache
+    def cost(candidates, pool, within, depth, guess=None):
+        if depth == 0:
+            return math.inf, math.inf
+        if guess is None:
+            useful = [g for g in pool if g in candidates or len(groups_of(g, candidates, pool)) > 1]
+            return min(
+                cost(candidates, pool, within, min(depth, len(candidates)), g) for g in useful
+            )
+        loss = weight([guess]) if within == 0 and guess in candidates else 0
+        total = weight(candidates)
+        for after in groups_of(guess, candidates, pool):
+            their_loss, their_total = cost(*after, max(within - 1, 0), depth - 1)
+            loss, total = loss + their_loss, total + their_total
+        return loss, total
 
     return cost
 
@@ -134,10 +184,12 @@ SCORES = {
 }
 
 
-def plain_search(answers, guesses, opener):
+def plain_search(answers, guesses, opener, weights=None):
     """The least total from an opener, for lists too large for `brute_force`. It has no depth limit,
-    and one bound: n words that a guess puts in k groups cost at least 3n − k, less 1 if it can win.
+    and one bound: each word takes three guesses, but for the heaviest of each group and a win.
     """
+    answers = sorted(answers, key=lambda word: -weights[word]) if weights else answers
+    weight = np.array([weights[word] if weights else 1 for word in answers])
     codes = {}
     table = np.array(
         [[codes.setdefault(feedback(g, a), len(codes)) for a in answers] for g in guesses]
@@ -153,13 +205,22 @@ def plain_search(answers, guesses, opener):
 
     @functools.cache
     def bounds(candidates):
-        patterns = np.sort(table[:, candidates])
-        groups = 1 + np.count_nonzero(np.diff(patterns), axis=1)
-        floors = 3 * len(candidates) - groups - (patterns == win).any(axis=1)
-        return floors.astype(np.int16)
+        order = np.argsort(table[:, candidates], kind="stable")
+        patterns = np.take_along_axis(table[:, candidates], order, axis=1)
+        leads = np.diff(patterns, prepend=-1) != 0
+        guesses = 3 - leads.astype(int) - (patterns == win)
+        return (guesses * weight[list(candidates)][order]).sum(axis=1).astype(np.int32)
 
+    def weight_of(group):
+        return int(weight[list(group)].sum())
+
+    @functools.cache
     def floor(group):
-        return 2 * len(group) - 1 if len(group) < 3 else int(bounds(group).min())
+        return (
+            2 * weight_of(group) - weight_of(group[:1])
+            if len(group) < 3
+            else int(bounds(group).min())
+        )
 
     @functools.cache
     def total(candidates):
@@ -170,8 +231,8 @@ def plain_search(answers, guesses, opener):
             if bounds(candidates)[guess] >= best:
                 break
             groups = after(guess, candidates)
-            if groups != [candidates] and len(candidates) + sum(map(floor, groups)) < best:
-                best = min(best, len(candidates) + sum(map(total, groups)))
+            if groups != [candidates] and weight_of(candidates) + sum(map(floor, groups)) < best:
+                best = min(best, weight_of(candidates) + sum(map(total, groups)))
         return best
 
-    return len(answers) + sum(map(total, after(guesses.index(opener), range(len(answers)))))
+    return int(weight.sum()) + sum(map(total, after(guesses.index(opener), range(len(answers)))))

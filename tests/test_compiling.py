@@ -7,10 +7,12 @@ from pathlib import Path
 import numba
 import pytest
 
+from player.words.lists import make_lists
 from tests.support import some_words
+from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.machine.references import Reference
-from treebuilder.puzzle.puzzle import Puzzle
-from treebuilder.search.space import new_search
+from treebuilder.search.effort import EXACT
+from treebuilder.search.searcher import Searcher
 
 KERNEL = """
 import numba.core.compiler
@@ -70,7 +72,7 @@ def test_look_ups_on_a_processor_without_byte_shuffles(monkeypatch):
 def test_helpers_for_different_arrays_never_share_a_symbol():
     """Two processes may number their helpers alike, so the name is all that tells them apart."""
     searches = (
-        new_search(Puzzle(some_words(count, length), [], "normal"), 1 << 20)
+        Searcher(Recipe("optimal", make_lists(some_words(count, length))), EXACT).search
         for length, count in ((5, 20), (6, 300))
     )
     bytes_wide, wider = (Reference(numba.typeof(search)).mangling_args for search in searches)

@@ -11,7 +11,6 @@ from player.words.vocabulary import familiarity, offensive_words
 from player.words.weights import model_weights
 from tests.support import ORIGINAL, builder, built, hint, write_words
 from treebuilder.inputs.recipe import Recipe
-from treebuilder.kernels.state import LOSS
 from treebuilder.search.effort import beam_effort
 from treebuilder.search.searcher import Searcher
 from treebuilder.verify import verify
@@ -153,4 +152,4 @@ def test_stakes_fit_the_kernels_integers():
     recipe = Recipe(
         "daily", ALL, (), turns, "hard", weights=weights, history={}, likely=lists.answers
     )
-    assert Searcher(recipe, beam_effort(1)).beam.weights[LOSS].sum(dtype=int) < 2**31
+    assert Searcher(recipe, beam_effort(1)).stakes.sum() < 2**31

@@ -19,7 +19,7 @@ ROOMS = {
         "verify inputs running kernels puzzle search strategies document certificate build "
         "foreign reports api commands scripts __main__"
     ),
-    "treebuilder.kernels": "state machine table scores proof beam",
+    "treebuilder.kernels": "state machine table scores proof",
 }
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(

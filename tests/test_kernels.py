@@ -12,7 +12,7 @@ from player.words.lists import make_lists
 from tests import reference
 from tests.support import ORIGINAL, some_words
 from treebuilder.inputs.recipe import Recipe
-from treebuilder.kernels.state import LOSS
+from treebuilder.kernels.state import LOSS, UNLIMITED, Goal
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.search.effort import EXACT
 from treebuilder.search.searcher import Searcher
@@ -70,7 +70,7 @@ def test_screening_and_skimming_find_the_true_best_split(seed, is_weighted):
     puzzle, opener = searcher.puzzle, chance.choice(lists.guesses)
 
     def least_clash(position):
-        heavy_first = searcher.beam.weights[LOSS, position.candidates].astype(int)
+        heavy_first = searcher.stakes[position.candidates]
         columns = (
             puzzle.table[:, position.candidates].transpose(0, 2, 1).reshape(-1, len(heavy_first))
         )
@@ -80,5 +80,7 @@ def test_screening_and_skimming_find_the_true_best_split(seed, is_weighted):
     positions = puzzle.split(puzzle.start, puzzle.numbers[opener]).values()
     assert max(map(len, grouped(opener, lists.answers).values())) > 18
     expected = [least_clash(position) for position in positions]
-    assert [searcher.cost(position, LOSS, 2) for position in positions] == expected
-    assert searcher.cost(puzzle.start, LOSS, 3, guess=puzzle.numbers[opener]) == sum(expected)
+    assert [searcher.cost(position, Goal(LOSS, 2, UNLIMITED)) for position in positions] == expected
+    assert searcher.cost(
+        puzzle.start, Goal(LOSS, 3, UNLIMITED), guess=puzzle.numbers[opener]
+    ) == sum(expected)

@@ -16,15 +16,15 @@ from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.machine.references import by_reference
 from treebuilder.kernels.proof.counting import ALL, BEST, SKIM, scan
-from treebuilder.kernels.state import IMPOSSIBLE, NO_GUESS, TOTAL
+from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, Goal
 from treebuilder.search.effort import EXACT
-from treebuilder.search.searcher import Searcher
+from treebuilder.search.searcher import Searcher, inside
 
 A_THIRD = settings(max_examples=settings().max_examples // 3)
 
 
-def searcher_of(lists, mode="normal"):
-    return Searcher(Recipe("optimal", lists, mode=mode, memory=1 << 22), EXACT)
+def searcher_of(lists, mode="normal", weights=None):
+    return Searcher(Recipe("optimal", lists, mode=mode, weights=weights, memory=1 << 22), EXACT)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -35,7 +35,7 @@ def test_families_rule_out_only_what_cannot_finish(mode, lists):
     start, words = searcher.puzzle.start, searcher.puzzle.words
     for depth in (2, 3, 4, 5):
         finishes = reference.can_finish(lists.answers, lists.guesses, mode, depth)
-        assert (searcher.cost(start, TOTAL, depth) < IMPOSSIBLE) == finishes
+        assert (searcher.cost(start, inside(depth)) < IMPOSSIBLE) == finishes
         guess = searcher.first_to_finish(start, depth)
         assert (guess != NO_GUESS) == finishes
         if finishes:
@@ -52,27 +52,53 @@ def test_the_result_is_the_lesser_of_total_and_cutoff(mode, lists, depth, offset
     loss, total = reference.brute_force(mode)(lists.answers, lists.guesses, depth)
     for cutoff in (total + offset for offset in offsets):
         expected = cutoff if loss else min(total, cutoff)
-        assert searcher.cost(searcher.puzzle.start, TOTAL, depth, cutoff) == expected
+        assert searcher.cost(searcher.puzzle.start, inside(depth), cutoff) == expected
 
 
-def test_large_groups_agree_with_a_plain_search():
+@pytest.mark.parametrize("mode", MODES)
+@given(
+    st.one_of(reference.family_lists(), reference.small_lists()), st.randoms(use_true_random=True)
+)
+def test_every_goal_keeps_the_contract(mode, lists, chance):
+    """One memo serves all the goals, too."""
+    weights = reference.some_weights(lists.answers, chance) if chance.random() < 0.7 else None
+    searcher, cost = searcher_of(lists, mode, weights), reference.least_cost(mode, weights)
+    for _ in range(6):
+        depth = chance.choice([2, 3, 4, 5, 20])
+        within = chance.randint(0, min(depth, 5))
+        word = chance.choice([None, None, chance.choice(lists.guesses)])
+        guess = searcher.puzzle.numbers[word] if word else NO_GUESS
+        loss, total = cost(lists.answers, lists.guesses, within, depth, word)
+        for measure, true in chance.sample([(LOSS, loss), (TOTAL, total)], 2):
+            true, goal = min(true, IMPOSSIBLE), Goal(measure, within, depth)
+            cutoffs = [true // 2, true - 1, true, true + 1, IMPOSSIBLE]
+            for cutoff in chance.sample(cutoffs, 3):
+                cutoff = min(max(cutoff, 1), IMPOSSIBLE)
+                assert searcher.cost(searcher.puzzle.start, goal, cutoff, guess) == min(
+                    true, cutoff
+                )
+
+
+@pytest.mark.parametrize("is_weighted", [False, True])
+def test_large_groups_agree_with_a_plain_search(is_weighted):
     """The opener leaves over 160 answers, so that skims, shares and the cap on groups all set in."""
     lists = make_lists(ORIGINAL.answers[::7], [*ORIGINAL.guesses[::8], "jujus"])
     assert len(fitting(lists.answers, [("jujus", "BBBBB")])) > 160
-    total, searcher = (
-        reference.plain_search(lists.answers, lists.guesses, "jujus"),
-        searcher_of(lists),
-    )
+    ranks = {word: place * 101 % len(lists.answers) for place, word in enumerate(lists.answers)}
+    weights = {word: 9000 // (rank + 20) for word, rank in ranks.items()} if is_weighted else None
+    total = reference.plain_search(lists.answers, lists.guesses, "jujus", weights)
+    searcher = searcher_of(lists, weights=weights)
     start, jujus = searcher.puzzle.start, searcher.puzzle.numbers["jujus"]
-    for cutoff in (total - 40, total - 8, total, total + 1, IMPOSSIBLE):
-        assert searcher.cost(start, TOTAL, 20, cutoff, jujus) == min(total, cutoff)
-    assert searcher_of(lists).cost(start, TOTAL, 20, guess=jujus) == total
+    for cutoff in (total - total // 30, total - 8, total, total + 1, IMPOSSIBLE):
+        assert searcher.cost(start, inside(20), cutoff, jujus) == min(total, cutoff)
+    assert searcher_of(lists, weights=weights).cost(start, inside(20), guess=jujus) == total
 
 
 @numba.njit(_nrt=False)
 def scanned(search, pool, candidates, too_little, which):
+    weights, win = search.terms.weights[TOTAL], np.int64(1)
     return scan(
-        by_reference(search), by_reference(pool), candidates, too_little, np.int64(1), which
+        by_reference(search), by_reference(pool), candidates, weights, too_little, win, which
     )
 
 
@@ -86,17 +112,24 @@ def scanned(search, pool, candidates, too_little, which):
     ],
     ids=["real", "repeats", "long", "large alphabet"],
 )
-@pytest.mark.parametrize("size", [3, 14, 15, 32, 33, 70, 150])
-def test_ceilings_panels_and_sorting_count_groups_as_the_rules_do(words, size):
+@pytest.mark.parametrize("size", [3, 14, 15, 24, 25, 32, 33, 70, 150, 200])
+@pytest.mark.parametrize("is_weighted", [False, True])
+def test_ceilings_panels_and_sorting_give_the_merits_of_the_rules(words, size, is_weighted):
     answers = random.Random(size).sample(words, size)
-    searcher = searcher_of(make_lists(answers, words))
+    weights = reference.some_weights(answers, random.Random(size)) if is_weighted else None
+    searcher = searcher_of(make_lists(answers, words), weights=weights)
+    weights = weights or dict.fromkeys(answers, 1)
     search, puzzle = searcher.search, searcher.puzzle
-    merits = [len(grouped(word, answers)) + (word in answers) for word in puzzle.words]
+    merits = [
+        sum(max(map(weights.get, group)) for group in grouped(word, answers).values())
+        + weights.get(word, 0)
+        for word in puzzle.words
+    ]
 
     def listed(too_little, which):
         count, most = scanned(search, searcher.pool, puzzle.start.candidates, too_little, which)
         found = map(score_and_guess.py_func, search.counting.found[:count].tolist())
-        return [(guess, 3 * size - bound) for bound, guess in found], most
+        return [(guess, 3 * sum(weights.values()) - bound) for bound, guess in found], most
 
     for too_little in (0, int(np.median(merits)), max(merits) - 1, max(merits)):
         better = [(guess, merit) for guess, merit in enumerate(merits) if merit > too_little]

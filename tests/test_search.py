@@ -180,9 +180,9 @@ def test_among_hundreds_of_tied_openers_few_trees_are_grown(caplog):
 def test_a_search_that_runs_out_of_levels_says_so():
     searcher = Searcher(Recipe("optimal", make_lists(ORIGINAL.answers[:200])), beam_effort(1))
     levels = searcher.search.levels._replace(queue=searcher.search.levels.queue[:4])
-    searcher.beam = searcher.beam._replace(search=searcher.search._replace(levels=levels))
+    searcher.search = searcher.search._replace(levels=levels)
     with pytest.raises(TooDeepError):
-        searcher.cost(searcher.puzzle.start, searcher.goal, 6)
+        searcher.cost(searcher.puzzle.start, searcher.goal_at(searcher.puzzle.start))
 
 
 def test_a_small_memo_changes_nothing():

@@ -44,8 +44,8 @@ def _grow(workers: Workers, heuristic: Heuristic | None) -> Tree:
         from treebuilder.search.build import searched_tree
 
         root, _, slack, detours = searched_tree(recipe, workers)
-        tree = make_tree(recipe, root, slack=None if recipe.weights else slack, detours=detours)
-    if tree.header.over and not recipe.weights:
+        tree = make_tree(recipe, root, slack=slack, detours=detours)
+    if tree.header.over and not recipe.is_daily:
         raise NoTreeError(True)  # the fixed opening alone is too long
     return tree
 

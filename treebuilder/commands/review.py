@@ -31,7 +31,9 @@ def run(arguments: Namespace) -> None:
     start_logging(arguments.quiet, arguments.verbose)
     like = load_tree(arguments.like) if arguments.like else None
     weighted = like if like and like.weights else None
-    recipe = recipe_from(arguments, "daily" if weighted else "optimal")
+    recipe = recipe_from(
+        arguments, "daily" if weighted and weighted.strategy == "daily" else "optimal"
+    )
     turns, answer = played_game(arguments, recipe.lists, recipe.mode)
     played = [guess for guess, _ in turns]
 

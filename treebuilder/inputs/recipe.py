@@ -2,7 +2,7 @@
 
 import datetime
 import functools
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -67,6 +67,16 @@ class Recipe:
         """The answers that the tree must find."""
         return fitting(self.lists.answers, self.turns)
 
+    @property
+    def is_daily(self) -> bool:
+        """A daily tree is for people: it avoids some words, and may let a few go over the limit."""
+        return self.strategy == "daily"
+
+    @property
+    def counts_losses(self) -> bool:
+        """Whether the answers that are found late come before the total."""
+        return bool(self.most_within or (self.is_daily and self.max_depth))
+
     @functools.cached_property
     def offensive(self) -> frozenset[str]:
         """The slurs and obscenities, except any that was asked for as an opener."""
@@ -75,7 +85,7 @@ class Recipe:
     @functools.cached_property
     def avoided(self) -> frozenset[str]:
         """The offensive words, which a daily tree guesses only when nothing else can be the answer."""
-        return self.offensive if self.weights else frozenset()
+        return self.offensive if self.is_daily else frozenset()
 
     @functools.cached_property
     def unfamiliar(self) -> frozenset[str]:
@@ -92,7 +102,7 @@ class Recipe:
     @functools.cached_property
     def protected(self) -> frozenset[str]:
         """Hard mode cannot find every word in time, so a daily tree secures these before any other."""
-        if self.mode == "normal":
+        if self.mode == "normal" or not self.is_daily:
             return frozenset()
         return real_answers(self.lists, self.likely, self.history)
 
@@ -103,6 +113,13 @@ class Recipe:
         5
         """
         return max(0, (self.max_depth or MAX_DEPTH) - len(turns))
+
+    def within_after(self, turns: tuple[Turn, ...]) -> int:
+        """How many guesses are left before an answer counts as late."""
+        return min(max(0, (self.most_within or MAX_DEPTH) - len(turns)), self.depth_after(turns))
+
+    def weight_of(self, words: Iterable[str]) -> int:
+        return sum(self.weights[word] if self.weights else 1 for word in words)
 
 
 def recipe_of(tree: Tree) -> Recipe:
@@ -188,6 +205,19 @@ def check_openers(recipe: Recipe, words: Sequence[str]) -> None:
         check_mode(recipe.lists, recipe.mode, recipe.turns, word)
 
 
+def _check_goal(recipe: Recipe) -> None:
+    within = recipe.most_within
+    if within and within > (recipe.max_depth or MAX_DEPTH):
+        raise InputError(
+            f"most within {within} lies past the depth limit of {recipe.max_depth or MAX_DEPTH}, "
+            "inside which every answer must be found"
+        )
+    if within and within <= len(recipe.turns):
+        raise InputError(f"most within {within} counts the whole game, and those turns are played")
+    if recipe.exact and (recipe.beam or recipe.familiar or recipe.mode != "normal"):
+        raise InputError("an exact daily search takes no beam, familiar words or hard mode")
+
+
 def check_recipe(recipe: Recipe) -> None:
     """Refuse what cannot be built, before any heavy work."""
     for count, (guess, pattern) in enumerate(recipe.turns):
@@ -195,6 +225,7 @@ def check_recipe(recipe: Recipe) -> None:
         if is_win(pattern):
             raise InputError(f"the game is already won with {recipe.lists.alphabet.spelt(guess)}")
     check_openers(recipe, recipe.opener)
+    _check_goal(recipe)
     if len(set(recipe.opener)) < len(recipe.opener):
         raise InputError("the opener repeats a word")
     if not recipe.answers:

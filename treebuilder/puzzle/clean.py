@@ -7,14 +7,16 @@ subtree for that position, which the player takes instead.
 """
 
 import contextlib
+import functools
 from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from player.advice.limits import plays_needlessly
-from player.tree import Detours, Node, branches, height, total_of, with_detours
+from player.tree import Detours, Node, branches, height, with_detours
 from player.words.vocabulary import familiarity
 from treebuilder.inputs.recipe import NoTreeError, Recipe
+from treebuilder.puzzle.cost import tree_cost
 from treebuilder.puzzle.grow import Grown, Setting, Task, node_for
 from treebuilder.puzzle.measures import most_parts
 from treebuilder.puzzle.prepare import puzzle_for
@@ -28,7 +30,7 @@ MOST_TRIES, WORDS_REGROWN = 200, 10_000
 def without_offence(grown: Grown, workers: Workers, task: Task[Setting], setting: Setting) -> Grown:
     """`task` grows the strategy's subtree for a position, as it did for this tree."""
     recipe = workers.recipe
-    if recipe.weights or recipe.time_limit or not _offends_below(grown.root, recipe.offensive):
+    if recipe.is_daily or recipe.time_limit or not _offends_below(grown.root, recipe.offensive):
         return grown
     root, detours = workers.run_one(_clean_tree, (grown.root, task, setting))
     return grown._replace(root=root, detours=detours)
@@ -70,13 +72,13 @@ class _Cleaner:
         return node | {"next": children}, detours
 
     def _replaced(self, position: Position, node: Node) -> tuple[Node, Detours]:
-        others = []
+        others, cost = [], functools.partial(tree_cost, self.recipe, position.turns)
         for other in self._clean_subtrees(position, self.puzzle.numbers[node["guess"]]):
             fits = len(position.turns) + height(other) <= self.last_turn
-            if fits and total_of(other) == total_of(node):
+            if fits and cost(other) == cost(node):
                 return other, {}
             others.append(other)
-        others.sort(key=lambda other: (total_of(other), familiarity()[other["guess"]]))
+        others.sort(key=lambda other: (cost(other), familiarity()[other["guess"]]))
         return node, {"": others[0]} if others else {}
 
     def _clean_subtrees(self, position: Position, offender: int) -> Iterator[Node]:

@@ -27,9 +27,5 @@ def puzzle_for(recipe: Recipe) -> Puzzle:
 
 def search_weights(recipe: Recipe, words: list[str]) -> list[int]:
     """An avoided word counts as 0 here, which numbers it after all others."""
-    weights = recipe.weights
-    return (
-        [0 if word in recipe.avoided else weights[word] for word in words]
-        if weights
-        else [1] * len(words)
-    )
+    weights = recipe.weights or dict.fromkeys(words, 1)
+    return [0 if word in recipe.avoided else weights[word] for word in words]

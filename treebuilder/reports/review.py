@@ -11,12 +11,12 @@ from player.tree import MAX_DEPTH, Tree
 from player.words.weights import Weights
 from treebuilder.build import workers_for
 from treebuilder.inputs.recipe import Recipe
-from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, SAFEST_TOTAL, TOTAL
+from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, UNLIMITED, Goal
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.puzzle.puzzle import Position
 from treebuilder.reports.optima import shipped_optima
 from treebuilder.search.effort import EXACT, Budget, OutOfTimeError, beam_effort
-from treebuilder.search.searcher import searcher_for
+from treebuilder.search.searcher import inside, searcher_for
 
 EXACT_SECONDS = 1.5  # for each figure, before settling for an estimate
 ESTIMATE_BEAM = 3
@@ -41,12 +41,12 @@ def review(
     figures: dict[tuple[int, str | None], Figure] = {}
     best: list[str | None] = [guide.root["guess"] if guide else None, *[None] * (len(played) - 1)]
     is_same_game = guide is not None and guide.lists == recipe.lists
-    # Weighted figures for an opener are only estimates, so two are compared only if made alike.
-    if guide and is_same_game and (played[0] == guide.root["guess"] or not recipe.weights):
+    # Daily figures for an opener are only estimates, so two are compared only if made alike.
+    if guide and is_same_game and (played[0] == guide.root["guess"] or not recipe.is_daily):
         stats = guide.header.stats
         total = stats.weighted_total or stats.total
         figures[0, guide.root["guess"]] = Figure(
-            guide.root["guess"], total, is_exact=not recipe.weights
+            guide.root["guess"], total, is_exact=not recipe.is_daily and not like
         )
     with workers_for(recipe, jobs) as workers:
         puzzle = puzzle_for(workers.recipe)
@@ -106,12 +106,13 @@ def _search(recipe: Recipe, position: Position, word: str | None, budget: Budget
     depth = recipe.depth_after(position.turns) if is_exact else MAX_DEPTH
     with searcher_for(recipe, budget) as searcher:
         guess = searcher.puzzle.numbers[word] if word else NO_GUESS
-        goal, loss = TOTAL, 0
-        total = searcher.cost(position, goal, depth, guess=guess)
+        goal, loss = inside(depth), 0
+        total = searcher.cost(position, goal, guess=guess)
         if total >= IMPOSSIBLE:  # the win is not sure, so the best play loses the fewest answers
-            goal, loss = SAFEST_TOTAL, searcher.cost(position, LOSS, depth, guess=guess)
-            total = searcher.cost(position, goal, depth, guess=guess)
-        word = word or searcher.puzzle.words[searcher.best_guess(position, goal, depth)]
+            goal = Goal(TOTAL, depth, UNLIMITED)
+            loss = searcher.cost(position, goal._replace(measure=LOSS), guess=guess)
+            total = searcher.cost(position, goal, guess=guess)
+        word = word or searcher.puzzle.words[searcher.best_guess(position, goal)]
     return Figure(word, total, is_exact, loss)
 
 

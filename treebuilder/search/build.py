@@ -5,15 +5,18 @@ import dataclasses
 import logging
 import time
 
-from player.tree import Node, games, height, total_of
+from player.tree import height
 from treebuilder.inputs.recipe import NoTreeError, Recipe
-from treebuilder.kernels.state import NO_GUESS, TOTAL
+from treebuilder.kernels.state import NO_GUESS
 from treebuilder.puzzle.clean import without_offence
+from treebuilder.puzzle.cost import tree_cost
 from treebuilder.puzzle.grow import Grown
+from treebuilder.puzzle.measures import entropy
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.puzzle.puzzle import Position
 from treebuilder.running.workers import Workers
 from treebuilder.search.effort import (
+    DAILY_BEAM,
     DRAFT_SIZES,
     EXACT,
     Budget,
@@ -22,9 +25,8 @@ from treebuilder.search.effort import (
     effort_for,
 )
 from treebuilder.search.openers import best_openers
-from treebuilder.search.searcher import searcher_for
-from treebuilder.search.shortlist import guess_floors
-from treebuilder.search.subtrees import Parts, subtree_for, tree_from
+from treebuilder.search.searcher import inside, searcher_for
+from treebuilder.search.subtrees import Parts, rough_slack, subtree_for, tree_from
 
 ONE_TASK_SIZE = 300  # a position this small is solved whole, without a race between its openers
 GRACE_SECONDS = 3.0  # past a time limit, to finish a first tree or to grow that of the best opener
@@ -34,13 +36,20 @@ log = logging.getLogger(__name__)
 
 
 def searched_tree(recipe: Recipe, workers: Workers) -> Grown:
-    """With a time limit, quick drafts come first, so that there is a tree whenever time runs out."""
-    if not recipe.time_limit:
+    if recipe.time_limit:
+        grown = _best_in_time(recipe, workers, recipe.time_limit)
+    else:
         budget = Budget(effort_for(recipe))
-        return without_offence(_search(workers, budget, {}), workers, _whole_subtree, budget)
+        grown = without_offence(_search(workers, budget, {}), workers, _whole_subtree, budget)
+    # Only an exact daily tree is called optimal: that takes a file which older releases refuse.
+    return grown._replace(slack=max(grown.slack, int(recipe.is_daily and not recipe.exact)))
+
+
+def _best_in_time(recipe: Recipe, workers: Workers, seconds: float) -> Grown:
+    """Quick drafts come first, so that there is a tree whenever time runs out."""
     *drafts, last = _budgets(recipe)
     workers.run_one(_compile, drafts[0])
-    deadline = time.time() + recipe.time_limit
+    deadline = time.time() + seconds
     parts: Parts = {}
     trees: list[Grown] = []
     for budget in (*drafts, last):
@@ -54,9 +63,11 @@ def searched_tree(recipe: Recipe, workers: Workers) -> Grown:
         if budget._replace(deadline=None) == last and not budget.is_over():
             return trees[-1]
     if not trees:
-        raise NoTreeError(False, f" in {recipe.time_limit:g} s; try a longer --time-limit")
+        raise NoTreeError(False, f" in {seconds:g} s; try a longer --time-limit")
     log.info("the time limit was reached: this is the best tree so far")
-    return min(reversed(trees), key=lambda tree: (*_cost(recipe, tree.root), tree.slack))
+    return min(
+        reversed(trees), key=lambda tree: (tree_cost(recipe, recipe.turns, tree.root), tree.slack)
+    )
 
 
 def _whole_subtree(recipe: Recipe, task: tuple[Position, Budget]) -> Grown:
@@ -67,8 +78,9 @@ def _whole_subtree(recipe: Recipe, task: tuple[Position, Budget]) -> Grown:
 
 def _budgets(recipe: Recipe) -> list[Budget]:
     """Ever better searches, ending with the one that was asked for."""
-    if recipe.weights:
-        return [Budget(beam_effort(1)), Budget(effort_for(recipe))]
+    if recipe.is_daily:
+        beams = [1, DAILY_BEAM] if recipe.exact else [1]
+        return [*(Budget(beam_effort(beam)) for beam in beams), Budget(effort_for(recipe))]
     sizes = DRAFT_SIZES[: 1 if recipe.beam else None]
     return [*(Budget(EXACT, draft_size=size) for size in sizes), Budget(effort_for(recipe))]
 
@@ -79,19 +91,7 @@ def _compile(recipe: Recipe, budget: Budget) -> None:
         start = searcher.puzzle.start
         one_word = dataclasses.replace(start, candidates=start.candidates[:1])
         searcher.can_finish(one_word, 2)
-        guess_floors(searcher.puzzle, one_word)
-
-
-def _cost(recipe: Recipe, root: Node) -> tuple[int, int, int]:
-    """The protected words lost, the weight lost, and the weighted total."""
-    guesses = {game[-1][0]: len(game) for game in games(root)}
-    weights = recipe.weights or dict.fromkeys(guesses, 1)
-    lost = [word for word, count in guesses.items() if count > recipe.depth_after(recipe.turns)]
-    return (
-        len(recipe.protected.intersection(lost)),
-        sum(weights[word] for word in lost),
-        sum(weights[word] * count for word, count in guesses.items()),
-    )
+        entropy(searcher.puzzle, one_word, one_word.candidates)  # the shortlist's kernel
 
 
 def _search(workers: Workers, budget: Budget, parts: Parts) -> Grown:
@@ -110,14 +110,14 @@ def _search(workers: Workers, budget: Budget, parts: Parts) -> Grown:
         grown = _shallowest_tree(openers, workers, budget, parts)
     except NoTreeError:  # the shortlist or the time ran out, which proves nothing of other openers
         return tree_from((), workers, budget, parts)
-    if recipe.weights:
+    cost = tree_cost(recipe, recipe.turns, grown.root)
+    if proven_total and not cost.loss:
+        return grown._replace(slack=cost.total - proven_total)
+    if proven_total and not grown.slack:
         return grown
-    if budget.draft_size:  # counting every opener's groups would take as long as the draft did
-        size = len(puzzle.start.candidates)
-        floor = 3 * size - min(size, 3**puzzle.length) - 1
-    else:
-        floor = proven_total or int(guess_floors(puzzle, puzzle.start).min())
-    return grown._replace(slack=total_of(grown.root) - floor)
+    return grown._replace(
+        slack=workers.run_one(rough_slack, ([(puzzle.start, grown.root)], budget))
+    )
 
 
 def _first_to_finish(recipe: Recipe, budget: Budget) -> str:
@@ -137,11 +137,11 @@ def _shallowest_tree(tied: list[str], workers: Workers, budget: Budget, parts: P
         named = " ".join(tied[:MOST_TIES_NAMED]) + (" ..." if len(tied) > MOST_TIES_NAMED else "")
         log.info("tied for best opener: %s", named)
     grown = tree_from((tied[0],), workers, budget, parts)
+    recipe = workers.recipe
     with contextlib.suppress(OutOfTimeError):
-        for word in tied[1:]:
-            if workers.run_one(
-                _has_tree, (word, budget, height(grown.root) - 1, total_of(grown.root))
-            ):
+        for word in [] if recipe.counts_losses else tied[1:]:
+            total = tree_cost(recipe, recipe.turns, grown.root).total
+            if workers.run_one(_has_tree, (word, budget, height(grown.root) - 1, total)):
                 grown = tree_from((word,), workers, budget, parts)
     return grown
 
@@ -150,4 +150,4 @@ def _has_tree(recipe: Recipe, task: tuple[str, Budget, int, int]) -> bool:
     word, budget, depth, total = task
     with searcher_for(recipe, budget) as searcher:
         puzzle = searcher.puzzle
-        return searcher.cost(puzzle.start, TOTAL, depth, total + 1, puzzle.numbers[word]) <= total
+        return searcher.cost(puzzle.start, inside(depth), total + 1, puzzle.numbers[word]) <= total

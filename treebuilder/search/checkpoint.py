@@ -20,17 +20,22 @@ FORMAT, VERSION = "wordle-openers", 1
 # Raise SEARCH_VERSION with any change to the search's rules. If one of them is ever found to be
 # wrong, also raise OLDEST_TRUSTED_SEARCH to the version that mends it. A header names the search
 # that started its file, which is the oldest that wrote to it; one that names none is from search 1.
-SEARCH_VERSION, OLDEST_TRUSTED_SEARCH = 2, 1
+SEARCH_VERSION, OLDEST_TRUSTED_SEARCH = 3, 1
 
 
 def header_for(recipe: Recipe) -> dict[str, Any]:
     """Everything on which an opener's cost depends."""
     weights = orjson.dumps(recipe.weights, option=orjson.OPT_SORT_KEYS)
+    flags = {
+        "--familiar": recipe.familiar,
+        "--exact": recipe.exact,
+        f"--most-within {recipe.most_within}": recipe.most_within,
+    }
     return {
         "format": FORMAT,
         "version": VERSION,
-        # Not a field of its own, which a release that does not know it would pass over.
-        "strategy": recipe.strategy + " --familiar" * recipe.familiar,
+        # Not fields of their own, which a release that does not know them would pass over.
+        "strategy": " ".join([recipe.strategy, *(flag for flag, is_on in flags.items() if is_on)]),
         "answers": digest(recipe.lists.answers),
         "guesses": digest(recipe.lists.guesses),
         "weights": hashlib.sha256(weights).hexdigest() if recipe.weights else None,

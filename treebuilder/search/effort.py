@@ -4,7 +4,7 @@ import time
 from typing import NamedTuple
 
 from treebuilder.inputs.recipe import Recipe
-from treebuilder.kernels.beam.state import Effort
+from treebuilder.kernels.state import Effort
 
 EXACT = Effort(exact_size=1 << 30, beam=0, reach=0)
 REPAIR = Effort(exact_size=60, beam=1, reach=80)  # only asked whether a set can be finished in time
@@ -22,7 +22,7 @@ def beam_effort(beam: int) -> Effort:
 
 
 def effort_for(recipe: Recipe) -> Effort:
-    beam = recipe.beam or (DAILY_BEAM if recipe.weights else None)
+    beam = recipe.beam or (DAILY_BEAM if recipe.is_daily and not recipe.exact else None)
     return beam_effort(beam) if beam else EXACT
 
 

@@ -8,7 +8,6 @@ import dataclasses
 
 import numpy as np
 
-from treebuilder.kernels.state import TOTAL
 from treebuilder.puzzle.measures import entropy, group_sizes
 from treebuilder.puzzle.puzzle import Position
 from treebuilder.search.searcher import Searcher
@@ -32,14 +31,14 @@ def keeping_the_guarantee(searcher: Searcher, position: Position, depth: int, gu
     for rival in _familiar_rivals(searcher, position, promised):
         if rescuer.can_finish(promised, depth, rival):
             return rival
-    return rescuer.best_guess(position, rescuer.goal, depth)
+    return rescuer.best_guess(position, rescuer.goal_at(position, depth))
 
 
 def _familiar_rivals(searcher: Searcher, position: Position, promised: Position) -> list[int]:
     """The familiar guesses that split the promised words best, in order of how quick they look."""
-    puzzle, weights = searcher.puzzle, searcher.beam.weights[TOTAL, position.candidates]
+    puzzle, weights = searcher.puzzle, searcher.weights[position.candidates]
     pool = puzzle.pool(position)
-    pool = pool[searcher.beam.is_playable[pool]]
+    pool = pool[searcher.is_playable[pool]]
     safest = pool[np.argsort(-entropy(puzzle, promised, pool).round(9), kind="stable")[:RIVALS]]
     # The fewer pairs of games that share a group, the sooner the likely words are found.
     groups = group_sizes(puzzle, position.candidates, safest, weights).astype(np.int64)

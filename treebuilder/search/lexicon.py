@@ -29,7 +29,7 @@ def lexicon_for(puzzle: Puzzle) -> Lexicon:
         families(candidates),
         word_keys=_random(b"words", len(candidates)),
         fact_keys=_random(b"facts", len(puzzle.holds), 2),
-        depth_keys=_random(b"depths", FINISHING + 1, MAX_DEPTH + 1),
+        goal_keys=_random(b"goals", FINISHING + 1, MAX_DEPTH + 2, MAX_DEPTH + 2),
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from treebuilder.inputs.recipe import NoTreeError, Recipe
-from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, SAFEST_TOTAL
+from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS
 from treebuilder.puzzle.puzzle import Position
 from treebuilder.running.logs import progress
 from treebuilder.running.workers import Workers
@@ -20,7 +20,7 @@ BATCH_SIZE = 16  # the rest go in batches of similar words, which share many gro
 
 
 class Cost(NamedTuple):
-    """Compared as a tuple: the weight of words over the depth limit comes before the total."""
+    """Compared as a tuple: the weight of the words that are found late comes before the total."""
 
     loss: int
     total: int
@@ -46,7 +46,8 @@ def best_openers(workers: Workers, budget: Budget) -> tuple[list[str], int | Non
     If none was seen to fit the depth limit, and that is not proven, the most promising one.
     """
     recipe = workers.recipe
-    openers = shortlist(recipe, DAILY_SHORTLIST if recipe.weights else budget.effort.beam or None)
+    count = DAILY_SHORTLIST if recipe.is_daily else budget.effort.beam
+    openers = shortlist(recipe, None if budget.effort == EXACT else count)
     verdicts: dict[str, Verdict] = {}
     with contextlib.suppress(OutOfTimeError):
         verdicts = judge_openers(workers, budget, openers, top=1, record=verdicts.update)
@@ -113,9 +114,10 @@ def judge_openers(
                     bisect.insort(costs, cost)
                 advance(len(judged))
 
-    judge_all(openers, Cost(0, below) if below else MUST_FIT)
     # Weighing what is lost is far dearer than finding that nothing is, so it comes second.
-    if recipe.weights and not below and (top is None or not costs):
+    if not recipe.most_within:
+        judge_all(openers, Cost(0, below) if below else MUST_FIT)
+    if recipe.counts_losses and not below and (top is None or not costs or recipe.most_within):
         judge_all(openers, NO_CUTOFF)
     return verdicts
 
@@ -124,7 +126,7 @@ def _batches(recipe: Recipe, openers: list[str], quick: bool, top: int) -> Itera
     leaders = LEADERS + 3 * top
     yield from ([word] for word in openers[:leaders])
     rest = openers[leaders:]
-    if recipe.weights is None:
+    if not recipe.is_daily:
         rest.sort(key=lambda word: sorted(set(word)))
     size = BATCH_SIZE if quick else 1
     yield from (rest[start : start + size] for start in range(0, len(rest), size))
@@ -143,15 +145,16 @@ def _judge_opener(searcher: Searcher, word: str, cutoff: Cost) -> Verdict:
 def verdict_on(searcher: Searcher, position: Position, word: str | None, cutoff: Cost) -> Verdict:
     """On one guess in a position or, given None, on the best."""
     guess = searcher.puzzle.numbers[word] if word else NO_GUESS
-    depth = searcher.recipe.depth_after(position.turns)
-    loss = 0
-    if searcher.goal == SAFEST_TOTAL:
+    goal, loss = searcher.goal_at(position), 0
+    if goal.within < goal.depth:
         # A familiar tree calls on the other words to save what it has promised: see familiar.py.
         saver = searcher if searcher.recipe.protected else searcher.rescuer or searcher
-        loss = saver.cost(position, LOSS, depth, min(cutoff.loss + 1, IMPOSSIBLE), guess)
+        loss = saver.cost(
+            position, goal._replace(measure=LOSS), min(cutoff.loss + 1, IMPOSSIBLE), guess
+        )
     if loss <= cutoff.loss:
         limit = cutoff.total if loss == cutoff.loss else IMPOSSIBLE
-        total = searcher.cost(position, searcher.goal, depth, limit, guess)
+        total = searcher.cost(position, goal, limit, guess)
         if total < limit:
             return Verdict(Cost(loss, total), True)
     return Verdict(cutoff, False)

@@ -1,6 +1,6 @@
-"""Two fixed openers: the cost of a pair, and which pairs are worth that search.
+"""Several fixed openers: what they cost, and which pairs are worth that search.
 
-A pair goes by the name FIRST+SECOND, so that it is ranked and checkpointed like a single opener.
+An opening goes by a name such as FIRST+SECOND, so that it is ranked and checkpointed like a single opener.
 """
 
 import dataclasses
@@ -14,6 +14,7 @@ from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.state import IMPOSSIBLE, Array
 from treebuilder.puzzle.measures import measure
 from treebuilder.puzzle.prepare import puzzle_for, search_weights
+from treebuilder.puzzle.puzzle import Position
 from treebuilder.running.logs import progress
 from treebuilder.running.workers import Workers
 from treebuilder.search.openers import Cost, Verdict, verdict_on
@@ -33,27 +34,32 @@ def words_of(name: str, length: int) -> tuple[str, ...]:
 
 
 def judge_opening(searcher: Searcher, name: str, cutoff: Cost) -> Verdict:
-    """The verdict on one word or a pair. As in `build`, a second word is played if the mode allows."""
-    recipe, puzzle = searcher.recipe, searcher.puzzle
-    first, *rest = words_of(name, puzzle.length)
-    if not rest or not recipe.depth_after(recipe.turns):
-        return verdict_on(searcher, puzzle.start, first, cutoff)
-    weights = recipe.weights
-    loss, total = (
-        0,
-        sum(weights[word] for word in recipe.answers) if weights else len(recipe.answers),
-    )
-    for position in puzzle.split(puzzle.start, puzzle.numbers[first]).values():
-        second = None if why_illegal(rest[0], position.turns, recipe.mode) else rest[0]
+    """The verdict on one word or several. As in `build`, they are played while the mode allows."""
+    puzzle = searcher.puzzle
+    return _verdict_from(searcher, puzzle.start, words_of(name, puzzle.length), cutoff)
+
+
+def _verdict_from(
+    searcher: Searcher, position: Position, words: tuple[str, ...], cutoff: Cost
+) -> Verdict:
+    puzzle, goal = searcher.puzzle, searcher.goal_at(position)
+    word = None if why_illegal(words[0], position.turns, puzzle.mode) else words[0]
+    if word is None or len(words) == 1 or goal.depth == 0:
+        return verdict_on(searcher, position, word, cutoff)
+    guess, missed = puzzle.numbers[word], Verdict(Cost(cutoff.loss, IMPOSSIBLE), False)
+    wins_late = goal.within == 0 and guess in position.candidates
+    loss = int(searcher.stakes[guess]) if wins_late else 0
+    total = int(searcher.weights[position.candidates].sum())
+    for after in puzzle.split(position, guess).values():
         # Each group gets what is left of the cutoff's loss. Good pairs differ so little in their
         # totals that a cutoff on those would save nothing.
-        cost, is_exact = verdict_on(
-            searcher, position, second, Cost(cutoff.loss - loss, IMPOSSIBLE)
+        cost, is_exact = _verdict_from(
+            searcher, after, words[1:], Cost(cutoff.loss - loss, IMPOSSIBLE)
         )
         if not is_exact:
-            return Verdict(Cost(cutoff.loss, IMPOSSIBLE), False)
+            return missed
         loss, total = loss + cost.loss, total + cost.total
-    return Verdict(Cost(loss, total), True)
+    return Verdict(Cost(loss, total), True) if loss <= cutoff.loss else missed
 
 
 def promising_pairs(workers: Workers, count: int, holding: Sequence[str] = ()) -> list[str]:

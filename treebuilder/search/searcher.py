@@ -10,140 +10,140 @@ import numpy as np
 
 from player.words.vocabulary import familiarity
 from treebuilder.inputs.recipe import Recipe
-from treebuilder.kernels.beam.solve import beam_search
-from treebuilder.kernels.beam.state import TOO_DEEP, Effort
 from treebuilder.kernels.proof.questions import (
+    BEST_GUESS,
     CAN_FINISH,
-    FIRST_GUESS,
+    COST,
     FIRST_TO_FINISH,
-    LEAST_TOTAL,
+    FLOOR,
     ask,
 )
-from treebuilder.kernels.proof.state import STOP, Pool
-from treebuilder.kernels.state import FALSE, IMPOSSIBLE, LOSS, NO_GUESS, SAFEST_TOTAL, TOTAL, Array
+from treebuilder.kernels.proof.state import STOP, TOO_DEEP, Pool
+from treebuilder.kernels.state import (
+    FALSE,
+    IMPOSSIBLE,
+    LOSS,
+    NO_GUESS,
+    TOTAL,
+    UNLIMITED,
+    Array,
+    Effort,
+    Goal,
+)
 from treebuilder.puzzle.grow import TooDeepError
 from treebuilder.puzzle.measures import most_parts
 from treebuilder.puzzle.prepare import puzzle_for, search_weights
 from treebuilder.puzzle.puzzle import Position
 from treebuilder.search.effort import EXACT, Budget, OutOfTimeError
-from treebuilder.search.space import new_beam, new_search, whole_pool
+from treebuilder.search.space import new_search, new_terms, whole_pool
 
 SMALL_SET = 20  # sets up to this size are cheap enough to solve again for the best worst case
 
 _this_thread = threading.local()
 
 
-class Searcher:
-    """One thread's search of one puzzle. Its memo carries over from question to question.
+def inside(depth: int) -> Goal:
+    """The least total, with every word found in time."""
+    return Goal(TOTAL, depth, depth)
 
-    An exact total of equally likely words comes from the proof, and all else from the beam.
-    """
+
+class Searcher:
+    """One thread's search of one puzzle. Its memo carries over from question to question."""
 
     def __init__(self, recipe: Recipe, effort: Effort, may_play_any: bool = False) -> None:
         self.recipe, self.effort = recipe, effort
         self.puzzle = puzzle = puzzle_for(recipe)
         candidates = puzzle.words[: len(puzzle.start.candidates)]
-        weights = np.array(search_weights(recipe, candidates))
+        self.weights = np.maximum(search_weights(recipe, candidates), 1)
         is_protected = np.array([word in recipe.protected for word in candidates])
         unplayable = recipe.avoided if may_play_any else recipe.unplayable
-        is_playable = np.array([word not in unplayable for word in puzzle.words])
-        self.search = new_search(puzzle, recipe.memory // (2 if recipe.familiar else 1))
-        self.beam = new_beam(puzzle, self.search, effort, weights, is_protected, is_playable)
-        self.pool = whole_pool(puzzle, self.search.lexicon, is_playable)
-        self.proves = effort == EXACT and not recipe.weights
-        # The proof shows that no tree fits; a beam must look for one that does.
-        self.goal = TOTAL if self.proves or recipe.max_depth is None else SAFEST_TOTAL
+        self.is_playable = np.array([word not in unplayable for word in puzzle.words])
         # For a familiar tree, the same search with the unfamiliar words too: see familiar.py.
         needs_rescuer = recipe.familiar and not may_play_any
         self.rescuer = Searcher(recipe, effort, may_play_any=True) if needs_rescuer else None
+        terms = new_terms(self.weights, is_protected, self.is_playable, not needs_rescuer)
+        self.stakes = terms.weights[LOSS].astype(np.int64) if terms.weights.size else self.weights
+        self.search = new_search(puzzle, terms, effort, recipe.memory // (1 + recipe.familiar))
+        self.pool = whole_pool(puzzle, self.search.lexicon, self.is_playable)
 
     def set_stopped(self, is_stopped: bool) -> None:
         self.search.signals[STOP] = is_stopped
         if self.rescuer:
             self.rescuer.set_stopped(is_stopped)
 
+    def goal_at(self, position: Position, depth: int | None = None) -> Goal:
+        """The recipe's goal, with the guesses that its limit leaves or with so many."""
+        recipe = self.recipe
+        depth = recipe.depth_after(position.turns) if depth is None else depth
+        within = min(recipe.within_after(position.turns), depth)
+        # An exact search shows that no tree fits. A beam cannot, so it looks for the least loss.
+        is_lenient = recipe.is_daily or not (self.effort == EXACT or recipe.most_within)
+        return Goal(TOTAL, within, UNLIMITED if is_lenient and recipe.max_depth else depth)
+
     def cost(
-        self,
-        position: Position,
-        goal: int,
-        depth: int,
-        cutoff: int = IMPOSSIBLE,
-        guess: int = NO_GUESS,
+        self, position: Position, goal: Goal, cutoff: int = IMPOSSIBLE, guess: int = NO_GUESS
     ) -> int:
         """The least cost of a position, or of one guess in it; the cutoff if it is no less."""
-        if goal != SAFEST_TOTAL and (depth == 0 or (depth == 1 and guess == NO_GUESS)):
-            answers = self._by_stake(position)
-            lost = int(self.beam.weights[LOSS, answers[depth:]].sum())  # all but one, at best
-            total = IMPOSSIBLE if lost else int(self.beam.weights[TOTAL, answers[0]])
-            return min(cutoff, lost if goal == LOSS else total)
-        if self.proves and goal == TOTAL:
-            return self._prove(LEAST_TOTAL, position, depth, cutoff, guess)
-        return self._beam(position, goal, depth, cutoff, guess, level=1)[0]
+        return self._ask(COST, position, goal, cutoff, guess)[0]
+
+    def floor(self, position: Position) -> int:
+        """A quick lower bound on the total of any tree."""
+        return (self.rescuer or self)._ask(FLOOR, position, inside(UNLIMITED))[0]
 
     def can_finish(self, position: Position, depth: int, guess: int = NO_GUESS) -> bool:
-        if not self.proves or depth < 2:
-            return self.cost(position, LOSS, depth, 1, guess) == 0
+        if self.effort != EXACT:
+            return self.cost(position, Goal(LOSS, depth, UNLIMITED), 1, guess) == 0
         if guess == NO_GUESS:
-            return bool(self._prove(CAN_FINISH, position, depth))
-        return all(
-            self.can_finish(after, depth - 1)
-            for after in self.puzzle.split(position, guess).values()
-        )
+            return self._ask(CAN_FINISH, position, inside(depth))[0] == 0
+        following = self.puzzle.split(position, guess).values()
+        return depth > 0 and all(self.can_finish(after, depth - 1) for after in following)
 
     def safest_guess(self, position: Position, depth: int) -> int:
         """A guess that finishes in time, in a position where one does."""
-        return self._beam(position, LOSS, depth, 1)[1]
+        return self._ask(BEST_GUESS, position, Goal(LOSS, depth, UNLIMITED), 1)[1]
 
     def first_to_finish(self, position: Position, depth: int) -> int:
         """The guess of lowest bound that finishes in time, or NO_GUESS if it is proven that none does."""
-        if depth < 2:
-            return self.best_guess(position, TOTAL, depth)
-        return self._prove(FIRST_TO_FINISH, position, depth)
+        return self._ask(FIRST_TO_FINISH, position, inside(depth))[1]
 
-    def best_guess(self, position: Position, goal: int, depth: int) -> int:
+    def best_guess(self, position: Position, goal: Goal) -> int:
         """The same guess whatever the memo holds, or NO_GUESS if no tree fits."""
         candidates = position.candidates
-        if goal == TOTAL and depth < min(len(candidates), 2):
+        if goal.depth < min(len(candidates), 2):
             return NO_GUESS
         if len(candidates) <= 2:
-            return int((self._by_stake(position) if depth == 1 else candidates)[0])
+            return int((self._by_stake(position) if goal.within == 1 else candidates)[0])
         cost, guess = IMPOSSIBLE, NO_GUESS
         if len(candidates) <= SMALL_SET:
             # Most small sets split almost perfectly, which a low cutoff finds quickly.
-            weights = self.beam.weights[TOTAL, candidates]
-            cutoff = 2 * int(weights.sum()) + 2 * int(weights[-1])
-            cost, guess = self._best_under(position, goal, depth, cutoff)
+            weights = self.weights[candidates]
+            cost, guess = self._best_under(position, goal, 2 * int(weights.sum() + weights[-1]))
         if guess == NO_GUESS:
-            cost, guess = self._best_under(position, goal, depth, IMPOSSIBLE)
+            cost, guess = self._best_under(position, goal, IMPOSSIBLE)
         if guess == NO_GUESS:  # no tree fits, or only words outside the pool can make progress
-            return NO_GUESS if self.beam.is_playable.all() else int(candidates[0])
-        if self.recipe.weights:
+            return NO_GUESS if self.is_playable.all() else int(candidates[0])
+        if self.recipe.is_daily:
             return self._most_familiar(position, guess)
-        return self._shallowest(position, depth, cost, guess)
+        return guess if self.recipe.most_within else self._shallowest(position, goal, cost, guess)
 
-    def _best_under(
-        self, position: Position, goal: int, depth: int, cutoff: int
-    ) -> tuple[int, int]:
+    def _best_under(self, position: Position, goal: Goal, cutoff: int) -> tuple[int, int]:
         """The least cost and the first guess that has it, or else the cutoff and NO_GUESS."""
-        floor = 0
-        if self.effort == EXACT:  # finding the cost first lets the search skip dominated guesses
-            floor = self.cost(position, goal, depth, cutoff)
-            if floor == cutoff:
-                return cutoff, NO_GUESS
-            cutoff = floor + 1
-        if self.proves and goal == TOTAL:
-            return floor, self._prove(FIRST_GUESS, position, depth, cutoff)
-        return self._beam(position, goal, depth, cutoff, floor=floor)
+        if self.effort != EXACT:
+            return self._ask(BEST_GUESS, position, goal, cutoff)
+        # Finding the cost first lets the search skip dominated guesses.
+        cost = self.cost(position, goal, cutoff)
+        if cost == cutoff:
+            return cutoff, NO_GUESS
+        return self._ask(BEST_GUESS, position, goal, cost + 1, floor=cost)
 
-    def _shallowest(self, position: Position, depth: int, cost: int, guess: int) -> int:
+    def _shallowest(self, position: Position, goal: Goal, cost: int, guess: int) -> int:
         """Among guesses of equal total, one with the smallest worst case."""
         size = len(position.candidates)
-        if size <= min(SMALL_SET, self.effort.exact_size) and cost >= 2 * size:
-            for tighter in range(2, min(depth, size)):
-                if self.proves:
-                    other = self._prove(FIRST_GUESS, position, tighter, cost + 1)
-                else:
-                    _, other = self._beam(position, TOTAL, tighter, cost + 1, floor=cost)
+        weights = self.weights[position.candidates]
+        is_perfect = cost == 2 * weights.sum() - weights[0]
+        if size <= min(SMALL_SET, self.effort.exact_size) and not is_perfect:
+            for tighter in range(2, min(goal.within, size)):
+                _, other = self._ask(BEST_GUESS, position, inside(tighter), cost + 1, floor=cost)
                 if other != NO_GUESS:
                     return other
         return guess
@@ -173,8 +173,7 @@ class Searcher:
         answers = self.puzzle.answers(position)
         if not self.recipe.protected:
             return answers
-        stakes = self.beam.weights[LOSS, answers].astype(np.int64)
-        return np.asarray(answers[np.argsort(-stakes, kind="stable")])
+        return np.asarray(answers[np.argsort(-self.stakes[answers], kind="stable")])
 
     def _open(self, position: Position) -> Array:
         if self.puzzle.mode == "normal":
@@ -188,41 +187,27 @@ class Searcher:
         key = self.search.lexicon.fact_keys[facts, position.known[facts] - FALSE].sum(axis=0)
         return self.pool._replace(open=self._open(position), known=position.known, key=tuple(key))
 
-    def _prove(
+    def _ask(
         self,
         question: int,
         position: Position,
-        depth: int,
+        goal: Goal,
         cutoff: int = IMPOSSIBLE,
         guess: int = NO_GUESS,
-    ) -> int:
-        answers = self.puzzle.answers(position)
-        depth = min(depth, len(answers) + 1)  # one guess may be wasted; each other finds a word
-        result = ask(question, self.search, self._pool(position), answers, depth, cutoff, guess)
-        self._check_not_stopped()
-        return result
-
-    def _beam(
-        self,
-        position: Position,
-        goal: int,
-        depth: int,
-        cutoff: int,
-        guess: int = NO_GUESS,
         floor: int = 0,
-        level: int = 0,
     ) -> tuple[int, int]:
-        answers = self._by_stake(position) if goal == LOSS else self.puzzle.answers(position)
+        answers = (
+            self._by_stake(position) if goal.measure == LOSS else self.puzzle.answers(position)
+        )
+        if goal.measure == TOTAL and goal.within == 0:  # every word is late already
+            goal = inside(goal.depth)
         pool = self._pool(position)
-        result = beam_search(self.beam, pool, level, answers, goal, depth, floor, cutoff, guess)
-        self._check_not_stopped()
-        return result
-
-    def _check_not_stopped(self) -> None:
+        result = ask(question, self.search, pool, answers, goal, floor, cutoff, int(guess))
         if self.search.signals[STOP] == TOO_DEEP:
             raise TooDeepError(False, "; the search goes deeper than a tree file can")
         if self.search.signals[STOP]:
             raise OutOfTimeError
+        return result
 
 
 @contextlib.contextmanager

@@ -12,11 +12,11 @@ from treebuilder.puzzle.prepare import puzzle_for, search_weights
 from treebuilder.puzzle.puzzle import Position, Puzzle
 
 LIKELY_SHARE = 0.9  # of the weight: the words that hold it stand in for the weighted set
-QUICK_SHARE = 0.05  # of a weighted shortlist: openers chosen for speed alone
+QUICK_SHARE = 0.05  # of a daily shortlist: openers chosen for speed alone
 
 
-def guess_floors(puzzle: Puzzle, position: Position) -> Array:
-    """For each guess of the pool, a lower bound on its total: see kernels/bounds.py."""
+def _guess_floors(puzzle: Puzzle, position: Position) -> Array:
+    """For each guess of the pool, a lower bound on its total: see kernels/proof/bounds.py."""
     pool, candidates = puzzle.pool(position), position.candidates
     return np.asarray(
         3 * len(candidates) - most_parts(puzzle, position, pool) - np.isin(pool, candidates)
@@ -27,15 +27,15 @@ def shortlist(recipe: Recipe, count: int | None) -> list[str]:
     """The most promising openers, or all of them, best first."""
     puzzle = puzzle_for(recipe)
     if not recipe.weights:
-        order = np.argsort(guess_floors(puzzle, puzzle.start), kind="stable")
+        order = np.argsort(_guess_floors(puzzle, puzzle.start), kind="stable")
         return [puzzle.words[guess] for guess in order[:count]]
     quick = [
         word
         for word in _by_entropy_of_likely_words(recipe, puzzle)
         if word not in recipe.unplayable
     ]
-    if count is None:
-        return quick
+    if count is None or not recipe.is_daily:
+        return quick[:count]
     # The guarantee is lost in families such as -ills, so most places go to words that spend all
     # but two of their letters on telling the largest family apart.
     letters = _largest_family(recipe.answers)

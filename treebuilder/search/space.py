@@ -4,10 +4,9 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from player.tree import MAX_DEPTH
-from treebuilder.kernels.beam.clashes import BATCH
-from treebuilder.kernels.beam.state import Beam, Effort, Space
 from treebuilder.kernels.machine.lanes import LANES
 from treebuilder.kernels.machine.lookup import new_table
+from treebuilder.kernels.machine.queue import MOST_DIGIT_BITS
 from treebuilder.kernels.machine.sorting import BLOCK
 from treebuilder.kernels.proof import memo
 from treebuilder.kernels.proof.ceiling import NO_CEILING
@@ -22,21 +21,24 @@ from treebuilder.kernels.proof.state import (
     Pool,
     Scratch,
     Search,
+    Terms,
 )
-from treebuilder.kernels.state import Array
+from treebuilder.kernels.state import LOSS, TOTAL, Array, Effort
 from treebuilder.puzzle.puzzle import Puzzle, as_bits, padded
 from treebuilder.search.lexicon import lexicon_for
 
-LEVELS = MAX_DEPTH + 8  # the beam spends a few levels on its guarded words
+LEVELS = MAX_DEPTH + 8  # a few are spent on guarded words
 NARROWED_BYTES = 128 << 20  # for all narrowed pools together; one that does not fit is not narrowed
 FIRST_BUCKETS = 1 << 12
 PROTECTED_STAKES = 1 << 30  # in all. The weights sum to less, so all stakes fit in 31 bits
 
 
-def new_search(puzzle: Puzzle, memory: int) -> Search:
+def new_search(puzzle: Puzzle, terms: Terms, effort: Effort, memory: int) -> Search:
     lexicon = lexicon_for(puzzle)
     return Search(
         lexicon,
+        terms,
+        effort,
         _memo(memory),
         _levels(puzzle),
         _scratch(puzzle),
@@ -46,36 +48,15 @@ def new_search(puzzle: Puzzle, memory: int) -> Search:
     )
 
 
-def new_beam(
-    puzzle: Puzzle,
-    search: Search,
-    effort: Effort,
-    weights: Array,
-    is_protected: Array,
-    is_playable: Array,
-) -> Beam:
-    weights = np.maximum(weights, 1)
+def new_terms(
+    weights: Array, is_protected: Array, is_playable: Array, subsets_are_easier: bool
+) -> Terms:
     protected_stake = PROTECTED_STAKES // max(1, int(is_protected.sum()))
-    stakes = np.where(is_protected, protected_stake, np.minimum(weights, protected_stake - 1))
-    rows, columns = _sizes(puzzle)
-    return Beam(
-        search,
-        effort,
-        puzzle.table,
-        weights=np.array([weights, stakes, weights], np.uint32),
-        unit_weights=np.ones(rows if stakes.max() == 1 else 0, np.uint8),
-        protected_stake=protected_stake,
-        is_playable=is_playable,
-        space=Space(
-            guarded=np.empty_like(search.levels.members),
-            row_starts=np.empty(rows + BATCH, np.uint64),
-            row_weights=np.empty(rows + BATCH, np.uint32),
-            is_shown=np.zeros(puzzle.pattern_count, np.uint8),
-            heaviest=np.zeros(puzzle.pattern_count, np.uint32),
-            is_candidate=np.zeros(columns, np.bool_),
-            excess=np.empty(columns, np.int32),
-        ),
-    )
+    table = np.empty((2, len(weights)), np.uint32)
+    table[TOTAL] = weights
+    table[LOSS] = np.where(is_protected, protected_stake, np.minimum(weights, protected_stake - 1))
+    table = table if table.max() > 1 else np.empty((2, 0), np.uint32)
+    return Terms(table, protected_stake, is_playable, subsets_are_easier)
 
 
 def whole_pool(puzzle: Puzzle, lexicon: Lexicon, is_playable: Array) -> Pool:
@@ -124,6 +105,7 @@ def _levels(puzzle: Puzzle) -> Levels:
     levels = min(LEVELS, 2 * rows + 8)
     return Levels(
         queue=np.empty((levels, columns + 1), np.int64),
+        guarded=np.empty((levels, rows), np.uint32),
         members=np.empty((levels, rows), np.uint32),
         groups=np.empty((levels, min(rows, 3**puzzle.length)), GROUP),
         large_families=np.empty((levels, rows * puzzle.length // 2 + 1), np.uint32),
@@ -142,13 +124,15 @@ def _levels(puzzle: Puzzle) -> Levels:
 
 
 def _scratch(puzzle: Puzzle) -> Scratch:
-    rows, _ = _sizes(puzzle)
+    rows, columns = _sizes(puzzle)
     return Scratch(
         patterns=np.empty(rows, np.uint32),
         pattern_sizes=np.zeros(puzzle.pattern_count, np.uint32),
         shown=np.empty(rows + 1, np.uint32),
         fact_counts=np.empty(len(puzzle.holds), np.uint32),
         family_sizes=np.zeros(rows * puzzle.length, np.uint32),
+        excess=np.empty(columns, np.int32),
+        question=np.zeros(1, GROUP),
     )
 
 
@@ -165,8 +149,8 @@ def _counting(puzzle: Puzzle, lexicon: Lexicon) -> Counting:
         colours=_aligned(placings * LANES, cell),
         rows=_aligned(padded(rows, BLOCK) * LANES, cell),
         counts=_aligned(LANES, np.uint32),
-        found=np.empty(columns, np.int64),
-        bound_starts=np.empty(rows + 3, np.uint32),
+        found=np.empty(columns + 1, np.int64),
+        digit_starts=np.empty((1 << MOST_DIGIT_BITS) + 1, np.uint32),
     )
 
 

@@ -4,9 +4,10 @@ import logging
 
 from player.game.notation import show_turns
 from player.game.rules import Turn
-from player.tree import Node, height, node_at, total_of, with_subtree
+from player.tree import Node, games, height, node_at, with_subtree
 from treebuilder.inputs.recipe import NoTreeError, Recipe
-from treebuilder.kernels.state import NO_GUESS, TOTAL
+from treebuilder.kernels.state import NO_GUESS
+from treebuilder.puzzle.cost import tree_cost
 from treebuilder.puzzle.grow import Grown, after_opening, grow, join
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.puzzle.puzzle import Position
@@ -14,17 +15,20 @@ from treebuilder.running.logs import progress
 from treebuilder.running.workers import Workers
 from treebuilder.search.effort import DRAFT_SIZES, EXACT, Budget, OutOfTimeError
 from treebuilder.search.familiar import keeping_the_guarantee
-from treebuilder.search.searcher import searcher_for
-from treebuilder.search.shortlist import guess_floors
+from treebuilder.search.searcher import inside, searcher_for
 
 Parts = dict[tuple[Turn, ...], Grown]  # the best subtree so far after each sequence of turns
 
 log = logging.getLogger(__name__)
 
 
+class NothingFitsError(Exception):
+    """The search has no guess to offer in some position."""
+
+
 def tree_from(opener: tuple[str, ...], workers: Workers, budget: Budget, parts: Parts) -> Grown:
     """Grow the subtrees into `parts`. Where time runs out, an earlier budget's subtree stands."""
-    puzzle = puzzle_for(workers.recipe)
+    recipe, puzzle = workers.recipe, puzzle_for(workers.recipe)
     # Largest first keeps all workers busy to the end; smallest first gets the most done in time.
     positions = sorted(
         after_opening(puzzle, puzzle.start, opener),
@@ -42,7 +46,11 @@ def tree_from(opener: tuple[str, ...], workers: Workers, budget: Budget, parts: 
         raise OutOfTimeError
     root = join(puzzle, opener, {turns: part.root for turns, part in parts.items()}, puzzle.start)
     slack = sum(parts[at.turns].slack for at in positions)
-    if slack == 0 and not workers.recipe.weights and not budget.draft_size:
+    if slack and tree_cost(recipe, recipe.turns, root).loss:
+        # Another tree might lose less in the unproven parts, and so may lose more in the proven ones.
+        subtrees = [(at, parts[at.turns].root) for at in positions]
+        slack = workers.run_one(rough_slack, (subtrees, budget))
+    if slack == 0 and not (recipe.is_daily or recipe.most_within or budget.draft_size):
         root = _shallowest(root, opener, workers, budget)
     return Grown(root, slack=slack)
 
@@ -54,9 +62,7 @@ def subtree_for(recipe: Recipe, task: tuple[Position, Budget]) -> Grown | None:
     log.debug("growing %d candidates after %s", size, show_turns(position.turns))
     try:
         root = _grow(recipe, position, budget, depth)
-        if recipe.weights:
-            return Grown(root)
-        if height(root) > depth and size > budget.effort.exact_size:
+        if root is None and size > budget.effort.exact_size:
             log.info(
                 "the beam fits no tree after %s: trying every guess", show_turns(position.turns)
             )
@@ -64,14 +70,34 @@ def subtree_for(recipe: Recipe, task: tuple[Position, Budget]) -> Grown | None:
             root = _grow(recipe, position, budget, depth)
     except OutOfTimeError:
         return None
-    if height(root) > depth:
+    if root is None:
         raise NoTreeError(True)
-    if size <= (budget.draft_size or budget.effort.exact_size):
-        return Grown(root)
-    return Grown(root, slack=total_of(root) - int(guess_floors(puzzle_for(recipe), position).min()))
+    is_proven = size <= (budget.draft_size or budget.effort.exact_size)
+    if is_proven and not recipe.familiar and not recipe.protected:
+        return Grown(root, slack=_unweighed(recipe, root))
+    return Grown(root, slack=rough_slack(recipe, ([(position, root)], budget)))
 
 
-def _grow(recipe: Recipe, start: Position, budget: Budget, depth: int) -> Node:
+def rough_slack(recipe: Recipe, task: tuple[list[tuple[Position, Node]], Budget]) -> int:
+    """How far some subtrees lie above their floors: at least 1 if others might lose less."""
+    subtrees, budget = task
+    costs = [tree_cost(recipe, position.turns, node) for position, node in subtrees]
+    with searcher_for(recipe, Budget(budget.effort)) as searcher:
+        floor = sum(searcher.floor(position) for position, _ in subtrees)
+    return max(sum(cost.total for cost in costs) - floor, any(cost.loss for cost in costs), 0)
+
+
+def _unweighed(recipe: Recipe, node: Node) -> int:
+    """What avoided answers add to a total after its first guess, as the search takes each for 1."""
+    return sum(
+        (recipe.weight_of([answer]) - 1) * (len(game) - 1)
+        for game in games(node)
+        if (answer := game[-1][0]) in recipe.avoided
+    )
+
+
+def _grow(recipe: Recipe, start: Position, budget: Budget, depth: int) -> Node | None:
+    """None if no tree is found that fits the depth, which only a daily tree need not."""
     with searcher_for(recipe, budget) as searcher:
 
         def choose(position: Position) -> int:
@@ -79,12 +105,16 @@ def _grow(recipe: Recipe, start: Position, budget: Budget, depth: int) -> Node:
             if budget.draft_size and len(position.candidates) > budget.draft_size:
                 guess = searcher.first_to_finish(position, left)
             else:
-                guess = searcher.best_guess(position, searcher.goal, left)
+                guess = searcher.best_guess(position, searcher.goal_at(position, left))
             if guess == NO_GUESS:
-                raise NoTreeError(budget.effort == EXACT)
+                raise NothingFitsError
             return keeping_the_guarantee(searcher, position, left, guess)
 
-        return grow(searcher.puzzle, start, choose)
+        try:
+            root = grow(searcher.puzzle, start, choose)
+        except NothingFitsError:
+            return None
+    return root if recipe.is_daily or height(root) <= depth else None
 
 
 def _shallowest(root: Node, opener: tuple[str, ...], workers: Workers, budget: Budget) -> Node:
@@ -103,7 +133,8 @@ def _shallowest(root: Node, opener: tuple[str, ...], workers: Workers, budget: B
             path = [pattern for _, pattern in position.turns[len(puzzle.start.turns) :]]
             subtree = node_at(root, path)
             if len(path) + height(subtree) == worst:
-                task = (position, budget, height(subtree) - 1, total_of(subtree))
+                total = tree_cost(workers.recipe, position.turns, subtree).total
+                task = (position, budget, height(subtree) - 1, total)
                 replacement = workers.run_one(_flattened, task)
                 if replacement is None:
                     return root
@@ -118,9 +149,9 @@ def _flattened(recipe: Recipe, task: tuple[Position, Budget, int, int]) -> Node 
     position, budget, depth, total = task
     try:
         with searcher_for(recipe, budget) as searcher:
-            if searcher.cost(position, TOTAL, depth, total + 1) > total:
+            if searcher.cost(position, inside(depth), total + 1) > total:
                 return None
         root = _grow(recipe, position, budget, depth)
     except OutOfTimeError:
         return None
-    return root if (total_of(root), height(root)) <= (total, depth) else None
+    return root if root and tree_cost(recipe, position.turns, root).total <= total else None

@@ -1,9 +1,10 @@
-"""A queue of guesses, lowest score first and then lowest number: a binary heap of integers."""
+"""A queue of guesses: integers that each hold a score and a guess, lowest score first."""
 
 from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.state import Array
 
 GUESS_BITS = 20
+LEAST_DIGIT_BITS, MOST_DIGIT_BITS = 4, 11
 
 
 @inlined
@@ -21,29 +22,33 @@ def score_and_guess(entry: int) -> tuple[int, int]:
     return entry >> GUESS_BITS, entry & ((1 << GUESS_BITS) - 1)
 
 
-@inlined
-def sift_down(heap: Array, size: int, place: int) -> None:
-    entry = heap[place]
-    while 2 * place + 1 < size:
-        child = 2 * place + 1
-        child += child + 1 < size and heap[child + 1] < heap[child]
-        if heap[child] >= entry:
-            break
-        heap[place] = heap[child]
-        place = child
-    heap[place] = entry
-
-
 @helper
-def heapify(heap: Array, size: int) -> None:
-    for place in range(size // 2 - 1, -1, -1):
-        sift_down(heap, size, place)
+def sort_by_score(entries: Array, queue: Array, starts: Array) -> None:
+    """Put entries in the queue, equal scores in their present order. It spoils `entries`.
 
-
-@helper
-def pop(heap: Array, size: int) -> tuple[int, int]:
-    """Take the first (score, guess) off a heap, which is then one shorter."""
-    first = heap[0]
-    heap[0] = heap[size - 1]
-    sift_down(heap, size - 1, 0)
-    return score_and_guess(first)
+    This is a radix sort. Scores that come from counting lie so close that one pass will do.
+    """
+    least = most = score_and_guess(entries[0])[0] if len(entries) else 0
+    for entry in entries:
+        least, most = min(least, entry >> GUESS_BITS), max(most, entry >> GUESS_BITS)
+    bits, shift = LEAST_DIGIT_BITS, 0
+    while bits < MOST_DIGIT_BITS and 1 << bits < len(entries):
+        bits += 1
+    while True:
+        mask = (1 << bits) - 1
+        digits = min((most - least) >> shift, mask) + 1
+        for digit in range(digits + 1):
+            starts[digit] = 0
+        for entry in entries:
+            starts[(((entry >> GUESS_BITS) - least) >> shift & mask) + 1] += 1
+        for digit in range(digits):
+            starts[digit + 1] += starts[digit]
+        for entry in entries:
+            digit = ((entry >> GUESS_BITS) - least) >> shift & mask
+            queue[starts[digit]] = entry
+            starts[digit] += 1
+        shift += bits
+        if (most - least) >> shift == 0:
+            return
+        for place in range(len(entries)):
+            entries[place] = queue[place]

@@ -1,19 +1,23 @@
 """Lower bounds that look one guess ahead, raised in stages from the cheapest to the dearest.
 
-The rule: of n candidates, the first guess finds at most one, and the second at most one in each
-other group. The rest need a third. So a guess that makes k groups totals at least
+The rule: the first guess finds at most one candidate, and the second at most one in each other group.
+The rest need a third. So for candidates of weight W, a guess of some merit (see counting.py) has
 
-    3n − k, or one less if it is itself a candidate
+    TOTAL ≥ 3W − merit       with n equal words in k groups: 3n − k, or one less if it can win
+    LOSS ≥ W − merit         within two guesses; here a chance to win adds no merit
 
-and exactly that if no group holds more than two, and there is time to try both.
+The total is exactly that if no group holds more than two, and there is time to try both. The loss is
+exactly that if the words that are lost can still be found within the depth.
 """
 
-from treebuilder.kernels.machine.jit import helper, inlined
-from treebuilder.kernels.proof.counting import SMALL_SET, best_guess
+from treebuilder.kernels.machine.jit import helper, inlined, int64
+from treebuilder.kernels.machine.queue import score_and_guess
+from treebuilder.kernels.proof.counting import BEST, SKIM, SMALL_SET, scan
 from treebuilder.kernels.proof.finishing import families_can_finish, groups_can_finish
-from treebuilder.kernels.proof.groups import measure_guess, members_of
+from treebuilder.kernels.proof.groups import easy_guess, measure_guess, members_of
 from treebuilder.kernels.proof.memo import recall, recall_deeper, remember
 from treebuilder.kernels.proof.pools import pool_after
+from treebuilder.kernels.proof.stakes import is_outweighed
 from treebuilder.kernels.proof.state import (
     COUNTED,
     FRESH,
@@ -25,7 +29,8 @@ from treebuilder.kernels.proof.state import (
     Pool,
     Search,
 )
-from treebuilder.kernels.state import IMPOSSIBLE, NO_GUESS, Array
+from treebuilder.kernels.proof.terms import may_guess, weight_of, weights_for
+from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, Array, Goal
 
 GLANCE_SIZE = 40  # a larger group is hardly ever told apart by one of its own words
 SKIM_SIZE = 24  # a smaller group is counted in full at once
@@ -34,70 +39,115 @@ SHARING_SIZE = 30  # a smaller group is settled at its first visit
 
 @helper
 def raise_bounds(
-    search: Search, pool: Pool, depth: int, guess: int, groups: Array, total: int, cutoff: int
+    search: Search,
+    pool: Pool,
+    level: int,
+    goal: Goal,
+    guess: int,
+    groups: Array,
+    cost: int,
+    cutoff: int,
 ) -> int:
-    """Raise the bounds of a guess's groups, and with them its total, until that reaches the cutoff."""
+    """Raise the bounds of a guess's groups, and with them its cost, until that reaches the cutoff."""
+    if cost >= cutoff:
+        return cutoff
     for group in groups:
-        total -= group.bound
+        cost -= group.bound
         recall(search, group)
-        total += group.bound
+        cost += group.bound
+    # With no tree to beat yet, a guess that cannot finish would have its costs found for nothing.
+    is_in_doubt = cost < cutoff == IMPOSSIBLE and len(groups) and groups[0].size > goal.depth
+    if is_in_doubt and not groups_can_finish(search, pool, level, goal.depth, guess, groups):
+        return cutoff
     for stage in (FRESH, GLANCED, SKIMMED):
         for group in groups:
-            if total >= cutoff or search.signals[STOP]:
+            if cost >= cutoff or search.signals[STOP]:
                 return cutoff
             if group.stage != stage:
                 continue
-            members = members_of(search, depth, group)
-            total -= group.bound
+            members = members_of(search, level, group)
+            cost -= group.bound
             if stage == FRESH:
-                glance(search, pool, group, members, depth - 1)
+                glance(search, pool, group, members, goal)
                 if group.size > SMALL_SET and group.stage != SETTLED:
-                    recall_deeper(search, group, depth - 1)
+                    recall_deeper(search, group, goal)
             else:
-                their_pool = pool_after(search, pool, depth, guess, members[0])
-                if stage == SKIMMED or families_can_finish(search, their_pool, members, depth - 1):
-                    count(search, their_pool, group, members, depth - 1, room(cutoff, total))
-                else:
-                    group.bound, group.stage = IMPOSSIBLE, SETTLED
+                their_pool = pool_after(search, pool, level, guess, members[0])
+                if stage == GLANCED:
+                    test_families(search, their_pool, level + 1, group, members, goal)
+                if group.stage == stage:
+                    count(search, their_pool, group, members, goal, room(cutoff, cost))
                 remember(search, group)
-            total += group.bound
-    # With no tree to beat yet, a guess that cannot finish would have its totals found for nothing.
-    if total < cutoff == IMPOSSIBLE and not groups_can_finish(search, pool, depth, guess, groups):
-        return cutoff
-    return total
+            cost += group.bound
+    return cost
 
 
 @inlined
-def glance(search: Search, pool: Pool, group: Group, members: Array, depth: int) -> None:
-    """Try the members alone. Unless one tells all of them apart, no guess totals less than 2n."""
+def glance(search: Search, pool: Pool, group: Group, members: Array, goal: Goal) -> None:
+    """Try the members alone, as no other guess totals less than 2W."""
     group.stage = GLANCED
-    if group.size <= GLANCE_SIZE:
-        least_clash = 2 if depth > 2 else 1  # a clash of 1 is a pair, which takes a third guess
+    if goal.measure == LOSS:
+        group.stage = GLANCED if easy_guess(search, pool, members, goal) == NO_GUESS else SETTLED
+    elif group.size <= GLANCE_SIZE:
+        weights, least = weights_for(search, goal), 2 * group.weight + 1
         for member in members:
-            clash, _ = measure_guess(search, pool, members, member, least_clash)
-            if clash < least_clash:
-                least_clash, group.stage = clash, SETTLED
-                if clash == 0:
-                    return
-        group.bound = max(group.bound, 2 * group.size)
+            floor = 2 * group.weight - weight_of(weights, member)
+            if floor >= least:
+                break
+            if may_guess(search, members, member):
+                clash, largest = measure_guess(
+                    search, pool, members, weights, member, least - floor
+                )
+                if floor + clash < least:
+                    least = floor + clash
+                    group.stage = SETTLED if has_time_for_all(goal, largest) else GLANCED
+        group.bound = max(group.bound, min(least, 2 * group.weight))
+
+
+@inlined
+def test_families(
+    search: Search, pool: Pool, level: int, group: Group, members: Array, goal: Goal
+) -> None:
+    """A group with a family that cannot be finished in time is impossible, or loses something."""
+    if not families_can_finish(search, pool, level, members, goal.depth):
+        group.bound, group.stage = IMPOSSIBLE, SETTLED
+    elif goal.measure == LOSS and goal.within != 2:  # counting would show nothing more
+        group.stage = COUNTED
+        if not families_can_finish(search, pool, level, members, goal.within):
+            group.bound = max(group.bound, 1)
 
 
 @inlined
 def count(
-    search: Search, pool: Pool, group: Group, members: Array, depth: int, enough: int
+    search: Search, pool: Pool, group: Group, members: Array, goal: Goal, enough: int
 ) -> None:
     """Raise a group's bound to the least of any guess, or just to `enough`, or by a first skim."""
-    size = group.size
-    if depth == 2:  # each word must get a group of its own, so no real total is over 2n
-        bound, guess = best_guess(search, pool, members, 2 * size + 1, False)
-        bound = IMPOSSIBLE if guess == NO_GUESS else bound
-    else:
-        skims = group.stage < SKIMMED and size >= SKIM_SIZE and enough < IMPOSSIBLE
-        bound, guess = best_guess(search, pool, members, enough, skims)
-    group.bound, group.stage = max(group.bound, bound), SKIMMED
-    if guess != NO_GUESS:
-        _, largest = measure_guess(search, pool, members, guess, size)
-        group.stage = SETTLED if largest <= min(2, depth - 1) else COUNTED
+    weights, is_total = weights_for(search, goal), int64(goal.measure == TOTAL)
+    worst = 3 * group.weight if is_total else group.weight  # a guess's bound is this less its merit
+    skims = group.stage < SKIMMED and group.size >= SKIM_SIZE and enough < IMPOSSIBLE
+    too_little = max(worst - enough, 0)
+    if goal.depth == 2:  # each word must get a group of its own
+        too_little, skims = group.weight - 1, False
+    which = int64(SKIM if skims else BEST)
+    listed, merit = scan(search, pool, members, weights, too_little, is_total, which)
+    group.bound, group.stage = max(group.bound, worst - merit), SKIMMED
+    if listed:  # the last of them has that very bound
+        _, guess = score_and_guess(search.counting.found[listed - 1])
+        _, largest = measure_guess(search, pool, members, weights, guess, group.weight)
+        if is_total:
+            is_met = has_time_for_all(goal, largest)
+        else:  # the least loss stands, unless it trades a protected word for others
+            is_small = group.bound < search.terms.protected_stake
+            is_met = largest < goal.depth and (is_small or not is_outweighed(search, members))
+        group.stage = SETTLED if is_met else COUNTED
+    elif goal.depth == 2:
+        group.bound = IMPOSSIBLE
+
+
+@inlined
+def has_time_for_all(goal: Goal, largest_group: int) -> bool:
+    """Whether a guess's total meets its bound, with no word lost."""
+    return largest_group <= min(2, goal.within - 1)
 
 
 @inlined
@@ -111,25 +161,37 @@ def room(cutoff: int, spent: int) -> int:
 
 
 @inlined
-def next_target(groups: Array, visit: int, total: int, cutoff: int) -> tuple[int, int]:
-    """Which group to search next, smallest first, and the total past which its search may stop.
+def next_target(goal: Goal, groups: Array, visit: int, cost: int, cutoff: int) -> tuple[int, int]:
+    """Which group to search next, and the cost past which its search may stop.
 
-    Showing that a total is somewhat above its bound is far cheaper than finding it. So on the first
-    round, a large group is asked for only its share of what the guess lacks to reach the cutoff.
+    Totals are cheapest to settle in the smallest groups, and a lost word hides in the largest.
+
+    Showing that a cost is somewhat above its bound is far cheaper than finding it. So on the first
+    round, a large group is asked for only its *share* of what the guess lacks to reach the cutoff.
     Any target above the bound would be correct.
     """
-    index = len(groups) - 1 - visit % len(groups)
+    turn = visit % len(groups)
+    index = turn if goal.measure == LOSS else len(groups) - 1 - turn
     group = groups[index]
-    target = room(cutoff, total - group.bound)
+    target = room(cutoff, cost - group.bound)
     if visit < len(groups) and group.size >= SHARING_SIZE and cutoff < IMPOSSIBLE:
-        shares = 1
-        for other in groups[: index + 1]:
-            shares += expected_rise(other)
-        target = group.bound + 1 + (cutoff - total - 1) * (expected_rise(group) + 1) // shares
+        shares = 1.0
+        for other in groups[index:] if goal.measure == LOSS else groups[: index + 1]:
+            shares += expected_rise(goal, other)
+        share = min((expected_rise(goal, group) + 1) / shares, 1.0)
+        target = group.bound + 1 + int((cutoff - cost - 1) * share)
     return index, target
 
 
 @inlined
-def expected_rise(group: Group) -> int:
-    """A total lies further above its bound the more words the bound leaves for a third guess."""
-    return 0 if group.stage == SETTLED else int(group.bound - 2 * group.size + 1)
+def expected_rise(goal: Goal, group: Group) -> float:
+    """How far a cost may lie above its bound, as against those of other groups.
+
+    A total does so the more, the more weight its bound leaves for a third guess. A loss grows far
+    faster than its group does.
+    """
+    if group.stage == SETTLED:
+        return 0.0
+    if goal.measure == LOSS:
+        return float(group.weight * group.size * group.size)
+    return max(float(group.bound - 2 * group.weight + group.weight / group.size), 0.0)

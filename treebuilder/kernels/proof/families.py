@@ -21,7 +21,7 @@ def list_large_families(search: Search, candidates: Array, depth: int, large: Ar
     families, sizes = search.lexicon.families, search.scratch.family_sizes
     count = 0
     easy = easy_size(search, depth)
-    if len(candidates) <= easy or depth == 2:
+    if len(candidates) <= easy or depth <= 2 or not search.terms.subsets_are_easier:
         return 0
     for candidate in candidates:
         for place in range(families.shape[1]):
@@ -67,14 +67,14 @@ def keep_largest_group(search: Search, pool: Pool, words: Array, guess: int) -> 
 
 
 @inlined
-def forget_culprits(search: Search, depth: int) -> None:
-    search.levels.culprits[depth, 0] = NO_FAMILY
+def forget_culprits(search: Search, level: int) -> None:
+    search.levels.culprits[level, 0] = NO_FAMILY
 
 
 @helper
-def blame(search: Search, depth: int, family: int) -> None:
-    """Put a family first among the culprits at this depth, which end at the first NO_FAMILY."""
-    culprits, moved = search.levels.culprits[depth], family
+def blame(search: Search, level: int, family: int) -> None:
+    """Put a family first among the culprits at this level, which end at the first NO_FAMILY."""
+    culprits, moved = search.levels.culprits[level], family
     for index in range(len(culprits)):
         culprits[index], moved = moved, culprits[index]
         if moved == family:

@@ -9,9 +9,9 @@ as a word's own letter changes only the colours of that letter. So if no guess m
 of a family, none takes more than k − 1 words out of that last group, now or later.
 """
 
-from treebuilder.kernels.machine.jit import helper, inlined, pasted
+from treebuilder.kernels.machine.jit import helper, inlined, int64, pasted
 from treebuilder.kernels.machine.queue import score_and_guess
-from treebuilder.kernels.proof.counting import most_groups_over, rank_by_groups
+from treebuilder.kernels.proof.counting import BEST, scan
 from treebuilder.kernels.proof.families import (
     NO_FAMILY,
     blame,
@@ -21,33 +21,52 @@ from treebuilder.kernels.proof.families import (
     list_large_families,
     list_members,
 )
-from treebuilder.kernels.proof.groups import measure_guess, members_of, split
+from treebuilder.kernels.proof.groups import easy_guess, members_of, split
 from treebuilder.kernels.proof.memo import recall_finishing, remember_finishing
 from treebuilder.kernels.proof.pools import narrowed_if_due, narrowing_due, pool_after
+from treebuilder.kernels.proof.ranking import rank_by_groups
 from treebuilder.kernels.proof.state import STOP, Pool, Search
-from treebuilder.kernels.state import IMPOSSIBLE, Array
+from treebuilder.kernels.proof.terms import no_weights
+from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, Array, Goal
 
-GLANCE_AT = 16  # candidates that are tried before the pool is ranked
+
+@inlined
+def deadline(goal: Goal, cutoff: int) -> int:
+    """The guesses within which every word must be found, if a cost is to be under the cutoff."""
+    return goal.within if goal.measure == LOSS and cutoff == 1 else goal.depth
+
+
+@inlined
+def without_loss(search: Search, pool: Pool, level: int, candidates: Array, goal: Goal) -> Goal:
+    """The same goal, or a simpler one: if no word need be lost, then none may be."""
+    is_in_doubt = goal.measure == TOTAL and goal.within < goal.depth
+    is_exact = len(candidates) <= search.effort.exact_size
+    if is_in_doubt and is_exact and can_finish(search, pool, level, candidates, goal.within):
+        return Goal(goal.measure, goal.within, goal.within)
+    return goal
 
 
 @helper
-def can_finish(search: Search, pool: Pool, candidates: Array, depth: int) -> bool:
-    """Whether some tree finds every candidate within depth ≥ 2 guesses."""
-    if len(candidates) <= depth:
-        return True
+def can_finish(search: Search, pool: Pool, level: int, candidates: Array, depth: int) -> bool:
+    """Whether some tree finds every candidate within so many guesses."""
+    if len(candidates) <= depth or depth < 2:
+        return len(candidates) <= depth
     is_known, finishes = recall_finishing(search, pool, candidates, depth)
     if is_known:
         return finishes
-    finishes = has_easy_guess(search, pool, candidates, depth)
+    finishes = easy_guess(search, pool, candidates, Goal(int64(LOSS), depth, depth)) != NO_GUESS
     if not finishes:
-        due = narrowing_due(search, pool, candidates)
-        forget_culprits(search, depth)
+        due, queue = narrowing_due(search, pool, level, candidates), search.levels.queue[level]
+        forget_culprits(search, level)
         too_few = too_few_groups(search, pool, candidates, depth)
-        for entry in rank_by_groups(search, pool, candidates, depth, too_few):
+        count, most_groups = rank_by_groups(search, pool, candidates, too_few, queue)
+        for entry in queue[:count]:
             _, guess = score_and_guess(entry)
-            pool, due = narrowed_if_due(search, pool, depth, candidates, due)
+            pool, due = narrowed_if_due(search, pool, level, candidates, due)
             if pool.column_of[guess] >= 0:
-                finishes = guess_can_finish(search, pool, candidates, depth, guess)
+                finishes = guess_can_finish(
+                    search, pool, level, candidates, depth, guess, most_groups
+                )
             if finishes or search.signals[STOP]:
                 break
     remember_finishing(search, pool, candidates, depth, finishes)
@@ -55,74 +74,83 @@ def can_finish(search: Search, pool: Pool, candidates: Array, depth: int) -> boo
 
 
 @pasted
-def guess_can_finish(search: Search, pool: Pool, candidates: Array, depth: int, guess: int) -> bool:
-    finishes = culprits_can_finish(search, pool, candidates, depth, guess)
+def guess_can_finish(
+    search: Search,
+    pool: Pool,
+    level: int,
+    candidates: Array,
+    depth: int,
+    guess: int,
+    most_groups: int,
+) -> bool:
+    finishes = culprits_can_finish(search, pool, level, candidates, depth, guess)
     if finishes:
-        total, groups = split(search, pool, candidates, depth, guess, len(candidates))
-        finishes = total < IMPOSSIBLE and groups_can_finish(search, pool, depth, guess, groups)
+        goal = Goal(int64(TOTAL), depth, depth)
+        total, groups = split(search, pool, level, candidates, goal, guess, most_groups)
+        finishes = total < IMPOSSIBLE and groups_can_finish(
+            search, pool, level, depth - 1, guess, groups
+        )
     return finishes
 
 
 @pasted
 def culprits_can_finish(
-    search: Search, pool: Pool, candidates: Array, depth: int, guess: int
+    search: Search, pool: Pool, level: int, candidates: Array, depth: int, guess: int
 ) -> bool:
     """Try a guess on just the *culprits*: the families on which the last few guesses failed."""
-    finishes, members = True, search.levels.culprit[depth]
-    for family in search.levels.culprits[depth]:
+    finishes, members = True, search.levels.culprit[level]
+    for family in search.levels.culprits[level]:
         if family == NO_FAMILY:
             break
         size = list_members(search, candidates, family, members)
         size = keep_largest_group(search, pool, members[:size], guess)
-        if size > easy_size(search, depth - 1):
-            their_pool = pool_after(search, pool, depth, guess, members[0])
-            finishes = can_finish(search, their_pool, members[:size], depth - 1)
+        if size > max(easy_size(search, depth - 1), 1):
+            their_pool = pool_after(search, pool, level, guess, members[0])
+            finishes = can_finish(search, their_pool, level + 1, members[:size], depth - 1)
         if not finishes:
-            blame(search, depth, family)
+            blame(search, level, family)
             break
     return finishes
 
 
 @pasted
-def groups_can_finish(search: Search, pool: Pool, depth: int, guess: int, groups: Array) -> bool:
-    """All the groups' families are tested before any whole group, as they fail far sooner."""
+def groups_can_finish(
+    search: Search, pool: Pool, level: int, depth: int, guess: int, groups: Array
+) -> bool:
+    """Whether a guess's groups can, each with `depth` guesses left.
+
+    All their families are tested before any whole group, as those fail far sooner. Then the groups
+    go smallest first, unless so few guesses are left that the largest is likely to fail, and quickly.
+    """
     finishes = True
-    for visit in range(2 * len(groups)):
-        is_families = visit < len(groups)
-        group = groups[visit if is_families else 2 * len(groups) - 1 - visit]
-        members = members_of(search, depth, group)
-        their_pool = pool_after(search, pool, depth, guess, members[0])
+    for visit in range(len(groups) if depth <= 2 else 0, 2 * len(groups)):
+        is_families, turn = visit < len(groups), visit % len(groups)
+        group = groups[turn if is_families or depth <= 3 else len(groups) - 1 - turn]
+        members = members_of(search, level, group)
+        their_pool = pool_after(search, pool, level, guess, members[0])
         if is_families:
-            finishes = families_can_finish(search, their_pool, members, depth - 1)
+            finishes = families_can_finish(search, their_pool, level + 1, members, depth)
         else:
-            finishes = can_finish(search, their_pool, members, depth - 1)
+            finishes = can_finish(search, their_pool, level + 1, members, depth)
         if not finishes:
             break
     return finishes
 
 
 @pasted
-def families_can_finish(search: Search, pool: Pool, candidates: Array, depth: int) -> bool:
+def families_can_finish(
+    search: Search, pool: Pool, level: int, candidates: Array, depth: int
+) -> bool:
     """False only if the candidates cannot be finished in time."""
     finishes = True
-    large, members = search.levels.large_families[depth], search.levels.family[depth]
+    large, members = search.levels.large_families[level], search.levels.family[level]
     for family in large[: list_large_families(search, candidates, depth, large)]:
         size = list_members(search, candidates, family, members)
-        finishes = can_finish(search, pool, members[:size], depth)
+        finishes = can_finish(search, pool, level, members[:size], depth)
         if not finishes:
-            blame(search, depth + 1, family)
+            blame(search, level - 1, family)
             break
     return finishes
-
-
-@helper
-def has_easy_guess(search: Search, pool: Pool, candidates: Array, depth: int) -> bool:
-    """Whether a candidate leaves only groups that can be guessed word by word."""
-    limit = 1 if depth == 2 else len(candidates)
-    for candidate in candidates[:GLANCE_AT]:
-        if measure_guess(search, pool, candidates, candidate, limit)[1] < depth:
-            return True
-    return False
 
 
 @helper
@@ -131,13 +159,15 @@ def too_few_groups(search: Search, pool: Pool, candidates: Array, depth: int) ->
     size = len(candidates)
     if depth == 2:
         return size - 1
-    if not is_family(search, candidates):
+    if not (is_family(search, candidates) and search.terms.subsets_are_easier):
         return 1
     hopeless = 1 + (size - 2) // (depth - 1)  # the most groups for which largest_family < size
-    most = most_groups_over(search, pool, candidates, hopeless)
+    listed, most = scan(
+        search, pool, candidates, no_weights(search), hopeless, int64(0), int64(BEST)
+    )
     # A guess that makes k groups leaves size − k + 1 words together, and with one guess fewer those
     # must be no more than largest_family.
-    return size if most == 0 else max(1, size - largest_family(most, depth - 1))
+    return max(1, size - largest_family(most, depth - 1)) if listed else size
 
 
 @inlined

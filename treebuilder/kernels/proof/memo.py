@@ -1,7 +1,7 @@
 """The memo: a hash table from a question about a set to the best bound known for it.
 
 A question's key is the sum of 128 random bits for each candidate, for each fact that binds the pool,
-and for its goal and depth. The proof assumes that no two keys collide: with a billion entries the
+and for its goal. The proof assumes that no two keys collide: with a billion entries the
 chance is under 10⁻²⁰.
 
 The table starts small, doubles while it has room, and then forgets small groups first. Forgetting only
@@ -10,7 +10,7 @@ costs time.
 
 import numpy as np
 
-from treebuilder.kernels.machine.jit import helper, inlined
+from treebuilder.kernels.machine.jit import helper, inlined, int64
 from treebuilder.kernels.machine.lanes import prefetch
 from treebuilder.kernels.proof.state import (
     COUNTED,
@@ -23,7 +23,7 @@ from treebuilder.kernels.proof.state import (
     Pool,
     Search,
 )
-from treebuilder.kernels.state import IMPOSSIBLE, TOTAL, Array
+from treebuilder.kernels.state import IMPOSSIBLE, TOTAL, Array, Goal
 
 ENTRY = np.dtype(
     [
@@ -36,17 +36,17 @@ ENTRY = np.dtype(
 )
 WAYS = 2  # entries in a bucket, which is one cache line
 BUCKETS, STORED = range(2)  # places in Memo.usage
-FINISHING = 3  # the question of finishing.py, numbered after the goals. Its cost is 0 or IMPOSSIBLE
+FINISHING = 2  # the question of finishing.py, numbered after the measures: 0 or IMPOSSIBLE
 
 
 @inlined
-def set_key(
-    search: Search, group: Group, pool_key: Key, members: Array, goal: int, depth: int
-) -> None:
-    # A best tree is never deeper than it has candidates, so all greater depths are alike.
-    depth, lexicon = min(depth, len(members)), search.lexicon
-    key = pool_key[0] + lexicon.depth_keys[goal, depth, 0]
-    check = pool_key[1] + lexicon.depth_keys[goal, depth, 1]
+def set_key(search: Search, group: Group, pool_key: Key, members: Array, goal: Goal) -> None:
+    lexicon = search.lexicon
+    # A best tree is never deeper than it has candidates, so all greater limits are alike.
+    most = min(len(members), lexicon.goal_keys.shape[1] - 1)
+    within, depth = min(goal.within, most), min(goal.depth, most)
+    key = pool_key[0] + lexicon.goal_keys[goal.measure, within, depth, 0]
+    check = pool_key[1] + lexicon.goal_keys[goal.measure, within, depth, 1]
     word_keys = lexicon.word_keys
     for member in members:
         key += word_keys[member, 0]
@@ -76,20 +76,17 @@ def recall(search: Search, group: Group) -> None:
 
 
 @helper
-def recall_deeper(search: Search, group: Group, depth: int) -> None:
-    """Raise a group's bound to that for one more guess, with which its total can only be less."""
-    if depth < group.size:
-        keys, deeper = search.lexicon.depth_keys[TOTAL], spare_group(search)
-        deeper.key = group.key - keys[depth, 0] + keys[depth + 1, 0]
-        deeper.check = group.check - keys[depth, 1] + keys[depth + 1, 1]
+def recall_deeper(search: Search, group: Group, goal: Goal) -> None:
+    """Raise a group's bound to that for one more guess, with which a plain total can only be less."""
+    keys, depth = search.lexicon.goal_keys[TOTAL], goal.depth
+    is_exact = group.size <= search.effort.exact_size
+    if is_exact and goal.measure == TOTAL and goal.within == depth < min(group.size, len(keys) - 1):
+        deeper = search.scratch.question[0]
+        deeper.key = group.key - keys[depth, depth, 0] + keys[depth + 1, depth + 1, 0]
+        deeper.check = group.check - keys[depth, depth, 1] + keys[depth + 1, depth + 1, 1]
         deeper.bound, deeper.stage = group.bound, group.stage
         recall(search, deeper)
         group.bound, group.stage = deeper.bound, min(deeper.stage, COUNTED)
-
-
-@inlined
-def spare_group(search: Search) -> Group:
-    return search.levels.groups[0, 0]  # the proof tries no guess at depth 0
 
 
 @helper
@@ -111,9 +108,9 @@ def remember(search: Search, group: Group) -> None:
 
 @inlined
 def finishing_question(search: Search, pool: Pool, candidates: Array, depth: int) -> Group:
-    question = spare_group(search)
+    question = search.scratch.question[0]
     question.size, question.bound, question.stage = len(candidates), 0, FRESH
-    set_key(search, question, pool.key, candidates, FINISHING, depth)
+    set_key(search, question, pool.key, candidates, Goal(int64(FINISHING), depth, depth))
     return question
 
 

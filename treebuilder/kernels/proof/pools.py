@@ -20,7 +20,7 @@ from treebuilder.kernels.machine.lanes import (
 from treebuilder.kernels.machine.references import by_reference
 from treebuilder.kernels.proof.dominance import drop_dominated
 from treebuilder.kernels.proof.panels import fill_panel, list_placings
-from treebuilder.kernels.proof.state import WORK, Key, Pool, Search
+from treebuilder.kernels.proof.state import TOP_LEVEL, WORK, Key, Pool, Search
 from treebuilder.kernels.state import FALSE, HARD, NORMAL, STRICT, TRUE, Array
 
 NEVER = 1 << 62
@@ -79,8 +79,13 @@ def copy(source: Array, target: Array) -> None:
 
 
 @helper
-def narrowing_due(search: Search, pool: Pool, candidates: Array) -> int:
-    """A set is narrowed only after as much work as narrowing takes, which most sets never need."""
+def narrowing_due(search: Search, pool: Pool, level: int, candidates: Array) -> int:
+    """A set is narrowed only after as much work as narrowing takes, which most sets never need.
+
+    A beam never narrows, as that would change which guesses fall within it.
+    """
+    if level == TOP_LEVEL or len(candidates) > search.effort.exact_size:
+        return NEVER
     guesses = 0
     for mask in pool.open:
         guesses += bit_count(mask)

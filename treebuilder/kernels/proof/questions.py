@@ -1,16 +1,19 @@
-"""The proof as Python calls it: one kernel, so that all of it is compiled just once."""
+"""The search as Python calls it: one kernel, so that all of it is compiled just once."""
 
-from treebuilder.kernels.machine.jit import helper, kernel
+from treebuilder.kernels.machine.jit import inlined, int64, kernel
 from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.machine.references import by_reference
-from treebuilder.kernels.proof.counting import rank_guesses
+from treebuilder.kernels.proof.counting import BEST, scan
 from treebuilder.kernels.proof.families import forget_culprits
 from treebuilder.kernels.proof.finishing import can_finish, families_can_finish, guess_can_finish
-from treebuilder.kernels.proof.solve import least_total, total_after
-from treebuilder.kernels.proof.state import STOP, Pool, Search
-from treebuilder.kernels.state import NO_GUESS, Array
+from treebuilder.kernels.proof.groups import free_bound, is_settled_at_once
+from treebuilder.kernels.proof.ranking import rank_guesses
+from treebuilder.kernels.proof.solve import least_cost
+from treebuilder.kernels.proof.state import STOP, TOP_LEVEL, Pool, Search
+from treebuilder.kernels.proof.terms import weight_of, weight_of_all, weights_for
+from treebuilder.kernels.state import IMPOSSIBLE, NO_GUESS, Array, Goal
 
-LEAST_TOTAL, FIRST_GUESS, CAN_FINISH, FIRST_TO_FINISH = range(4)
+COST, BEST_GUESS, FLOOR, CAN_FINISH, FIRST_TO_FINISH = range(5)
 
 
 @kernel
@@ -19,52 +22,48 @@ def ask(
     whole_search: Search,
     whole_pool: Pool,
     candidates: Array,
-    depth: int,
+    goal: Goal,
+    floor: int,
     cutoff: int,
-    guess: int,
-) -> int:
-    """Given a depth of at least 2, or of 1 with a `guess`, and with two levels to spare:
+    only: int,
+) -> tuple[int, int]:
+    """A cost and a guess, for candidates that are in order of weight or, for a LOSS, of stake:
 
-    LEAST_TOTAL       min(total, cutoff), with `guess` first unless that is NO_GUESS
-    FIRST_GUESS       the first guess, by bound and then by number, whose total is under the cutoff
-    CAN_FINISH        whether any tree fits the depth
-    FIRST_TO_FINISH   the first guess, in the same order, after which one does
+    COST              what `least_cost` returns, though the guess may depend on the memo
+    BEST_GUESS        the same, more slowly, and it does not
+    FLOOR             a lower bound on the total, from one guess ahead
+    CAN_FINISH        0 if any tree fits the depth, else the cutoff
+    FIRST_TO_FINISH   the same, and the first guess, by its bound, after which one does
     """
     search, pool = by_reference(whole_search), by_reference(whole_pool)
-    forget_culprits(search, depth)
-    if guess != NO_GUESS:
-        patterns = len(search.scratch.pattern_sizes)  # no guess makes more groups than this
-        return guess_total(search, pool, candidates, depth, guess, patterns, cutoff)
-    if question in (FIRST_GUESS, FIRST_TO_FINISH):
-        queue, most_groups = rank_guesses(search, pool, candidates, depth, cutoff)
-        for entry in queue:
-            _, first = score_and_guess(entry)
-            if question == FIRST_GUESS:
-                will_do = (
-                    guess_total(search, pool, candidates, depth, first, most_groups, cutoff)
-                    < cutoff
-                )
-            else:
-                will_do = guess_can_finish(search, pool, candidates, depth, first)
-            if will_do or search.signals[STOP]:
-                return first
-        return NO_GUESS
-    may_finish = families_can_finish(search, pool, candidates, depth)
+    level, no_guess = int64(TOP_LEVEL) + (question != BEST_GUESS), int64(NO_GUESS)
+    weights, size = weights_for(search, goal), len(candidates)
+    weight = weight_of_all(weights, candidates)
+    if question == FLOOR:
+        _, merit = scan(search, pool, candidates, weights, int64(0), int64(1), int64(BEST))
+        return 3 * weight - merit, no_guess
+    bound = free_bound(goal, size, weight, weight_of(weights, candidates[0]), size)
+    if bound >= cutoff or not families_can_finish(search, pool, level, candidates, goal.depth):
+        return cutoff, no_guess
     if question == CAN_FINISH:
-        return may_finish and can_finish(search, pool, candidates, depth)
-    floor = 2 * len(candidates) - 1
-    return least_total(search, pool, candidates, depth, floor, cutoff) if may_finish else cutoff
+        return 0 if can_finish(search, pool, level, candidates, goal.depth) else cutoff, no_guess
+    if only == NO_GUESS and is_settled_at_once(goal, size):
+        return bound, int64(candidates[0])
+    if question == FIRST_TO_FINISH:
+        guess = first_to_finish(search, pool, level, candidates, goal)
+        return cutoff if guess == NO_GUESS else 0, guess
+    return least_cost(search, pool, level, candidates, goal, max(floor, bound), cutoff, only)
 
 
-@helper
-def guess_total(
-    search: Search,
-    pool: Pool,
-    candidates: Array,
-    depth: int,
-    guess: int,
-    most_groups: int,
-    cutoff: int,
-) -> int:
-    """`total_after`, pasted once for both of its uses above."""
-    return total_after(search, pool, candidates, depth, guess, most_groups, cutoff)
+@inlined
+def first_to_finish(search: Search, pool: Pool, level: int, candidates: Array, goal: Goal) -> int:
+    queue, most_groups = rank_guesses(
+        search, pool, level, candidates, goal, int64(IMPOSSIBLE), int64(NO_GUESS)
+    )
+    forget_culprits(search, level)
+    for entry in queue:
+        _, guess = score_and_guess(entry)
+        finishes = guess_can_finish(search, pool, level, candidates, goal.depth, guess, most_groups)
+        if finishes or search.signals[STOP]:
+            return guess
+    return NO_GUESS

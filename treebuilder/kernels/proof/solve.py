@@ -1,78 +1,149 @@
-"""The recurrence, by branch and bound. With n candidates S and d guesses left,
+"""The recurrence, by branch and bound. For candidates S and a goal,
 
-    total(S, d) = n + min over guesses of Σ total(group, d − 1)
+    cost(S, goal) = min over guesses of (what this turn costs + Σ cost(group, goal a turn later))
 
-summed over the groups of candidates that share a pattern, the win left out. One word totals 1, and
-two total 3 if d ≥ 2. The total of a set that cannot be finished in time is IMPOSSIBLE.
+summed over the groups of candidates that share a pattern, the win left out. A turn adds the weight of
+S to a TOTAL. To a LOSS it adds only a word that it finds too late. A set that cannot be finished
+within the goal's depth costs IMPOSSIBLE.
 
-Both functions here keep one contract:
+`least_cost` and `cost_after` keep one contract:
 
-    total < cutoff   ⇒   result = total
-    total ≥ cutoff   ⇒   result = cutoff
+    cost < cutoff   ⇒   result = cost
+    cost ≥ cutoff   ⇒   result = cutoff
 
-So a result is always a lower bound, and one under the cutoff is exact.
+So a result is always a lower bound, and one under the cutoff is exact. If the effort is a beam, the
+same holds with the minimum taken over fewer guesses.
 """
 
-from treebuilder.kernels.machine.jit import helper, pasted
+from treebuilder.kernels.machine.jit import helper, int64, pasted
 from treebuilder.kernels.machine.queue import score_and_guess
+from treebuilder.kernels.proof.beam import cost_to_beat, is_out_of_patience
 from treebuilder.kernels.proof.bounds import next_target, raise_bounds
-from treebuilder.kernels.proof.counting import rank_guesses
 from treebuilder.kernels.proof.families import forget_culprits
-from treebuilder.kernels.proof.finishing import culprits_can_finish
+from treebuilder.kernels.proof.finishing import culprits_can_finish, deadline, without_loss
 from treebuilder.kernels.proof.groups import members_of, split
 from treebuilder.kernels.proof.memo import remember
 from treebuilder.kernels.proof.pools import narrowed_if_due, narrowing_due, pool_after
-from treebuilder.kernels.proof.state import COUNTED, SETTLED, STOP, Pool, Search
-from treebuilder.kernels.state import Array
+from treebuilder.kernels.proof.ranking import rank_guesses
+from treebuilder.kernels.proof.stakes import Guard, list_guarded, protected_if_outweighed
+from treebuilder.kernels.proof.state import COUNTED, SETTLED, STOP, TOO_DEEP, Pool, Search
+from treebuilder.kernels.proof.terms import a_turn_later
+from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, Array, Goal
 
 
 @helper
-def least_total(
-    search: Search, pool: Pool, candidates: Array, depth: int, floor: int, cutoff: int
-) -> int:
-    """min(total, cutoff), given that floor ≤ total and that depth ≥ 2."""
-    due = narrowing_due(search, pool, candidates)
-    queue, most_groups = rank_guesses(search, pool, candidates, depth, cutoff)
-    forget_culprits(search, depth)
-    best = cutoff
+def least_cost(
+    search: Search,
+    pool: Pool,
+    level: int,
+    candidates: Array,
+    goal: Goal,
+    floor: int,
+    cutoff: int,
+    only: int,
+) -> tuple[int, int]:
+    """min(cost, cutoff) given that floor ≤ cost, and the first guess that has it, or else NO_GUESS.
+
+    `only` is the one guess to try, or NO_GUESS to try any.
+    """
+    best, choice = cutoff, int64(NO_GUESS)
+    if level + 2 >= len(search.levels.queue):
+        search.signals[STOP] = TOO_DEEP
+        return best, choice
+    if only == NO_GUESS:
+        goal = without_loss(search, pool, level, candidates, goal)
+    guard = guard_for(
+        search, pool, level, list_guarded(search, level, candidates, goal, only), goal
+    )
+    due = narrowing_due(search, pool, level, candidates)
+    queue, most_groups = rank_guesses(search, pool, level, candidates, goal, cutoff, only)
+    forget_culprits(search, level)
+    tried = unsafe = 0
     for entry in queue:
-        bound, guess = score_and_guess(entry)  # bound ≤ the total after this or any later guess
-        if max(bound, floor) >= best or search.signals[STOP]:
+        bound, guess = score_and_guess(entry)  # bound ≤ the cost after this or any later guess
+        to_beat = cost_to_beat(search.effort, len(candidates), goal, tried, best)
+        if max(bound, floor) >= to_beat or search.signals[STOP]:
             break
-        pool, due = narrowed_if_due(search, pool, depth, candidates, due)
-        # Narrowing drops a guess only for one as good, which is tried too unless its bound fails.
-        if pool.column_of[guess] >= 0:
-            best = total_after(search, pool, candidates, depth, guess, most_groups, best)
-    return best
+        pool, due = narrowed_if_due(search, pool, level, candidates, due)
+        if pool.column_of[guess] < 0:  # dropped for one as good, which is in the queue too
+            continue
+        gives_up = is_out_of_patience(search.effort, len(candidates), guard.least_loss, unsafe)
+        if gives_up:
+            guess = guard.safest
+        elif loses_more(search, pool, level, guard, guess):
+            unsafe += 1
+            continue
+        tried += 1
+        cost = cost_after(search, pool, level, candidates, goal, guess, most_groups, to_beat)
+        if cost < to_beat:
+            best, choice = cost, guess
+        if gives_up:
+            break
+    return best, choice
 
 
 @pasted
-def total_after(
+def cost_after(
     search: Search,
     pool: Pool,
+    level: int,
     candidates: Array,
-    depth: int,
+    goal: Goal,
     guess: int,
     most_groups: int,
     cutoff: int,
 ) -> int:
-    """min(total if this guess comes first, cutoff), given that no guess makes over `most_groups`."""
-    if not culprits_can_finish(search, pool, candidates, depth, guess):
+    """min(cost if this guess comes first, cutoff), given that no guess makes over `most_groups`."""
+    if not culprits_can_finish(search, pool, level, candidates, deadline(goal, cutoff), guess):
         return cutoff
-    # Throughout, `total` is n plus the groups' bounds, and so is at most the true total.
-    total, groups = split(search, pool, candidates, depth, guess, most_groups)
-    total = raise_bounds(search, pool, depth, guess, groups, total, cutoff)
+    # Throughout, `cost` is this turn's plus the groups' bounds, and so is at most the true cost.
+    cost, groups = split(search, pool, level, candidates, goal, guess, most_groups)
+    later, any_guess = a_turn_later(goal), int64(NO_GUESS)
+    cost = raise_bounds(search, pool, level, later, guess, groups, cost, cutoff)
     for visit in range(2 * len(groups)):
-        if total >= cutoff:
+        if cost >= cutoff:
             break
-        # Each group comes up twice. The second time, it is settled or the total reaches the cutoff.
-        index, target = next_target(groups, visit, total, cutoff)
+        # Each group comes up twice. The second time, it is settled or the cost reaches the cutoff.
+        index, target = next_target(later, groups, visit, cost, cutoff)
         group = groups[index]
         if group.stage != SETTLED:
-            members = members_of(search, depth, group)
-            their_pool = pool_after(search, pool, depth, guess, members[0])
-            theirs = least_total(search, their_pool, members, depth - 1, group.bound, target)
-            total += theirs - group.bound
+            members = members_of(search, level, group)
+            their_pool = pool_after(search, pool, level, guess, members[0])
+            theirs, _ = least_cost(
+                search, their_pool, level + 1, members, later, group.bound, target, any_guess
+            )
+            cost += theirs - group.bound
             group.bound, group.stage = theirs, SETTLED if theirs < target else COUNTED
             remember(search, group)
-    return min(total, cutoff)
+    return min(cost, cutoff)
+
+
+@pasted
+def guard_for(search: Search, pool: Pool, level: int, words: Array, goal: Goal) -> Guard:
+    """The least that the words whose loss comes first must lose (see stakes.py)."""
+    losing, no_cutoff = Goal(int64(LOSS), goal.within, goal.depth), int64(IMPOSSIBLE)
+    least, safest = loss_of(search, pool, level, words, losing, no_cutoff, int64(NO_GUESS))
+    protected = protected_if_outweighed(search, words, least)
+    least_protected, _ = loss_of(search, pool, level, protected, losing, no_cutoff, safest)
+    return Guard(losing, words, least, protected, least_protected, safest)
+
+
+@pasted
+def loses_more(search: Search, pool: Pool, level: int, guard: Guard, guess: int) -> bool:
+    losing, words, least, protected, least_protected, _ = guard
+    loss, _ = loss_of(search, pool, level, words, losing, least + 1, guess)
+    if loss > least:
+        return True
+    loss, _ = loss_of(search, pool, level, protected, losing, least_protected + 1, guess)
+    return loss > least_protected
+
+
+@pasted
+def loss_of(
+    search: Search, pool: Pool, level: int, words: Array, losing: Goal, cutoff: int, only: int
+) -> tuple[int, int]:
+    loss, guess = int64(0), int64(NO_GUESS)
+    if len(words):
+        cutoff = min(cutoff, IMPOSSIBLE)
+        loss, guess = least_cost(search, pool, level + 1, words, losing, loss, cutoff, only)
+    return loss, guess

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from treebuilder.kernels.state import Array
+from treebuilder.kernels.state import Array, Effort
 
 Key: TypeAlias = tuple[Any, Any]  # 128 bits that stand for a question: see memo.py
 Group: TypeAlias = Any  # one record of the GROUP type below
@@ -24,7 +24,7 @@ GROUP = np.dtype(
     [
         ("start", np.int64),  # where its members begin in Levels.members
         ("size", np.int64),
-        ("weight", np.int64),  # of its members together: only the beam sets this
+        ("weight", np.int64),  # of its members together
         ("bound", np.int64),  # bound ≤ cost
         ("stage", np.int64),
         ("key", np.uint64),  # the two halves of its Key
@@ -35,6 +35,9 @@ GROUP = np.dtype(
 # Places in Search.signals.
 STOP = 0  # set by another thread to end the search, whose result then means nothing
 WORK = 1  # a running estimate of processor cycles: unlike a clock, the same in every run
+TOO_DEEP = 2  # in signals[STOP]: the search ran out of levels
+
+TOP_LEVEL = 1  # never narrows its pool, so that its choice among equal guesses is always the same
 
 
 class Lexicon(NamedTuple):
@@ -53,7 +56,18 @@ class Lexicon(NamedTuple):
     families: Array  # [candidate, place] -> a number shared by the words that differ only there
     word_keys: Array  # two random numbers for each candidate,
     fact_keys: Array  # for each [fact, truth],
-    depth_keys: Array  # and for each [goal, depth]
+    goal_keys: Array  # and for each [measure, within, depth]
+
+
+class Terms(NamedTuple):
+    """What each word is worth, and which may be guessed. Candidates are numbered heaviest first."""
+
+    weights: Array  # [measure, candidate], for LOSS the stakes; no candidates if all would be 1
+    protected_stake: int  # see stakes.py
+    is_playable: Array  # [word] -> whether it is in the pool: see `may_guess` for the others
+    # False if words outside the pool are often guessed, as a set may then have a guess that its
+    # subsets lack. The rules that argue from a subset to its set, or back, are then not used.
+    subsets_are_easier: bool
 
 
 class Pool(NamedTuple):
@@ -78,9 +92,10 @@ class Memo(NamedTuple):
 
 
 class Levels(NamedTuple):
-    """Working space with a row for each level of the recursion. The proof's level is its depth."""
+    """Working space with a row for each level of the recursion."""
 
     queue: Array  # the guesses to try, each with its bound
+    guarded: Array  # see stakes.py
     members: Array  # the candidates, sorted into the groups of the guess being tried
     groups: Array  # those groups
     large_families: Array  # the families that may be too large to finish in time,
@@ -105,10 +120,12 @@ class Scratch(NamedTuple):
     shown: Array  # the different patterns of one guess
     fact_counts: Array  # [fact] -> the candidates of which it is true
     family_sizes: Array  # [family] -> its members among the candidates; zeroed
+    excess: Array  # [guess] -> by how many words the families that it leaves are too large
+    question: Array  # one GROUP, with which to ask the memo about a set that is not a group
 
 
 class Counting(NamedTuple):
-    """Working space for ceiling.py, counting.py and panels.py."""
+    """Working space for scoring the guesses of a pool."""
 
     classes: Array  # [slot] -> the sizes of the four classes into which it sorts the candidates
     ceilings: Array  # [column] -> the most groups that the guess could make
@@ -121,7 +138,7 @@ class Counting(NamedTuple):
     rows: Array  # [row, lane] -> the patterns of one panel of guesses
     counts: Array  # [lane] -> a count for each of those guesses
     found: Array  # the guesses that counted well enough, each with its bound
-    bound_starts: Array  # [bound − least possible] -> where such guesses begin in a sorted queue
+    digit_starts: Array  # for sorting them
 
 
 class Dominance(NamedTuple):
@@ -137,6 +154,8 @@ class Dominance(NamedTuple):
 
 class Search(NamedTuple):
     lexicon: Lexicon
+    terms: Terms
+    effort: Effort
     memo: Memo
     levels: Levels
     scratch: Scratch

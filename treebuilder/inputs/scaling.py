@@ -1,0 +1,64 @@
+"""From a user's own numbers to the whole, positive weights that the search adds up."""
+
+import math
+import numbers
+import sys
+from collections.abc import Callable, Mapping, Sequence
+
+from player.errors import InputError
+from player.game.notation import counted
+from player.words.lists import Lists
+from player.words.weights import SCALE
+
+MOST_WEIGHT = (1 << 30) - 1  # of all answers together
+
+
+def checked_weights(given: Mapping[str, float], lists: Lists) -> dict[str, float]:
+    """A program's numbers, held to the same rules as a file's."""
+    if not hasattr(given, "items"):
+        raise InputError("weights must be a file, or a mapping from words to numbers")
+    allowed, values = frozenset(lists.guesses), dict[str, float]()
+    for written, value in given.items():
+        word = lists.alphabet.read(str(written).strip())
+        if word not in allowed:
+            raise InputError(f"weights: {str(written)[:40]!r} is not an allowed word")
+        if not (isinstance(value, numbers.Real) and 0 <= value <= sys.float_info.max):
+            raise InputError(f"weights: {written} needs a number that is 0 or more, not {value!r}")
+        if values.setdefault(word, float(value)) != float(value):
+            raise InputError(f"weights: {written} has two weights; keep only one")
+    return values
+
+
+def scaled(values: Mapping[str, float], words: Sequence[str], source: str) -> dict[str, int]:
+    """Weights in proportion that sum to about SCALE. A word left out, or given 0, weighs 1.
+
+    >>> scaled({"bumpy": 0.3, "dumpy": 0.1}, ["bumpy", "dumpy", "jumpy"], "weights")
+    {'bumpy': 75000000, 'dumpy': 25000000, 'jumpy': 1}
+    """
+    given = [values.get(word, 0) for word in words]
+    if not (largest := max(given)):
+        raise InputError(
+            f"{source}: no {'answer' if any(values.values()) else 'word'} has a positive weight"
+        )
+    total = math.fsum(value / largest for value in given)
+    return {
+        word: max(1, round(value / largest / total * SCALE))
+        for word, value in zip(words, given, strict=True)
+    }
+
+
+def answer_weights(
+    values: Mapping[str, float], answers: Sequence[str], source: str, tell: Callable[[str], None]
+) -> dict[str, int]:
+    """The answers' numbers just as they are, if the search can take them so, and else scaled."""
+    given = [values.get(word, 0) for word in answers]
+    is_whole = all(value >= 1 and value % 1 == 0 for value in given) and sum(given) <= MOST_WEIGHT
+    weights = dict(zip(answers, map(int, given), strict=True)) if is_whole else None
+    if not weights:
+        weights = scaled(values, answers, source)
+        tell(f"{source}: the weights are scaled to whole numbers that sum to about {SCALE:,}")
+    if unweighted := given.count(0):
+        tell(f"{source}: {counted(unweighted, 'answer')} without a positive weight, now set to 1")
+    if others := len(set(values).difference(answers)):
+        tell(f"{source}: left out {counted(others, 'word')} that cannot be the answer")
+    return weights

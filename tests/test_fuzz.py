@@ -20,6 +20,7 @@ from treebuilder.foreign import dot, olson, paths, selby
 from treebuilder.foreign.importing import import_tree, lists_for, read_lines
 from treebuilder.inputs.history import read_history
 from treebuilder.inputs.recipe import Recipe
+from treebuilder.inputs.scaling import scaled
 from treebuilder.inputs.weightfile import read_weights
 from treebuilder.verify import verify
 
@@ -153,7 +154,7 @@ def test_histories(text, need_dates):
 @given(mangled("cigar 1.5\nrebut 2", "word;weight\ncigar;1,5\nrebut;1.000,5", '{"cigar": 1e3}'))
 def test_weights(text):
     with contextlib.suppress(WordleError):
-        weights = read_weights(as_file(text), LISTS)
+        weights = scaled(read_weights(as_file(text), LISTS), LISTS.guesses, "weights")
         assert min(weights.values()) >= 1
         assert abs(sum(weights.values()) - 10**8) <= 3
 

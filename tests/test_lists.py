@@ -14,6 +14,7 @@ from tests.support import ORIGINAL, builder, built, hint, player, some_words, wr
 from treebuilder.build import build
 from treebuilder.inputs.history import read_history
 from treebuilder.inputs.recipe import Recipe
+from treebuilder.inputs.scaling import scaled
 from treebuilder.inputs.weightfile import read_weights
 from treebuilder.strategies.registry import HEURISTICS
 
@@ -280,6 +281,10 @@ def test_bad_histories(content, message):
         read_history(saved(content), ORIGINAL, need_dates=True)
 
 
+def weights_in(content):
+    return scaled(read_weights(saved(content), ORIGINAL), ORIGINAL.guesses, "weights")
+
+
 @pytest.mark.parametrize(
     "content",
     [
@@ -306,7 +311,7 @@ def test_bad_histories(content, message):
     ],
 )
 def test_weights(content):
-    weights = read_weights(saved(content), ORIGINAL)
+    weights = weights_in(content)
     assert (weights["cigar"], weights["rebut"], weights["sissy"]) == (75_000_000, 25_000_000, 1)
 
 
@@ -331,7 +336,7 @@ def test_weights(content):
 )
 def test_bad_weights(content, message):
     with pytest.raises(InputError, match=message):
-        read_weights(saved(content), ORIGINAL)
+        weights_in(content)
 
 
 @pytest.mark.parametrize(

@@ -19,17 +19,20 @@ from player.tree import MAX_DEPTH, Tree
 from player.words.lists import GAMES, Lists, make_lists, shipped_lists
 from player.words.wordfile import MAX_WORDS, Spelling, read_words, usual_length
 from treebuilder.build import build
-from treebuilder.inputs.recipe import Recipe, with_model_weights
+from treebuilder.inputs.recipe import Recipe, with_model_weights, with_weights
 from treebuilder.inputs.request import make_request, parse_opening
+from treebuilder.inputs.scaling import answer_weights, checked_weights, scaled
+from treebuilder.inputs.weightfile import read_weights
 from treebuilder.reports.compare import compare, with_unaltered
 from treebuilder.reports.ranking import rank
 from treebuilder.running.logs import log
 from treebuilder.strategies.custom import Function, name_of, score_with
 from treebuilder.strategies.custom import Position as Position
 from treebuilder.strategies.custom import PositionView as PositionView
-from treebuilder.strategies.registry import CUSTOM_PREFIX, SEARCHES, Heuristic
+from treebuilder.strategies.registry import APPLIES_TO, CUSTOM_PREFIX, SEARCHES, Heuristic
 
 Words = str | os.PathLike[str] | Iterable[str]  # a shipped game's name, a file, or the words
+GivenWeights = str | os.PathLike[str] | Mapping[str, float]  # a file, or a number for each word
 
 
 def build_tree(
@@ -46,6 +49,9 @@ def build_tree(
     ties: str = "candidates",
     tiles: Mapping[str, Any] | None = None,
     familiar: bool = False,
+    weights: GivenWeights | None = None,
+    most_within: int | None = None,
+    exact: bool = False,
     jobs: int = 1,
 ) -> Tree:
     """A verified tree, from a strategy's name or a function that scores `position.pool`."""
@@ -58,17 +64,25 @@ def build_tree(
         strategy = CUSTOM_PREFIX + name_of(strategy)
     elif not isinstance(strategy, str):
         raise InputError(f"a strategy is a name or a function, not {strategy!r}")
-    if beam and strategy not in SEARCHES:
-        raise InputError(f"beam does not apply to the {strategy} strategy")
-    if familiar and strategy != "daily":
-        raise InputError(f"familiar does not apply to the {strategy} strategy")
+    given = {
+        "beam": beam,
+        "familiar": familiar,
+        "weights": weights is not None,
+        "most_within": most_within,
+        "exact": exact,
+    }
+    for name, value in given.items():
+        if value and strategy not in APPLIES_TO[name]:
+            raise InputError(f"{name} does not apply to the {strategy} strategy")
     lists = _lists(words, guesses, _tiling(tiles or {}))
     recipe = _recipe(strategy, lists, mode, max_depth, turns, beam, opener, time_limit)
+    recipe = _with_goal(recipe, weights, most_within)
     if ties not in ("candidates", "alphabetical") or (
         ties != "candidates" and strategy in SEARCHES
     ):
         raise InputError(f"ties is 'candidates' or, for a heuristic, 'alphabetical'; not {ties!r}")
-    return build(dataclasses.replace(recipe, ties=ties, familiar=bool(familiar)), jobs, heuristic)
+    recipe = dataclasses.replace(recipe, ties=ties, familiar=bool(familiar), exact=bool(exact))
+    return build(recipe, jobs, heuristic)
 
 
 def rank_openers(
@@ -83,11 +97,14 @@ def rank_openers(
     max_depth: int | None = USUAL_ATTEMPTS,
     turns: Iterable[Turn] = (),
     beam: int | None = None,
+    weights: GivenWeights | None = None,
+    most_within: int | None = None,
     jobs: int = 1,
 ) -> list[dict[str, Any]]:
     """The rows of `wordle-builder openers --json`, best first. With no openers, all are ranked."""
     _check_counts(top=top, shortlist=shortlist, jobs=jobs)
     recipe = _recipe("optimal", _lists(words, guesses), mode, max_depth, turns, beam)
+    recipe = _with_goal(recipe, weights, most_within)
     typed = _listed(openers)
     if openers is not None and not typed and not shortlist:
         return []  # a filter that kept no word must not start a ranking of all
@@ -127,7 +144,7 @@ def _recipe(
         raise InputError(f"time_limit must be a positive number of seconds, not {time_limit!r}")
     length, alphabet = lists.length, lists.alphabet
     rows = turns.split() if isinstance(turns, str) else turns
-    recipe = Recipe(
+    return Recipe(
         strategy,
         lists,
         tuple(word for text in _listed(opener) for word in parse_opening(text, length, alphabet)),
@@ -140,7 +157,25 @@ def _recipe(
         beam=beam and int(beam),
         time_limit=time_limit and float(time_limit),
     )
-    return with_model_weights(recipe, lists) if strategy == "daily" else recipe
+
+
+def _with_goal(recipe: Recipe, weights: GivenWeights | None, most_within: int | None) -> Recipe:
+    _check_counts(most_within=most_within)
+    recipe, lists = (
+        dataclasses.replace(recipe, most_within=most_within and int(most_within)),
+        recipe.lists,
+    )
+    if weights is None:
+        return with_model_weights(recipe, lists) if recipe.is_daily else recipe
+    if isinstance(weights, str | os.PathLike):
+        source, values = os.fspath(weights), read_weights(Path(weights), lists)
+    else:
+        source, values = "weights", checked_weights(weights, lists)
+    if recipe.is_daily:
+        return with_weights(recipe, lists, scaled(values, lists.guesses, source), None)
+    return dataclasses.replace(
+        recipe, weights=answer_weights(values, lists.answers, source, log.info)
+    )
 
 
 def _tiling(tiles: Mapping[str, Any]) -> Tiling:

@@ -3,7 +3,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from player.commands.console import Parser
-from player.tree import Tree, summary
+from player.tree import OPTIMAL, Tree, summary
 from treebuilder.commands.options import (
     add_destination,
     add_tree_options,
@@ -58,14 +58,34 @@ def save(tree: Tree, path: Path) -> str:
 
 def _describe(tree: Tree) -> str:
     facts = summary(tree)
-    bound = tree.header.lower_bound
+    header = tree.header
+    stats, bound, weighted_bound = header.stats, header.lower_bound, header.weighted_lower_bound
     parts = [
         f"opens {tree.opener}",
         f"total {facts['total']:,} over {facts['answers']:,} answers",
+        f"weighted total {stats.weighted_total:,}"
+        if tree.weights and tree.strategy != "daily"
+        else "",
         f"expected {facts['expected']:.4f}" if facts["expected"] else f"mean {facts['mean']:.4f}",
+        _wins(tree),
         f"worst {facts['worst']}",
         f"{facts['changed']} choices changed to fit" if facts["changed"] else "",
         facts["status"],
         f"lower bound {bound:,}" if bound and bound < facts["total"] else "",
     ]
+    if stats.weight and weighted_bound and header.status != OPTIMAL:
+        # Rounded down, so that it is still a bound.
+        parts.append(
+            f"no tree expects under {10_000 * weighted_bound // stats.weight / 10_000:.4f}"
+        )
     return ", ".join(filter(None, parts))
+
+
+def _wins(tree: Tree) -> str:
+    stats, within = tree.header.stats, tree.header.options.most_within
+    if stats.within is None:
+        return ""
+    wins = (
+        f"{stats.within / stats.weight:.2%} of the weight" if stats.weight else f"{stats.within:,}"
+    )
+    return f"{wins} within {within}"

@@ -22,6 +22,7 @@ from treebuilder.strategies.registry import SEARCHES
 
 EXAMPLES = (
     "wordle-builder openers salet crane parse+clint",
+    "wordle-builder openers trace slate raise+clout+nymph --most-within 4",
     "wordle-builder openers --from crane:BBBBB --top 3 --format csv",
     "wordle-builder openers --pairs crane --shortlist 20 --top 3",
 )
@@ -31,7 +32,10 @@ log = logging.getLogger(__name__)
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument(
-        "openers", nargs="*", metavar="WORD[+WORD]", help="the openers, or fixed pairs, to rank"
+        "openers",
+        nargs="*",
+        metavar="WORD[+WORD...]",
+        help="the openers, of one or more words, to rank",
     )
     parser.add_argument("--list", type=Path, metavar="FILE", help="a file of openers to rank")
     parser.add_argument(

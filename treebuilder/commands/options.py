@@ -27,19 +27,12 @@ from treebuilder.inputs.recipe import (
     with_weights,
 )
 from treebuilder.inputs.request import parse_opening
-from treebuilder.strategies.registry import HEURISTICS, NAMES, SEARCHES
+from treebuilder.inputs.scaling import answer_weights, scaled
+from treebuilder.inputs.weightfile import read_weights
+from treebuilder.strategies.registry import APPLIES_TO, NAMES
 
 TREES_HELP = "tree files or names"
 MEMORY_UNITS = {"k": 1 << 10, "m": 1 << 20, "g": 1 << 30, "t": 1 << 40}
-# The options that only some strategies understand.
-APPLIES_TO = {
-    "history": ("daily",),
-    "weights": ("daily",),
-    "familiar": ("daily",),
-    "beam": SEARCHES,
-    "candidates": HEURISTICS,
-    "ties": HEURISTICS,
-}
 
 
 def depth_limit(text: str) -> int | None:
@@ -83,7 +76,7 @@ def add_game_options(parser: Parser, with_turns: bool = True) -> None:
     lists.add_argument(
         "--like",
         metavar="TREE",
-        help="the lists, mode and depth limit of another tree; for daily and review, its weights too",
+        help="the lists, mode and depth limit of another tree; its weights too, unless optimal is built like daily",
     )
     group.add_argument(
         "--guesses", type=Path, metavar="FILE", help="guesses allowed besides your own answers"
@@ -133,6 +126,18 @@ def add_search_options(parser: Parser) -> argparse._ArgumentGroup:
         default=None,
         help="daily: keep to words that people know, unless the guarantee needs another",
     )
+    group.add_argument(
+        "--exact",
+        action="store_true",
+        default=None,
+        help="daily: try every guess, as optimal does: slow, but a proof",
+    )
+    group.add_argument(
+        "--most-within",
+        type=positive,
+        metavar="N",
+        help="optimal: win the most games within N guesses, and then take the least total",
+    )
     weights = group.add_mutually_exclusive_group()
     weights.add_argument(
         "--history",
@@ -141,7 +146,7 @@ def add_search_options(parser: Parser) -> argparse._ArgumentGroup:
         help="daily: past answers, in place of the shipped ones",
     )
     weights.add_argument(
-        "--weights", type=Path, metavar="FILE", help="daily: a word and its weight on each line"
+        "--weights", type=Path, metavar="FILE", help="a word and its weight on each line"
     )
     return group
 
@@ -220,7 +225,9 @@ def recipe_from(arguments: Namespace, strategy: str, default_lists: Lists | None
     given = {name: value for name, value in vars(arguments).items() if value is not None}
     for option, strategies in APPLIES_TO.items():
         if option in given and strategy not in strategies:
-            raise InputError(f"--{option} does not apply to the {strategy} strategy")
+            raise InputError(
+                f"--{option.replace('_', '-')} does not apply to the {strategy} strategy"
+            )
     like = load_tree(given["like"]) if "like" in given else None
     lists = _lists(arguments, like.lists if like else default_lists, strategy)
     length, alphabet = lists.length, lists.alphabet
@@ -235,11 +242,15 @@ def recipe_from(arguments: Namespace, strategy: str, default_lists: Lists | None
         candidates=given.get("candidates", "answers"),
         ties=given.get("ties", "candidates"),
         familiar="familiar" in given,
+        most_within=given.get("most_within"),
+        exact="exact" in given,
         beam=given.get("beam"),
         time_limit=given.get("time_limit"),
         memory=given.get("memory", DEFAULT_MEMORY),
     )
-    return _weighted(recipe, arguments, like) if strategy == "daily" else recipe
+    if recipe.is_daily:
+        return _daily(recipe, arguments, like)
+    return _optimal(recipe, arguments, like) if strategy == "optimal" else recipe
 
 
 def _lists(arguments: Namespace, default: Lists | None, strategy: str) -> Lists:
@@ -254,7 +265,15 @@ def _lists(arguments: Namespace, default: Lists | None, strategy: str) -> Lists:
     )
 
 
-def _weighted(recipe: Recipe, arguments: Namespace, like: Tree | None) -> Recipe:
+def _optimal(recipe: Recipe, arguments: Namespace, like: Tree | None) -> Recipe:
+    """With the weights of a file, or of another tree unless that is a daily one."""
+    if path := getattr(arguments, "weights", None):
+        values = read_weights(path, recipe.lists)
+        return replace(recipe, weights=answer_weights(values, recipe.lists.answers, str(path), say))
+    return replace(recipe, weights=like.weights) if like and like.strategy != "daily" else recipe
+
+
+def _daily(recipe: Recipe, arguments: Namespace, like: Tree | None) -> Recipe:
     """Another tree's answers and weights as they are, or else a weight for every allowed word."""
     if like and like.weights and not any(map(vars(arguments).get, ("weights", "history"))):
         return replace(
@@ -262,11 +281,13 @@ def _weighted(recipe: Recipe, arguments: Namespace, like: Tree | None) -> Recipe
         )
     # Imported here, as date parsing is slow to load.
     from treebuilder.inputs.history import read_history
-    from treebuilder.inputs.weightfile import read_weights
 
     lists = like.given_lists if like else recipe.lists
     if arguments.weights:
-        return with_weights(recipe, lists, read_weights(arguments.weights, lists), None)
+        values = read_weights(arguments.weights, lists)
+        return with_weights(
+            recipe, lists, scaled(values, lists.guesses, str(arguments.weights)), None
+        )
     if not arguments.history:
         return with_model_weights(recipe, lists)
     days = read_history(arguments.history, lists, need_dates=False)

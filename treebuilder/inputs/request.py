@@ -1,15 +1,17 @@
 """Which openers or pairs a ranking is asked for."""
 
+import contextlib
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from player.errors import InputError
 from player.game.notation import parse_word
-from treebuilder.inputs.recipe import Recipe, check_openers
+from player.tree import MAX_DEPTH
+from treebuilder.inputs.recipe import Recipe, check_openers, check_recipe
 
 PAIRS_SHOWN = 10  # unless more or fewer are asked for
 PAIRS_JUDGED, MORE_FOR_EACH_SHOWN = 1000, 20  # docs/building.md says why these are enough
-WEIGHTED_PAIRS_JUDGED = 20  # each takes about as long as a daily tree
+DAILY_PAIRS_JUDGED = 20  # each takes about as long as a daily tree
 
 
 class Request(NamedTuple):
@@ -31,9 +33,12 @@ def make_request(
     pairs: bool,
 ) -> Request:
     """A request that makes sense, with its defaults filled in."""
+    check_recipe(recipe)
     given = _parse_openers(recipe, typed)
-    if below and recipe.weights:
+    if below and recipe.is_daily:
         raise InputError("--below does not apply to the daily strategy")
+    if below and recipe.most_within:
+        raise InputError("--below limits the total, but --most-within ranks by wins: use --top")
     if not pairs:
         return Request(given, shortlist, top, below, pairs)
     if recipe.mode != "normal":
@@ -45,15 +50,15 @@ def make_request(
         raise InputError("--pairs finds partners for single words; rank WORD+WORD without it")
     top = top or (None if below or shortlist else PAIRS_SHOWN)
     usual = (
-        max(WEIGHTED_PAIRS_JUDGED, top or 0)
-        if recipe.weights
+        max(DAILY_PAIRS_JUDGED, top or 0)
+        if recipe.is_daily
         else PAIRS_JUDGED + MORE_FOR_EACH_SHOWN * (top or 0)
     )
     return Request(given, shortlist or usual, top, below, pairs)
 
 
 def _parse_openers(recipe: Recipe, typed: Iterable[str]) -> list[str]:
-    """Each as WORD or WORD+WORD, spelled as in the lists."""
+    """Each as WORD, WORD+WORD and so on, spelled as in the lists."""
     length, alphabet = recipe.lists.length, recipe.lists.alphabet
     openings = [parse_opening(text, length, alphabet) for text in typed]
     words = [word for opening in openings for word in opening]
@@ -65,23 +70,26 @@ def _parse_openers(recipe: Recipe, typed: Iterable[str]) -> list[str]:
 
 
 def parse_opening(text: str, length: int, alphabet: str) -> list[str]:
-    """WORD or WORD+WORD. A word may itself hold a plus sign.
+    """WORD, WORD+WORD and so on. A word may itself hold a plus sign.
 
-    >>> parse_opening("Parse+clint", 5, ""), parse_opening("1+2=3+2+2=4", 5, "")
-    (['parse', 'clint'], ['1+2=3', '2+2=4'])
+    >>> parse_opening("Raise+clout+nymph", 5, ""), parse_opening("1+2=3+2+2=4", 5, "")
+    (['raise', 'clout', 'nymph'], ['1+2=3', '2+2=4'])
     """
+    words: list[str] = []
     pieces = text.split("+")
-    cuts = [["+".join(pieces[:at]), "+".join(pieces[at:])] for at in range(1, len(pieces))]
-    errors = []
-    for parts in ([text], *cuts):
-        try:
-            words = [parse_word(part, length, alphabet) for part in parts]
-        except InputError as error:
-            errors.append(error)
-            continue
-        if len(set(words)) < len(words):
-            raise InputError(f"the pair {text!r} repeats a word")
-        return words
-    if len(cuts) > 1:
-        raise InputError(f"{text!r} is neither a word of {length} letters nor a pair, WORD+WORD")
-    raise errors[-1]
+    while pieces:
+        word, used = _first_word(pieces[: length + 1], length, alphabet)
+        if word in words:
+            raise InputError(f"the opening {text[:80]!r} repeats a word")
+        words, pieces = [*words, word], pieces[used:]
+        if len(words) > MAX_DEPTH:
+            raise InputError(f"an opening may have at most {MAX_DEPTH} words")
+    return words
+
+
+def _first_word(pieces: list[str], length: int, alphabet: str) -> tuple[str, int]:
+    """The word that the first few pieces make, with plus signs between them, and how many those are."""
+    for used in range(len(pieces), 1, -1):
+        with contextlib.suppress(InputError):
+            return parse_word("+".join(pieces[:used]), length, alphabet), used
+    return parse_word(pieces[0], length, alphabet), 1

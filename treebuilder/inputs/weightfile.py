@@ -7,7 +7,6 @@ from pathlib import Path
 from player.errors import InputError
 from player.words.lists import Lists
 from player.words.textfile import read_text
-from player.words.weights import SCALE
 from treebuilder.inputs.records import Field, read_records
 
 UNITS = {
@@ -35,8 +34,8 @@ MINUS = re.compile(r"[−–—]|^\((?=.*\)$)")  # accountants write -5 as (5)
 EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")  # a thousand and more, or one and a bit
 
 
-def read_weights(path: Path, lists: Lists) -> dict[str, int]:
-    """Integer weights for every guess. A word left out, or given 0, gets the least weight."""
+def read_weights(path: Path, lists: Lists) -> dict[str, float]:
+    """The numbers as written, of allowed words only."""
     records = read_records(read_text(path), str(path), lists, WEIGHT)
     all_bracketed = len(records) > 1 and all(record.value.startswith("(") for record in records)
     numbers = []
@@ -51,13 +50,7 @@ def read_weights(path: Path, lists: Lists) -> dict[str, int]:
         value = _value(digits, unit, point, where)
         if values.setdefault(word, value) != value:
             raise InputError(f"{where}: {word} already has another weight; keep only one")
-    if not any(values.values()):
-        raise InputError(f"{path}: no word has a positive weight")
-    largest = max(values.values())
-    total = math.fsum(value / largest for value in values.values())
-    return {
-        word: max(1, round(values.get(word, 0) / largest / total * SCALE)) for word in lists.guesses
-    }
+    return values
 
 
 def _decimal_mark(numbers: list[tuple[str, str]]) -> str:

@@ -127,9 +127,11 @@ def _listed(verdicts: dict[str, Verdict], request: Request) -> list[tuple[str, C
 
 
 def _figures(recipe: Recipe, name: str, cost: Cost, jobs: int | None) -> dict[str, float]:
-    if not recipe.weights:
-        return {"total": cost.total, "mean": round(cost.total / len(recipe.answers), 4)}
-    weight, over = sum(recipe.weights[word] for word in recipe.answers), cost.loss
+    weight, over = recipe.weight_of(recipe.answers), cost.loss
+    if not recipe.is_daily:
+        wins = {"within": weight - cost.loss} if recipe.most_within else {}
+        average = "expected" if recipe.weights else "mean"
+        return wins | {"total": cost.total, average: round(cost.total / weight, 4)}
     if over and recipe.protected:
         # This loss counts a protected word far above its weight. Only the tree tells the true one.
         log.info(
@@ -138,7 +140,7 @@ def _figures(recipe: Recipe, name: str, cost: Cost, jobs: int | None) -> dict[st
         )
         opener = words_of(name, recipe.lists.length)
         tree = build(dataclasses.replace(recipe, opener=opener), jobs)
-        over = sum(recipe.weights[word] for word in tree.header.over)
+        over = recipe.weight_of(tree.header.over)
     return {
         "expected": round(cost.total / weight, 4),
         "percent_over": round(100 * over / weight, 4),

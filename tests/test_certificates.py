@@ -28,9 +28,10 @@ from treebuilder.build import build
 from treebuilder.certificate import reader, writer
 from treebuilder.certificate.checker import NotShownError, check
 from treebuilder.certificate.game import CheckerGame, Rules, pattern_of
+from treebuilder.certificate.scope import check_covered
 from treebuilder.certificate.writer import certificate_for
 from treebuilder.document import make_tree
-from treebuilder.inputs.recipe import Recipe
+from treebuilder.inputs.recipe import Recipe, recipe_of
 
 TREE = ROOT / "tests/fixtures/certified-tree-v1.json"
 CERTIFICATE = ROOT / "tests/fixtures/certificate-v1.gz"
@@ -471,6 +472,21 @@ def test_words_stand_as_the_tree_file_spells_them():
     assert lines[1] == f"answers 10 {document['lists']['answers']['sha256']}"
     assert {"opener bijt", "refute wijn"} <= set(lines)
     assert passes(tree, lines)
+
+
+def test_a_goal_that_is_not_covered_is_named():
+    plain = read_tree(TREE)
+    for change, why in (
+        ({"most_within": 2}, "its goal is most within 2"),
+        ({"max_depth": 3}, "over its depth limit"),
+        ({"familiar": True}, "it keeps to familiar words"),
+    ):
+        tree = make_tree(dataclasses.replace(recipe_of(plain), **change), plain.root)
+        with pytest.raises(NoSolutionError, match=f"{why}, and certificates cover only"):
+            check_covered(tree)
+    for name, *options in (("certify", "--out", "no.gz"), ("verify", "--certificate", CERTIFICATE)):
+        assert "avoids slurs and obscenities" in builder(name, "daily", *options, status=1).stderr
+    assert not Path("no.gz").exists()
 
 
 def test_a_weighted_tree_and_a_newer_format_are_named():

@@ -5,6 +5,7 @@ from pathlib import Path
 from player.catalog import load_tree
 from player.commands.console import Parser
 from player.files import check_not_an_input, check_writable, write_atomically
+from treebuilder.certificate.scope import check_covered
 from treebuilder.commands.options import add_work_options
 from treebuilder.commands.verify import optimal_for
 from treebuilder.running.logs import start_logging
@@ -33,6 +34,7 @@ def run(arguments: Namespace) -> None:
     tree = load_tree(arguments.tree)
     check_not_an_input(arguments.out, [Path(tree.source)])
     check_writable(arguments.out)
+    check_covered(tree)
     verify(tree)
 
     # Loading numba is slow, so bad input is refused first.

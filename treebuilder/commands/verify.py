@@ -7,6 +7,7 @@ from player.commands.tables import print_rows
 from player.errors import InputError, NoSolutionError, WordleError
 from player.game.notation import counted, show_turns
 from player.tree import Tree, summary
+from treebuilder.certificate.scope import check_covered
 from treebuilder.commands.options import TREES_HELP, add_format, add_work_options, depth_limit
 from treebuilder.verify import verify
 
@@ -58,6 +59,7 @@ def _verify_optimal(arguments: Namespace) -> int:
     if len(arguments.trees) > 1:
         raise InputError("a certificate is for one tree: give only that one")
     tree, path = load_tree(arguments.trees[0]), arguments.certificate
+    check_covered(tree)
     with path.open("rb") as file:
         if not file.seekable():
             raise InputError(f"{path}: a certificate is read twice, so it cannot be a pipe")

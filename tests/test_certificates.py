@@ -3,6 +3,7 @@
 import dataclasses
 import functools
 import gzip
+import hashlib
 import io
 import json
 import math
@@ -35,8 +36,13 @@ from treebuilder.inputs.recipe import Recipe, recipe_of
 
 TREE = ROOT / "tests/fixtures/certified-tree-v1.json"
 CERTIFICATE = ROOT / "tests/fixtures/certificate-v1.gz"
+WEIGHTED_TREE = ROOT / "tests/fixtures/certified-tree-v3.json"
+WEIGHTED_CERTIFICATE = ROOT / "tests/fixtures/certificate-v2.gz"
+MOST_WEIGHT = (1 << 30) - 1  # of all answers together
 NO_COMPILING = {"NUMBA_DISABLE_JIT": "1"}  # on so few words, compiling is most of the time
 GAMES = int(os.environ.get("FUZZ", 60))
+
+with_and_without_weights = pytest.mark.parametrize("weighted", [False, True])
 
 
 class Truth:
@@ -76,14 +82,15 @@ class Truth:
         return min(self.cost_of(at, *choice) for choice in self.guesses(at, opener))
 
     def cost_of(self, at, guess, rest):
-        return len(at[0]) + sum(self.cost(to, rest) for to in self.split(at, guess).values())
+        weight = sum(map(self.recipe.weights.get, at[0])) if self.recipe.weights else len(at[0])
+        return weight + sum(self.cost(to, rest) for to in self.split(at, guess).values())
 
     def tree(self, chance, slips=0.0):
         """An optimal tree, but for a share of its choices, which only have to finish in time."""
 
         def node(at, opener):
             choices = self.guesses(at, opener)
-            most = 1e9 if chance.random() < slips else self.cost(at, opener)
+            most = sys.maxsize if chance.random() < slips else self.cost(at, opener)
             guess, rest = chance.choice([c for c in choices if self.cost_of(at, *c) <= most])
             after = {pattern: node(to, rest) for pattern, to in self.split(at, guess).items()}
             return make_node(guess, guess in at[0], after)
@@ -109,8 +116,26 @@ class Truth:
         return True
 
 
+def some_weights(words, chance):
+    """Nearly equal, far apart, or all huge; and often with the largest sum that is allowed."""
+    most = MOST_WEIGHT // len(words)
+    draw = chance.choice(
+        [
+            lambda: chance.randint(1, 3),
+            lambda: chance.randint(1, 100),
+            lambda: int(most ** chance.random()),
+            lambda: chance.choice([1, most]),
+            lambda: most - chance.randint(0, 2),
+        ]
+    )
+    weights = {word: draw() for word in words}
+    if chance.random() < 0.3:
+        weights[chance.choice(words)] += MOST_WEIGHT - sum(weights.values())
+    return weights
+
+
 @functools.cache
-def small_game(seed):
+def small_game(seed, weighted):
     """Families of words that differ in one place, so that counting alone seldom proves enough."""
     chance = random.Random(seed)
     while True:
@@ -128,16 +153,17 @@ def small_game(seed):
             continue
         legal = [word for word in lists.guesses if not why_illegal(word, turns, mode)]
         opener = tuple(chance.sample(legal, min(len(legal), chance.choice([0, 0, 0, 1, 2, 3]))))
+        weights = some_weights(lists.answers, chance) if weighted else None
         # The tightest depth limits are those that change the optimum.
         for depth in (None,) if chance.random() < 0.25 else range(chance.randint(1, 4), 20):
-            truth = Truth(Recipe("optimal", lists, opener, turns, mode, depth))
+            truth = Truth(Recipe("optimal", lists, opener, turns, mode, depth, weights=weights))
             if truth.optimum < math.inf:
                 return truth
 
 
 @functools.cache
-def certified(seed):
-    truth = small_game(seed)
+def certified(seed, weighted):
+    truth = small_game(seed, weighted)
     tree = truth.tree(random.Random(seed))
     return truth, tree, lines_of(certificate_for(tree, truth.recipe.opener))
 
@@ -158,6 +184,20 @@ def passes(tree, lines):
     return True
 
 
+def header_size(lines):
+    return next(at for at, line in enumerate(lines, 1) if line.startswith("opener"))
+
+
+def relabelled(lines, tree):
+    """A certificate with the very header that another tree needs."""
+    header = reader.header_for(tree, tree.header.options.opener)
+    return [f"wordle-certificate {2 if tree.weights else 1}", *header, *lines[header_size(lines) :]]
+
+
+def total_of(tree):
+    return tree.header.stats.weighted_total or tree.total
+
+
 def claims_in(lines):
     return [place for place, line in enumerate(lines) if line.startswith("claim")]
 
@@ -173,11 +213,14 @@ def test_the_checker_scores_as_the_player_does(data, length, letters):
     assert pattern_of(guess, answer) == feedback(guess, answer)
 
 
+@with_and_without_weights
 @pytest.mark.parametrize("mode", MODES)
-def test_groups_pools_and_floors_are_those_of_the_rules(mode):
+def test_groups_pools_and_floors_are_those_of_the_rules(mode, weighted):
     """On enough words for a guess to show more patterns than one band of bits holds."""
     words = tuple(some_words(150, 5, "abcdef"))
-    game = CheckerGame(Rules(words[::2] + words[1:40:2], words, mode, 6, ()))
+    listed, chance = words[::2] + words[1:40:2], random.Random(0)
+    weights = {word: chance.randint(1, MOST_WEIGHT // 95) if weighted else 1 for word in listed}
+    game = CheckerGame(Rules(listed, words, mode, 6, (), tuple(weights.values()) * weighted))
     assert game.bands > 1
     at, turns = game.start, []
     while len(at.candidates) > 2:
@@ -190,7 +233,8 @@ def test_groups_pools_and_floors_are_those_of_the_rules(mode):
                 [game.words[word] for word in group]
                 for group in game.groups(at, game.numbers[guess])
             ]
-            least = len(answers) + sum(2 * len(group) - 1 for group in groups)
+            parts = [[weights[word] for word in group] for group in groups]
+            least = sum(map(weights.get, answers)) + sum(2 * sum(p) - max(p) for p in parts)
             assert floor == (math.inf if groups == [answers] else least)
         guess = at.candidates[0]
         group = max(game.groups(at, guess), key=len)
@@ -199,10 +243,11 @@ def test_groups_pools_and_floors_are_those_of_the_rules(mode):
     assert len(turns) > 1
 
 
-def test_every_optimal_tree_is_certified_by_true_claims():
+@with_and_without_weights
+def test_every_optimal_tree_is_certified_by_true_claims(weighted):
     seen = Counter()
     for seed in range(GAMES):
-        truth, tree, lines = certified(seed)
+        truth, tree, lines = certified(seed, weighted)
         assert check(tree, io.BytesIO(packed(lines))) == truth.recipe.opener, seed
         assert truth.claims_hold(lines), seed
         claims = [lines[place].split() for place in claims_in(lines)]
@@ -229,12 +274,13 @@ def test_what_the_search_calls_optimal_is_certified():
         assert check(tree, io.BytesIO(certificate_for(tree, opener))) == opener
 
 
-def test_a_worse_tree_gets_no_certificate_and_passes_with_none():
+@with_and_without_weights
+def test_a_worse_tree_gets_no_certificate_and_passes_with_none(weighted):
     worse = 0
     for seed in range(GAMES):
-        truth, _, lines = certified(seed)
+        truth, _, lines = certified(seed, weighted)
         tree = truth.tree(random.Random(-seed), slips=0.4)
-        if tree.header.stats.total == truth.optimum:
+        if total_of(tree) == truth.optimum:
             assert passes(tree, lines), seed
             continue
         worse += 1
@@ -243,14 +289,15 @@ def test_a_worse_tree_gets_no_certificate_and_passes_with_none():
         for change in (lambda bound: bound, lambda bound: bound + 1, lambda bound: math.inf):
             forged = [with_bound(x, change) if x.startswith("claim") else x for x in lines]
             assert not passes(tree, forged), seed
-        assert not passes(tree, [*lines[:7], "end"]), seed
+        assert not passes(tree, [*lines[: header_size(lines)], "end"]), seed
     assert worse > GAMES / 5
 
 
-def test_a_bound_raised_by_one_is_refused_unless_true():
+@with_and_without_weights
+def test_a_bound_raised_by_one_is_refused_unless_true(weighted):
     false = 0
     for seed in range(GAMES):
-        truth, tree, lines = certified(seed)
+        truth, tree, lines = certified(seed, weighted)
         for place in claims_in(lines)[-8:]:
             raised = [
                 *lines[:place],
@@ -263,12 +310,14 @@ def test_a_bound_raised_by_one_is_refused_unless_true():
     assert false > GAMES
 
 
-def test_a_proof_with_a_gap_is_refused():
+@with_and_without_weights
+def test_a_proof_with_a_gap_is_refused(weighted):
     """The tree stays optimal, so these may pass; but only if what was taken out was not needed."""
     refused = Counter()
     for seed in range(GAMES):
-        truth, tree, lines = certified(seed)
-        for place in random.Random(seed).sample(range(7, len(lines)), min(3, len(lines) - 7)):
+        truth, tree, lines = certified(seed, weighted)
+        body = range(header_size(lines), len(lines))
+        for place in random.Random(seed).sample(body, min(3, len(body))):
             rest, kind = lines[:place] + lines[place + 1 :], lines[place].split()[0]
             if passes(tree, rest):
                 assert kind != "refute", (seed, place)
@@ -308,15 +357,49 @@ def other_games(recipe, chance):
 def test_a_certificate_for_another_game_is_refused_even_with_its_header_forged():
     beaten = Counter()
     for seed in range(GAMES):
-        truth, tree, lines = certified(seed)
+        truth, tree, lines = certified(seed, seed % 4 > 1)
         for change, recipe in other_games(truth.recipe, random.Random(seed))[seed % 2 :: 2]:
             moved = make_tree(recipe, tree.root)
-            forged = [lines[0], *reader.header_for(moved, recipe.opener), *lines[7:]]
+            forged = relabelled(lines, moved)
             assert forged == lines or not passes(moved, lines), (seed, change)
             if Truth(recipe).optimum != truth.optimum:
                 beaten[change] += 1
                 assert not passes(moved, forged), (seed, change)
     assert len(beaten) == 4, beaten
+
+
+def test_a_certificate_for_other_weights_is_refused_even_with_its_header_forged():
+    beaten = Counter()
+    for seed in range(GAMES):
+        had_weights, has_weights = [(True, True), (True, False), (False, True)][seed % 3]
+        truth, tree, lines = certified(seed, had_weights)
+        weights = some_weights(tree.lists.answers, random.Random(-seed)) if has_weights else None
+        recipe = dataclasses.replace(truth.recipe, weights=weights)
+        moved = make_tree(recipe, tree.root)
+        if weights != tree.weights:
+            with pytest.raises(NotShownError, match=r"it is for .*weight"):
+                check(moved, io.BytesIO(packed(lines)))
+        if Truth(recipe).optimum < total_of(moved):
+            beaten[had_weights, has_weights] += 1
+            assert not passes(moved, relabelled(lines, moved)), seed
+    assert len(beaten) == 3, beaten
+
+
+def test_a_weighted_total_that_is_too_high_by_one_in_billions_is_found():
+    words = [letter + "at" for letter in "bcfhmprsv"]
+    weights = {word: MOST_WEIGHT // 9 - rank for rank, word in enumerate(words)}
+    recipe = Recipe("optimal", make_lists(words), max_depth=None, weights=weights)
+
+    def in_order(first, *rest):
+        return make_node(first, True, {"BGG": in_order(*rest)} if rest else {})
+
+    best = make_tree(recipe, in_order(*words))
+    worse = make_tree(recipe, in_order(*words[:-2], words[-1], words[-2]))
+    assert total_of(worse) == total_of(best) + 1 > 1 << 32
+    lines = lines_of(certificate_for(best, ()))
+    assert passes(best, lines) and not passes(worse, lines)
+    with pytest.raises(NotShownError, match=f"weighted total of {total_of(best):,}"):
+        certificate_for(worse, ())
 
 
 def test_a_tree_must_keep_its_own_rules():
@@ -376,15 +459,17 @@ def test_every_cut_and_every_changed_byte_is_found():
 
 
 @functools.cache
-def fixture_truth():
-    tree = read_tree(TREE)
-    return tree, Truth(Recipe("optimal", tree.lists, mode=tree.mode, max_depth=tree.max_depth))
+def fixture_truth(path=TREE):
+    tree = read_tree(path)
+    return tree, Truth(recipe_of(tree))
 
 
+@with_and_without_weights
 @given(st.data())
-def test_fuzzed_text_gets_a_message_or_is_true(data):
-    tree, truth = fixture_truth()
-    fields = [line.split(" ") for line in lines_of(CERTIFICATE.read_bytes())]
+def test_fuzzed_text_gets_a_message_or_is_true(weighted, data):
+    tree, truth = fixture_truth(WEIGHTED_TREE if weighted else TREE)
+    content = (WEIGHTED_CERTIFICATE if weighted else CERTIFICATE).read_bytes()
+    fields = [line.split(" ") for line in lines_of(content)]
     odd = ["", "-1", "0", "1", "9" * 30, "inf", "nan", "1e9", "٣", "part", "end", "\x1b[2J", "\n"]
     for _ in range(data.draw(st.integers(1, 3))):
         line = fields[data.draw(st.integers(0, len(fields) - 1))]
@@ -474,6 +559,31 @@ def test_words_stand_as_the_tree_file_spells_them():
     assert passes(tree, lines)
 
 
+@with_and_without_weights
+def test_the_stored_certificates_pass_and_are_what_is_written_today(weighted):
+    tree = read_tree(WEIGHTED_TREE if weighted else TREE)
+    stored = (WEIGHTED_CERTIFICATE if weighted else CERTIFICATE).read_bytes()
+    assert check(tree, io.BytesIO(stored)) == ()
+    assert lines_of(certificate_for(tree, ())) == lines_of(stored)
+
+
+def test_a_daily_tree_that_may_play_every_guess_is_covered():
+    weighted = read_tree(WEIGHTED_TREE)
+    tree = make_tree(dataclasses.replace(recipe_of(weighted), strategy="daily"), weighted.root)
+    check_covered(tree)
+    assert check(tree, io.BytesIO(certificate_for(tree, ()))) == ()
+
+
+def test_the_weights_line_is_as_documented():
+    weights = read_tree(WEIGHTED_TREE).weights
+    text = "".join(f"{word} {weights[word]}\n" for word in sorted(weights))
+    lines = lines_of(WEIGHTED_CERTIFICATE.read_bytes())
+    assert lines[0] == "wordle-certificate 2"
+    assert (
+        lines[3] == f"weights {sum(weights.values())} {hashlib.sha256(text.encode()).hexdigest()}"
+    )
+
+
 def test_a_goal_that_is_not_covered_is_named():
     plain = read_tree(TREE)
     for change, why in (
@@ -489,12 +599,9 @@ def test_a_goal_that_is_not_covered_is_named():
     assert not Path("no.gz").exists()
 
 
-def test_a_weighted_tree_and_a_newer_format_are_named():
-    weighted = read_tree(ROOT / "tests/fixtures/weighted-tree-v1.json")
-    with pytest.raises(NotShownError, match="weighted"):
-        certificate_for(weighted, ())
-    with pytest.raises(InputError, match="version 2 is newer"):
-        check(read_tree(TREE), io.BytesIO(packed(["wordle-certificate 2"])))
+def test_a_newer_format_is_named():
+    with pytest.raises(InputError, match="version 3 is newer"):
+        check(read_tree(TREE), io.BytesIO(packed(["wordle-certificate 3"])))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")

@@ -1,4 +1,4 @@
-"""Checking that no tree has a smaller total than a given one.
+"""Checking that no tree has a smaller total than a given one, weighted if that one is.
 
 A claim says that a position costs at least so much. It holds if every guess there does, given the
 claims about that guess's groups. Groups are smaller than their position, so no claim can lean on
@@ -6,7 +6,6 @@ itself. The rules that the comments cite by number are proved in docs/certificat
 """
 
 import functools
-import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, BinaryIO
 
@@ -33,14 +32,13 @@ def in_turn(function: Callable[[Any], Any], items: Iterable[Any], count: int) ->
 
 def check(tree: Tree, file: BinaryIO, run: Run = in_turn) -> tuple[str, ...]:
     """The opener for which the tree is shown optimal: no words, if it is so over all openers."""
+    rules = rules_of(tree)
     header, parts = reader.read(file, tree)
     count = sum(1 for _ in parts)  # damage anywhere is found now, not after minutes of work
     # It may show more than the tree says of itself, by fixing fewer words, but never less.
-    rules, opener = rules_of(tree), tree.header.options.opener[: header[-1].count(" ")]
-    for theirs, ours in zip(header, reader.header_for(tree, opener), strict=True):
-        if theirs != ours:
-            ours = "all openers" if ours == "opener" else ours
-            raise NotShownError(f"it is for {theirs[:80]!r}, and the tree is for {ours!r}")
+    opener = tree.header.options.opener[: header[-1].count(" ")]
+    if why := reader.mismatch(header, reader.header_for(tree, opener)):
+        raise NotShownError(why)
 
     game = game_for(rules)
     goals = goals_of(game, tree.root, opener)
@@ -56,9 +54,9 @@ def check(tree: Tree, file: BinaryIO, run: Run = in_turn) -> tuple[str, ...]:
 
 
 def rules_of(tree: Tree) -> Rules:
-    if tree.weights:
-        raise NotShownError("the tree is weighted, and only a plain total is ever proven optimal")
-    return Rules(tree.lists.answers, tree.lists.guesses, tree.mode, tree.max_depth, tree.start)
+    answers, guesses, _ = tree.lists
+    weights = tuple(tree.weights[word] for word in answers) if tree.weights else ()
+    return Rules(answers, guesses, tree.mode, tree.max_depth, tree.start, weights)
 
 
 def goals_of(game: CheckerGame, root: Node, opener: tuple[str, ...]) -> Goals:
@@ -76,7 +74,7 @@ def goals_of(game: CheckerGame, root: Node, opener: tuple[str, ...]) -> Goals:
         is_fixed = game.numbers.get(word, -1) in pool
         if is_fixed and word != node["guess"]:
             raise NotShownError(f"the tree plays {node['guess']} where its opener has {word}")
-        total = size
+        total = game.weight(position.candidates)
         for group in game.groups(position, guess):
             pattern = pattern_of(node["guess"], game.words[group[0]])
             after = game.after(position, game.facts[guess], group)
@@ -123,7 +121,7 @@ def check_part(
 
 def rivals(game: CheckerGame, position: CheckerPosition, bound: float) -> list[int]:
     """The guesses that counting alone does not show to cost at least the bound."""
-    if bound <= 2 * len(position.candidates):
+    if bound <= 2 * game.weight(position.candidates):
         pool = np.array(position.candidates)  # no other word costs less than that (rule 5)
     else:
         pool = game.pool(position.required, position.forbidden)
@@ -138,10 +136,11 @@ def require(
     guesses: list[int],
 ) -> None:
     """Each of the guesses must cost at least the bound (rule 6)."""
+    whole = game.weight(at.candidates)
     for guess in guesses:
-        cost: float = len(at.candidates)
+        cost: float = whole  # a Python integer, and so exact, unless it is infinite
         for group in game.groups(at, guess):
-            least = free_bound(len(group), at.left - 1)
+            least = game.free_bound(group, at.left - 1)
             if len(group) > 2:  # the free bound is exact for smaller ones
                 least = max(least, bounds.get(game.after(at, game.facts[guess], group), 0))
             cost += least
@@ -150,8 +149,3 @@ def require(
                 f"guessing {game.words[guess]} with {len(at.candidates):,} candidates, such as "
                 f"{game.words[at.candidates[0]]}, is shown to cost {cost:,.0f}, not {bound:,.0f}"
             )
-
-
-def free_bound(size: int, left: int) -> float:
-    """The least that any candidates can cost (rule 4)."""
-    return 2 * size - 1 if left >= min(size, 2) else math.inf

@@ -22,12 +22,13 @@ class Rules(NamedTuple):
     mode: str
     max_depth: int | None
     turns: tuple[tuple[str, str], ...]  # the guesses already played, with their patterns
+    weights: tuple[int, ...] = ()  # a positive one for each answer; or none, and each weighs 1
 
 
 class CheckerPosition(NamedTuple):
     """All that the rest of a game depends on. Two are the same only if every field is equal."""
 
-    candidates: tuple[int, ...]  # the numbers of the words that can still be the answer
+    candidates: tuple[int, ...]  # the numbers of the words that can be the answer, ascending
     left: int  # guesses; never more than there are candidates (rule 3)
     required: Facts = frozenset()  # must be true of every later guess
     forbidden: Facts = frozenset()  # must be false of every later guess
@@ -88,14 +89,34 @@ def labels_seen(table: Array, bands: int, candidates: Array, pool: Array) -> Arr
     return seen
 
 
+@numba.njit(nogil=True)  # type: ignore[untyped-decorator]
+def head_weights(table: Array, bands: int, candidates: Array, pool: Array, weights: Array) -> Array:
+    """For each guess of a pool, the weight of its heads: the first candidate with each label."""
+    seen, sums = np.zeros((bands, len(pool)), np.uint32), np.zeros(len(pool), np.int32)
+    for candidate in candidates:
+        labels = table[candidate] if len(pool) == table.shape[1] else table[candidate][pool]
+        weight = weights[candidate]
+        for band in range(bands):
+            bits = seen[band]
+            for at in range(len(pool)):
+                in_band = np.uint32(labels[at] >> 5) == np.uint32(band)
+                bit = np.uint32(np.uint32(in_band) << np.uint32(labels[at] & 31))
+                sums[at] += weight if np.uint32(bit & ~bits[at]) else np.int32(0)
+                bits[at] |= bit
+    return sums
+
+
 class CheckerGame:
-    """Words are numbered, first the answers that fit the turns already played."""
+    """Words are numbered: first the answers that fit the turns already played, heaviest first."""
 
     def __init__(self, rules: Rules) -> None:
-        answers = sorted(set(rules.answers))
+        weights = dict(zip(rules.answers, rules.weights or [1] * len(rules.answers), strict=True))
+        answers = sorted(weights, key=lambda word: (-weights[word], word))
         for guess, pattern in rules.turns:
             answers = [word for word in answers if pattern_of(guess, word) == pattern]
-        self.mode = rules.mode
+        self.mode, self.is_weighted = rules.mode, bool(rules.weights)
+        self.weights = [weights[word] for word in answers]
+        self.weight_array = np.array(self.weights, np.int32)  # a tree's weights sum to under 2³⁰
         self.words = answers + sorted(set(rules.guesses).difference(answers))
         self.numbers = {word: number for number, word in enumerate(self.words)}
         self.facts = [facts_of(word) for word in self.words]
@@ -120,6 +141,14 @@ class CheckerGame:
         for guess, _ in rules.turns:
             start = self.after(start, facts_of(guess), start.candidates)
         self.start = start._replace(left=int(min(self.left, len(answers))))
+
+    def weight(self, group: Sequence[int]) -> int:
+        return sum(map(self.weights.__getitem__, group)) if self.is_weighted else len(group)
+
+    def free_bound(self, group: Sequence[int], left: int) -> float:
+        """The least that these candidates can cost (rule 4). The first is the heaviest."""
+        can_finish = left >= 2 or left == len(group)
+        return 2 * self.weight(group) - self.weights[group[0]] if can_finish else math.inf
 
     def groups(self, position: CheckerPosition, guess: int) -> list[list[int]]:
         """The candidates that share each pattern, the win left out."""
@@ -156,12 +185,17 @@ class CheckerGame:
 
         The pool is in ascending order and holds every candidate.
         """
-        size, candidates = len(position.candidates), np.array(position.candidates)
-        seen = labels_seen(self.table, self.bands, candidates, pool)
-        patterns = np.bitwise_count(seen).sum(axis=0, dtype=np.int32)
-        floors: Array = 3.0 * size - patterns
-        floors[pool.searchsorted(candidates)] -= 1
-        floors[patterns < (size if position.left <= 2 else 2)] = math.inf
+        whole, candidates = self.weight(position.candidates), np.array(position.candidates)
+        if self.is_weighted:
+            heads = head_weights(self.table, self.bands, candidates, pool, self.weight_array)
+        else:  # each pattern's head weighs 1, and counting is quicker
+            seen = labels_seen(self.table, self.bands, candidates, pool)
+            heads = np.bitwise_count(seen).sum(axis=0, dtype=np.int32)
+        floors: Array = 3.0 * whole - heads  # whole numbers under 2³², which floats hold exactly
+        floors[pool.searchsorted(candidates)] -= self.weight_array[candidates]
+        # The heads weigh the whole only if no two share a pattern, and the heaviest only if all do.
+        least = whole if position.left <= 2 else self.weights[candidates[0]] + 1
+        floors[heads < least] = math.inf
         return floors
 
 

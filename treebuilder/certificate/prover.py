@@ -6,9 +6,10 @@ Nothing here is trusted: a fault can only give a certificate that is refused.
 import math
 from dataclasses import dataclass
 
+import numpy as np
+
 from player.errors import WordleError
 from treebuilder.certificate import reader
-from treebuilder.certificate.checker import free_bound
 from treebuilder.certificate.game import Array, CheckerGame, CheckerPosition
 
 # How far a position has been examined. Each stage costs much more than the one before.
@@ -50,10 +51,10 @@ class Prover:
     def refute(self, at: CheckerPosition, parent: Claim | None, guess: int, target: float) -> float:
         """A proven bound ≥ target on the cost of a guess, or else its exact cost < target."""
         game = self.game
-        cost: float = len(at.candidates)
+        cost: float = game.weight(at.candidates)
         unsettled = []
         for group in game.groups(at, guess):
-            bound = free_bound(len(group), at.left - 1)
+            bound = game.free_bound(group, at.left - 1)
             if len(group) > 2:  # the free bound is exact for smaller ones
                 after = game.after(at, game.facts[guess], group)
                 claim = self.claims.get(after) or Claim(after, parent, guess, bound)
@@ -61,20 +62,24 @@ class Prover:
                 bound = claim.bound
             cost += bound
 
-        unsettled.sort(key=lambda claim: -len(claim.position.candidates))  # most to gain first
-        for stage, examine in ((FRESH, self._glance), (GLANCED, self._count)):
+        # Heaviest first, as those have the most to gain.
+        unsettled.sort(key=lambda claim: -game.weight(claim.position.candidates))
+        glance = self._weigh if game.is_weighted else self._glance
+        for stage, examine in ((FRESH, glance), (GLANCED, self._count)):
             for claim in unsettled:
                 if cost < target and claim.stage == stage:
                     before = claim.bound
                     examine(claim)
                     cost += claim.bound - before
         # Raising many bounds a little takes far fewer claims than raising one a lot.
+        # A step of 1 is one more guess for a candidate of the group's mean weight.
         step = 1
         while cost < target and any(claim.stage != EXACT for claim in unsettled):
             for claim in unsettled:
                 if cost < target and claim.stage != EXACT:
-                    before = claim.bound
-                    self._search(claim, before + min(step, target - cost))
+                    before, candidates = claim.bound, claim.position.candidates
+                    rise = step * game.weight(candidates) // len(candidates)
+                    self._search(claim, before + min(rise, target - cost))
                     cost += claim.bound - before
             step *= 2
         return cost
@@ -91,16 +96,31 @@ class Prover:
             else:
                 claim.bound = 2 * len(candidates)
 
+    def _weigh(self, claim: Claim) -> None:
+        """The glance with weights: the candidates' floors, as any other word costs 2W or more."""
+        position, probe_floor = claim.position, 2 * self.game.weight(claim.position.candidates)
+        self._note(claim)
+        least = float(self.game.floors(position, np.array(position.candidates)).min())
+        claim.bound = min(least, probe_floor)
+        claim.stage = COUNTED if least <= probe_floor else GLANCED
+
     def _count(self, claim: Claim) -> None:
-        """Raise a bound to the least floor. One of 2n leaves no group over two, so it is met."""
+        """Raise a bound to the least floor."""
         self._note(claim)
         claim.bound = float(self._floors(claim.position)[1].min())
-        claim.stage = EXACT if claim.bound <= 2 * len(claim.position.candidates) else COUNTED
+        # Without weights, a floor of 2n leaves no group over two, and so is met.
+        is_met = not self.game.is_weighted and claim.bound <= 2 * len(claim.position.candidates)
+        claim.stage = EXACT if is_met else COUNTED
 
     def _search(self, claim: Claim, target: float) -> None:
         """Raise a bound to the target or beyond, or else to the exact cost."""
-        pool, floors = self._floors(claim.position)
-        least = float(floors.min(where=floors >= target, initial=math.inf))
+        least: float = 2 * self.game.weight(claim.position.candidates)
+        if target <= least:  # no word but a candidate costs less than that
+            pool = np.array(claim.position.candidates)
+            floors = self.game.floors(claim.position, pool)
+        else:
+            least, (pool, floors) = math.inf, self._floors(claim.position)
+        least = float(floors.min(where=floors >= target, initial=least))
         under = floors < target
         for floor, guess in sorted(zip(floors[under].tolist(), pool[under].tolist(), strict=True)):
             if floor >= least:

@@ -1,6 +1,7 @@
 """Reading a certificate: gzipped lines of text, a header and then parts that each stand alone."""
 
 import gzip
+import math
 import re
 import zlib
 from collections.abc import Callable, Iterator
@@ -11,14 +12,19 @@ from player.tree import Tree
 from player.words.lists import digest
 from treebuilder.certificate.game import CheckerPosition
 
-FIRST_LINE = "wordle-certificate 1"
+PLAIN_START, WEIGHTED_START = "wordle-certificate 1", "wordle-certificate 2"
+# The lines of the header, after each first line.
+HEADERS = {
+    PLAIN_START: ["answers", "guesses", "mode", "max-depth", "from", "opener"],
+    WEIGHTED_START: ["answers", "guesses", "weights", "mode", "max-depth", "from", "opener"],
+}
 # Parts are read one at a time, so these limits bound the memory that any file can make us use.
 MOST_BYTES_IN_A_LINE = 10_000
 MOST_LINES_IN_A_PART = 1_000_000  # of each kind
 MOST_ITEMS_IN_A_PART = 20_000_000  # the `items` of its claims' positions, summed
 
 REFUTE = re.compile(r"refute (\S{1,100})")
-CLAIM = re.compile(r"claim ([0-9]{1,9}) (\S{1,100}) (\S{1,100}) ([0-9]{1,9}|inf)")
+CLAIM = re.compile(r"claim ([0-9]{1,9}) (\S{1,100}) (\S{1,100}) ([0-9]{1,15}|inf)")
 
 
 class Part(NamedTuple):
@@ -39,14 +45,30 @@ def header_for(tree: Tree, opener: tuple[str, ...]) -> list[str]:
 
     answers = tuple(sorted(map(spelt, tree.lists.answers)))
     guesses = tuple(sorted(map(spelt, tree.lists.guesses)))
+    weights = {spelt(word): weight for word, weight in (tree.weights or {}).items()}
+    weighed = tuple(f"{word} {weights[word]}" for word in sorted(weights))
     return [
         f"answers {len(answers)} {digest(answers)}",
         f"guesses {len(guesses)} {digest(guesses)}",
+        *([f"weights {sum(weights.values())} {digest(weighed)}"] if weights else []),
         f"mode {tree.mode}",
         f"max-depth {tree.max_depth or 'none'}",
         " ".join(["from", *(f"{spelt(guess)}:{pattern}" for guess, pattern in tree.start)]),
         " ".join(["opener", *map(spelt, opener)]),
     ]
+
+
+def mismatch(header: list[str], wanted: list[str]) -> str | None:
+    """Why a certificate's header is not the one that a tree needs."""
+    if len(header) > len(wanted):
+        return "it is for a weighted total, and the tree has no weights"
+    if len(header) < len(wanted):
+        return "it is for a plain total, and the tree is weighted"
+    for theirs, ours in zip(header, wanted, strict=True):
+        if theirs != ours:
+            ours = "all openers" if ours == "opener" else ours
+            return f"it is for {theirs[:80]!r}, and the tree is for {ours!r}"
+    return None
 
 
 def read(file: BinaryIO, tree: Tree) -> tuple[list[str], Iterator[Part]]:
@@ -57,14 +79,14 @@ def read(file: BinaryIO, tree: Tree) -> tuple[list[str], Iterator[Part]]:
     """
     lines = _lines(file)
     first = next(lines, "")
-    if first != FIRST_LINE:
-        newer = re.fullmatch(r"wordle-certificate ([2-9]|[1-9][0-9]{1,8})", first)
+    if first not in HEADERS:
+        newer = re.fullmatch(r"wordle-certificate ([3-9]|[1-9][0-9]{1,8})", first)
         raise InputError(
             f"format version {newer[1]} is newer than this release reads; upgrade wordle-trees"
             if newer
             else "not a certificate"
         )
-    names = ["answers", "guesses", "mode", "max-depth", "from", "opener"]
+    names = HEADERS[first]
     header = [next(lines, "") for _ in names]
     if [line.split(" ")[0] for line in header] != names:
         raise InputError("damaged certificate: its header is incomplete")
@@ -76,7 +98,8 @@ def _parts(lines: Iterator[str], word: Callable[[str], str]) -> Iterator[Part]:
     part = None
     for line in lines:
         if part and (claim := CLAIM.fullmatch(line)) and int(claim[1]) <= len(part.claims):
-            part.claims.append((int(claim[1]), word(claim[2]), word(claim[3]), float(claim[4])))
+            bound = math.inf if claim[4] == "inf" else int(claim[4])
+            part.claims.append((int(claim[1]), word(claim[2]), word(claim[3]), bound))
         elif part and (refute := REFUTE.fullmatch(line)):
             part.refuted.append(word(refute[1]))
         elif line == "end" or line.split(" ")[0] == "part":

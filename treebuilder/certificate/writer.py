@@ -12,7 +12,6 @@ from treebuilder.certificate import reader
 from treebuilder.certificate.checker import (
     NotShownError,
     Run,
-    free_bound,
     goals_of,
     in_turn,
     rivals,
@@ -53,7 +52,8 @@ def certificate_for(tree: Tree, opener: tuple[str, ...], run: Run = in_turn) -> 
         for guesses in _shared_out(game, position, rivals(game, position, total)):
             tasks.append(Task(len(tasks), turns, position, total, guesses))
     done = sorted(run(functools.partial(_prove, rules, tree.alphabet.spellings), tasks, len(tasks)))
-    header = _packed([reader.FIRST_LINE, *reader.header_for(tree, opener)])
+    first = reader.WEIGHTED_START if rules.weights else reader.PLAIN_START
+    header = _packed([first, *reader.header_for(tree, opener)])
     return b"".join([header, *(parts for _, parts in done), _packed(["end"])])
 
 
@@ -89,27 +89,28 @@ def _prove(rules: Rules, spellings: Mapping[str, str], task: Task) -> tuple[int,
                 f"{where} needs more claims than a part may hold"
             ) from None
         if cost < task.total:
+            total = "weighted total" if game.is_weighted else "total"
             raise NotShownError(
                 f"not optimal: {game.words[guess]} {where} finds the "
-                f"{len(task.position.candidates):,} answers there in a total of {cost:,.0f}, "
+                f"{len(task.position.candidates):,} answers there in a {total} of {cost:,.0f}, "
                 f"and the tree takes {task.total:,}"
             )
         refuted.append(guess)
         if prover.fullness > FULL_ENOUGH or guess == task.guesses[-1]:
-            parts.append(_packed(_lines(words, task, refuted, prover.claims.values())))
+            parts.append(_packed(_lines(game, words, task, refuted, prover.claims.values())))
             prover, refuted = Prover(game), []
     return task.number, b"".join(parts)
 
 
 def _lines(
-    words: list[str], task: Task, refuted: list[int], claims: Iterable[Claim]
+    game: CheckerGame, words: list[str], task: Task, refuted: list[int], claims: Iterable[Claim]
 ) -> Iterator[str]:
     yield " ".join(["part", *(pattern for _, pattern in task.turns)])
     yield from (f"refute {words[guess]}" for guess in refuted)
     numbers: dict[Claim | None, int] = {None: 0}
     for claim in claims:
         candidates = claim.position.candidates
-        if claim.bound > free_bound(len(candidates), claim.position.left):
+        if claim.bound > game.free_bound(candidates, claim.position.left):
             numbers[claim] = len(numbers)
             guess, answer = words[claim.guess], words[candidates[0]]
             yield f"claim {numbers[claim.parent]} {guess} {answer} {claim.bound:.0f}"

@@ -559,6 +559,14 @@ def test_words_stand_as_the_tree_file_spells_them():
     assert passes(tree, lines)
 
 
+def test_the_commands_say_that_a_total_is_weighted():
+    options = {"env": NO_COMPILING}
+    wrote = builder("certify", WEIGHTED_TREE, "--out", "new.gz", "--jobs", 1, **options).stderr
+    shown = builder("verify", WEIGHTED_TREE, "--certificate", "new.gz", **options).stdout
+    assert "optimal under its weights over all openers" in wrote
+    assert f"no tree has a weighted total under {fixture_truth(WEIGHTED_TREE)[1].optimum}" in shown
+
+
 @with_and_without_weights
 def test_the_stored_certificates_pass_and_are_what_is_written_today(weighted):
     tree = read_tree(WEIGHTED_TREE if weighted else TREE)

@@ -48,7 +48,8 @@ def run(arguments: Namespace) -> int:
 
 def optimal_for(tree: Tree, opener: tuple[str, ...]) -> str:
     words = ",".join(map(tree.alphabet.spelt, opener))
-    return f"optimal for the opener {words}" if opener else "optimal over all openers"
+    scope = f"for the opener {words}" if opener else "over all openers"
+    return f"optimal under its weights {scope}" if tree.weights else f"optimal {scope}"
 
 
 def _row(tree: Tree) -> dict[str, object]:
@@ -95,7 +96,13 @@ def _what_was_shown(tree: Tree, opener: tuple[str, ...]) -> str:
         f"within {counted(tree.max_depth, 'guess')}" if tree.max_depth else "no depth limit",
         f"after {tree.alphabet.spelt(show_turns(tree.start))}" if tree.start else "",
     ]
+    stats = tree.header.stats
+    less = (
+        f"has a weighted total under {stats.weighted_total:,}"
+        if tree.weights
+        else f"totals less than {stats.total:,}"
+    )
     return (
-        f"{tree.name} is {optimal_for(tree, opener)}: {rivals} totals less than "
-        f"{tree.header.stats.total:,}\nthe game: {', '.join(filter(None, game))}"
+        f"{tree.name} is {optimal_for(tree, opener)}: {rivals} {less}\n"
+        f"the game: {', '.join(filter(None, game))}"
     )

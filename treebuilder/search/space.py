@@ -11,10 +11,12 @@ from treebuilder.kernels.machine.sorting import BLOCK
 from treebuilder.kernels.proof import memo
 from treebuilder.kernels.proof.ceiling import NO_CEILING
 from treebuilder.kernels.proof.families import CULPRITS, NO_FAMILY
+from treebuilder.kernels.proof.knots import KNOT_SIZE, KNOTS
 from treebuilder.kernels.proof.state import (
     GROUP,
     Counting,
     Dominance,
+    Knots,
     Levels,
     Lexicon,
     Memo,
@@ -44,6 +46,7 @@ def new_search(puzzle: Puzzle, terms: Terms, effort: Effort, memory: int) -> Sea
         _scratch(puzzle),
         _counting(puzzle, lexicon),
         _dominance(puzzle),
+        _knots(puzzle),
         signals=np.zeros(2, np.int64),
     )
 
@@ -151,6 +154,22 @@ def _counting(puzzle: Puzzle, lexicon: Lexicon) -> Counting:
         counts=_aligned(LANES, np.uint32),
         found=np.empty(columns + 1, np.int64),
         digit_starts=np.empty((1 << MOST_DIGIT_BITS) + 1, np.uint32),
+    )
+
+
+def _knots(puzzle: Puzzle) -> Knots:
+    (rows, _), (_, panels) = _sizes(puzzle), puzzle.holds.shape
+    return Knots(
+        words=np.empty((KNOTS, KNOT_SIZE), np.uint32),
+        sizes=np.empty(KNOTS, np.uint8),
+        count=np.zeros(1, np.int64),
+        facts_by_use=np.argsort(-np.bincount(puzzle.facts.ravel()), kind="stable"),
+        hopeful=np.empty(panels, np.uint64),
+        open=np.empty(panels, np.uint64),
+        testers=np.empty(panels, np.uint64),
+        is_candidate=np.zeros(rows, np.bool_),
+        knot=np.empty(rows + 1, np.uint32),
+        trial=np.empty(rows + 1, np.uint32),
     )
 
 

@@ -86,9 +86,7 @@ def raise_bounds(
 def glance(search: Search, pool: Pool, group: Group, members: Array, goal: Goal) -> None:
     """Try the members alone, as no other guess totals less than 2W."""
     group.stage = GLANCED
-    if goal.measure == LOSS:
-        group.stage = GLANCED if easy_guess(search, pool, members, goal) == NO_GUESS else SETTLED
-    elif group.size <= GLANCE_SIZE:
+    if goal.measure == TOTAL and group.size <= GLANCE_SIZE:
         weights, least = weights_for(search, goal), 2 * group.weight + 1
         for member in members:
             floor = 2 * group.weight - weight_of(weights, member)
@@ -109,7 +107,9 @@ def test_families(
     search: Search, pool: Pool, level: int, group: Group, members: Array, goal: Goal
 ) -> None:
     """A group with a family that cannot be finished in time is impossible, or loses something."""
-    if not families_can_finish(search, pool, level, members, goal.depth):
+    if goal.measure == LOSS and easy_guess(search, pool, members, goal) != NO_GUESS:
+        group.stage = SETTLED
+    elif not families_can_finish(search, pool, level, members, goal.depth):
         group.bound, group.stage = IMPOSSIBLE, SETTLED
     elif goal.measure == LOSS and goal.within != 2:  # counting would show nothing more
         group.stage = COUNTED
@@ -193,5 +193,5 @@ def expected_rise(goal: Goal, group: Group) -> float:
     if group.stage == SETTLED:
         return 0.0
     if goal.measure == LOSS:
-        return float(group.weight * group.size * group.size)
+        return float(group.weight) * float(group.size) ** 5
     return max(float(group.bound - 2 * group.weight + group.weight / group.size), 0.0)

@@ -11,6 +11,7 @@ of a family, none takes more than k − 1 words out of that last group, now or l
 
 from treebuilder.kernels.machine.jit import helper, inlined, int64, pasted
 from treebuilder.kernels.machine.queue import score_and_guess
+from treebuilder.kernels.machine.references import by_reference
 from treebuilder.kernels.proof.counting import BEST, scan
 from treebuilder.kernels.proof.families import (
     NO_FAMILY,
@@ -22,6 +23,13 @@ from treebuilder.kernels.proof.families import (
     list_members,
 )
 from treebuilder.kernels.proof.groups import easy_guess, members_of, split
+from treebuilder.kernels.proof.knots import (
+    FAILURES_BEFORE_KNOTS,
+    hopeful_pool,
+    is_doomed,
+    learn_knot,
+    uses_knots,
+)
 from treebuilder.kernels.proof.memo import recall_finishing, remember_finishing
 from treebuilder.kernels.proof.pools import narrowed_if_due, narrowing_due, pool_after
 from treebuilder.kernels.proof.ranking import rank_by_groups
@@ -59,16 +67,20 @@ def can_finish(search: Search, pool: Pool, level: int, candidates: Array, depth:
         due, queue = narrowing_due(search, pool, level, candidates), search.levels.queue[level]
         forget_culprits(search, level)
         too_few = too_few_groups(search, pool, candidates, depth)
-        count, most_groups = rank_by_groups(search, pool, candidates, too_few, queue)
-        for entry in queue[:count]:
+        is_knotted = uses_knots(search, candidates, depth)
+        hopeful = by_reference(hopeful_pool(search, pool, candidates)) if is_knotted else pool
+        count, cap = rank_by_groups(search, hopeful, candidates, too_few, queue)
+        most_groups = len(candidates) if is_knotted else cap  # a doomed guess may make more
+        for place, entry in enumerate(queue[:count]):
             _, guess = score_and_guess(entry)
             pool, due = narrowed_if_due(search, pool, level, candidates, due)
-            if pool.column_of[guess] >= 0:
-                finishes = guess_can_finish(
-                    search, pool, level, candidates, depth, guess, most_groups
-                )
+            if pool.column_of[guess] < 0 or (is_knotted and is_doomed(search, guess)):
+                continue
+            finishes = guess_can_finish(search, pool, level, candidates, depth, guess, most_groups)
             if finishes or search.signals[STOP]:
                 break
+            if is_knotted and place >= FAILURES_BEFORE_KNOTS:
+                learn_knot(search, pool, candidates, guess)
     remember_finishing(search, pool, candidates, depth, finishes)
     return finishes
 

@@ -152,6 +152,21 @@ class Dominance(NamedTuple):
     testers: Array  # [fact] -> bits of the kept columns that test it
 
 
+class Knots(NamedTuple):
+    """What knots.py has learnt, and its working space."""
+
+    words: Array  # [knot] -> its words,
+    sizes: Array  # and how many they are
+    count: Array  # of the knots ever learnt; new ones replace the oldest
+    facts_by_use: Array  # the facts, those that most guesses test first
+    hopeful: Array  # bits of the guesses that no knot dooms
+    open: Array  # and of their columns
+    testers: Array
+    is_candidate: Array  # zeroed
+    knot: Array
+    trial: Array
+
+
 class Search(NamedTuple):
     lexicon: Lexicon
     terms: Terms
@@ -161,4 +176,5 @@ class Search(NamedTuple):
     scratch: Scratch
     counting: Counting
     dominance: Dominance
+    knots: Knots
     signals: Array

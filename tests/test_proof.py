@@ -1,6 +1,9 @@
 """Each rule of the proof, and its contract, against brute force."""
 
+import dataclasses
+import functools
 import random
+from collections import Counter
 
 import numba
 import numpy as np
@@ -92,6 +95,38 @@ def test_large_groups_agree_with_a_plain_search(is_weighted):
     for cutoff in (total - total // 30, total - 8, total, total + 1, IMPOSSIBLE):
         assert searcher.cost(start, inside(20), cutoff, jujus) == min(total, cutoff)
     assert searcher_of(lists, weights=weights).cost(start, inside(20), guess=jujus) == total
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_knots_doom_only_guesses_that_cannot_finish(seed):
+    """The sets overlap and share a searcher, so each meets the knots that others have left."""
+    chance = random.Random(seed)
+    lists = make_lists(some_words(90, 3, "abcdefgh", seed), some_words(120, 3, "abcdefgh"))
+    searcher = searcher_of(lists)
+    puzzle, knots, seen = searcher.puzzle, searcher.search.knots, Counter()
+
+    @functools.cache
+    def can_tell_apart(words):
+        return any(len(grouped(guess, words)) == len(words) for guess in lists.guesses)
+
+    for size in chance.choices(range(40, 75), k=14):
+        numbers = np.array(sorted(chance.sample(range(90), size)), np.uint32)
+        words = [puzzle.words[number] for number in numbers]
+        finishing = {
+            number
+            for number, guess in enumerate(puzzle.words)
+            if all(
+                can_tell_apart(tuple(group))
+                for group in sorted(grouped(guess, words).values(), key=len, reverse=True)
+            )
+        }
+        position = dataclasses.replace(puzzle.start, candidates=numbers)
+        assert searcher.can_finish(position, 3) == bool(finishing)
+        is_hopeful = np.unpackbits(knots.hopeful.view(np.uint8), bitorder="little")
+        doomed = set(np.flatnonzero(is_hopeful[: len(puzzle.words)] == 0).tolist())
+        assert not doomed & finishing
+        seen[bool(finishing)] += len(doomed)
+    assert min(seen[True], seen[False]) > 100
 
 
 @numba.njit(_nrt=False)

@@ -162,7 +162,7 @@ def _knots(puzzle: Puzzle) -> Knots:
     return Knots(
         words=np.empty((KNOTS, KNOT_SIZE), np.uint32),
         sizes=np.empty(KNOTS, np.uint8),
-        count=np.zeros(1, np.int64),
+        learnt=np.zeros(1, np.int64),
         facts_by_use=np.argsort(-np.bincount(puzzle.facts.ravel()), kind="stable"),
         hopeful=np.empty(panels, np.uint64),
         open=np.empty(panels, np.uint64),

@@ -9,6 +9,7 @@ Start at solve.py, which is the recurrence. An exact search passes over a guess 
     ceiling.py     letter counts alone cap the number of groups
     finishing.py   a set cannot be finished in time if a family within it cannot, and each guess
                    takes only so many words out of a family
+    knots.py       with three guesses left, one must not leave together words that none tells apart
     stakes.py      where the loss comes first, a guess that loses more than it must is no use
     dominance.py   a guess that tests no more than another is no better
     memo.py        what was shown of a set stays true, and a guess fewer never lowers its total

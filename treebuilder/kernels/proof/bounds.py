@@ -106,7 +106,10 @@ def glance(search: Search, pool: Pool, group: Group, members: Array, goal: Goal)
 def test_families(
     search: Search, pool: Pool, level: int, group: Group, members: Array, goal: Goal
 ) -> None:
-    """A group with a family that cannot be finished in time is impossible, or loses something."""
+    """A group with a family that cannot be finished in time is impossible, or loses something.
+
+    For a LOSS the group's own words are tried only here, as they can settle it but raise no bound.
+    """
     if goal.measure == LOSS and easy_guess(search, pool, members, goal) != NO_GUESS:
         group.stage = SETTLED
     elif not families_can_finish(search, pool, level, members, goal.depth):
@@ -164,34 +167,28 @@ def room(cutoff: int, spent: int) -> int:
 def next_target(goal: Goal, groups: Array, visit: int, cost: int, cutoff: int) -> tuple[int, int]:
     """Which group to search next, and the cost past which its search may stop.
 
-    Totals are cheapest to settle in the smallest groups, and a lost word hides in the largest.
+    A lost word hides in the largest group, and showing a small loss is nearly as dear as a large one.
 
-    Showing that a cost is somewhat above its bound is far cheaper than finding it. So on the first
-    round, a large group is asked for only its *share* of what the guess lacks to reach the cutoff.
-    Any target above the bound would be correct.
+    Totals are cheapest to settle in the smallest groups. And showing that a total is somewhat above
+    its bound is far cheaper than finding it. So on the first round, a large group is asked for only
+    its *share* of what the guess lacks to reach the cutoff. Any target above the bound would be correct.
     """
     turn = visit % len(groups)
     index = turn if goal.measure == LOSS else len(groups) - 1 - turn
     group = groups[index]
     target = room(cutoff, cost - group.bound)
-    if visit < len(groups) and group.size >= SHARING_SIZE and cutoff < IMPOSSIBLE:
+    is_shared = goal.measure == TOTAL and group.size >= SHARING_SIZE and cutoff < IMPOSSIBLE
+    if is_shared and visit < len(groups):
         shares = 1.0
-        for other in groups[index:] if goal.measure == LOSS else groups[: index + 1]:
-            shares += expected_rise(goal, other)
-        share = min((expected_rise(goal, group) + 1) / shares, 1.0)
+        for other in groups[: index + 1]:
+            shares += expected_rise(other)
+        share = min((expected_rise(group) + 1) / shares, 1.0)
         target = group.bound + 1 + int((cutoff - cost - 1) * share)
     return index, target
 
 
 @inlined
-def expected_rise(goal: Goal, group: Group) -> float:
-    """How far a cost may lie above its bound, as against those of other groups.
-
-    A total does so the more, the more weight its bound leaves for a third guess. A loss grows far
-    faster than its group does.
-    """
-    if group.stage == SETTLED:
-        return 0.0
-    if goal.measure == LOSS:
-        return float(group.weight) * float(group.size) ** 5
-    return max(float(group.bound - 2 * group.weight + group.weight / group.size), 0.0)
+def expected_rise(group: Group) -> float:
+    """A total lies the further above its bound, the more weight that leaves for a third guess."""
+    left = group.bound - 2 * group.weight + group.weight / group.size
+    return 0.0 if group.stage == SETTLED else max(float(left), 0.0)

@@ -64,24 +64,33 @@ def can_finish(search: Search, pool: Pool, level: int, candidates: Array, depth:
         return finishes
     finishes = easy_guess(search, pool, candidates, Goal(int64(LOSS), depth, depth)) != NO_GUESS
     if not finishes:
-        due, queue = narrowing_due(search, pool, level, candidates), search.levels.queue[level]
-        forget_culprits(search, level)
-        too_few = too_few_groups(search, pool, candidates, depth)
-        is_knotted = uses_knots(search, candidates, depth)
-        hopeful = by_reference(hopeful_pool(search, pool, candidates)) if is_knotted else pool
-        count, cap = rank_by_groups(search, hopeful, candidates, too_few, queue)
-        most_groups = len(candidates) if is_knotted else cap  # a doomed guess may make more
-        for place, entry in enumerate(queue[:count]):
-            _, guess = score_and_guess(entry)
-            pool, due = narrowed_if_due(search, pool, level, candidates, due)
-            if pool.column_of[guess] < 0 or (is_knotted and is_doomed(search, guess)):
-                continue
-            finishes = guess_can_finish(search, pool, level, candidates, depth, guess, most_groups)
-            if finishes or search.signals[STOP]:
-                break
-            if is_knotted and place >= FAILURES_BEFORE_KNOTS:
-                learn_knot(search, pool, candidates, guess)
+        finishes = any_guess_can_finish(search, pool, level, candidates, depth)
     remember_finishing(search, pool, candidates, depth, finishes)
+    return finishes
+
+
+@pasted
+def any_guess_can_finish(
+    search: Search, pool: Pool, level: int, candidates: Array, depth: int
+) -> bool:
+    due, queue = narrowing_due(search, pool, level, candidates), search.levels.queue[level]
+    forget_culprits(search, level)
+    too_few = too_few_groups(search, pool, candidates, depth)
+    is_knotted = uses_knots(search, candidates, depth)
+    hopeful = by_reference(hopeful_pool(search, pool, candidates)) if is_knotted else pool
+    count, cap = rank_by_groups(search, hopeful, candidates, too_few, queue)
+    most_groups = len(candidates) if is_knotted else cap  # a doomed guess may make more
+    finishes = False
+    for place in range(count):
+        _, guess = score_and_guess(queue[place])
+        pool, due = narrowed_if_due(search, pool, level, candidates, due)
+        if pool.column_of[guess] < 0 or (is_knotted and is_doomed(search, guess)):
+            continue
+        finishes = guess_can_finish(search, pool, level, candidates, depth, guess, most_groups)
+        if finishes or search.signals[STOP]:
+            break
+        if is_knotted and place >= FAILURES_BEFORE_KNOTS:
+            learn_knot(search, pool, candidates, guess)
     return finishes
 
 

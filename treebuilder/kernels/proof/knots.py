@@ -41,7 +41,7 @@ def hopeful_pool(search: Search, pool: Pool, candidates: Array) -> Pool:
     knots.hopeful[:] = ~np.uint64(0)
     for candidate in candidates:
         knots.is_candidate[candidate] = True
-    for number in range(min(knots.count[0], KNOTS)):
+    for number in range(min(knots.learnt[0], KNOTS)):
         held = 0
         while held < knots.sizes[number] and knots.is_candidate[knots.words[number, held]]:
             held += 1
@@ -75,10 +75,10 @@ def learn_knot(search: Search, pool: Pool, candidates: Array, guess: int) -> Non
             knot, trial, size = trial, knot, agreeing
     doom(search, knot[:size])
     if size <= KNOT_SIZE:
-        oldest = knots.count[0] % KNOTS
+        oldest = knots.learnt[0] % KNOTS
         copy(knot[:size], knots.words[oldest])
         knots.sizes[oldest] = size
-        knots.count[0] += 1
+        knots.learnt[0] += 1
 
 
 @inlined

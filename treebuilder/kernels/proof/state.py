@@ -157,7 +157,7 @@ class Knots(NamedTuple):
 
     words: Array  # [knot] -> its words,
     sizes: Array  # and how many they are
-    count: Array  # of the knots ever learnt; new ones replace the oldest
+    learnt: Array  # one number: how many so far. When `words` is full, new ones replace the oldest
     facts_by_use: Array  # the facts, those that most guesses test first
     hopeful: Array  # bits of the guesses that no knot dooms
     open: Array  # and of their columns

@@ -18,7 +18,6 @@ from player.words.lists import ROLES, Lists, Words, described_words
 
 FORMAT, VERSION = "wordle-tree", 1
 GOAL_VERSION = 3  # for a tree whose goal a reader of versions 1 and 2 would mistake
-GOAL_OPTIONS = ("most_within", "exact")  # only that version has these
 MAX_DEPTH = 100  # JSON libraries limit nesting, and a turn takes two levels
 MAX_FILE_BYTES = 64 << 20
 OPTIMAL, BEST_FOUND = "optimal", "best found"
@@ -79,9 +78,7 @@ class Options(NamedTuple):
     familiar: bool | None  # whether it keeps to words that people know, as its planner then does
     beam: int | None
     time_limit: float | None
-    most_within: (
-        int | None
-    )  # winning within so many guesses, `from` included, came before the total
+    most_within: int | None  # wins within so many guesses, `from` included, came first
     exact: bool | None  # whether a daily tree's search tried every guess
 
 
@@ -152,13 +149,18 @@ class Tree:
     def header(self) -> Header:
         options, stats = self.document["options"], self.document["stats"]
         optimality = self.document["optimality"]
+        weighted_bound = optimality.get("weighted_lower_bound")
+        # Before version 3, a file's status cannot speak of its weighted total.
+        is_proven = self.document["version"] < GOAL_VERSION and weighted_bound == stats.get(
+            "weighted_total", 0
+        )
         return Header(
             Options(tuple(options["opener"]), *map(options.get, Options._fields[1:])),
             Stats(*map(stats.get, Stats._fields)),
             tuple(self.document["promise"]["over"]),
-            optimality["status"],
+            OPTIMAL if is_proven else optimality["status"],
             optimality["lower_bound"],
-            optimality.get("weighted_lower_bound"),
+            weighted_bound,
         )
 
     @functools.cached_property
@@ -398,9 +400,8 @@ def _header_problem(document: dict[str, Any]) -> str | None:
     if document["stats"]["answers"] < 1:
         return "it has no answers"
     options = document["options"]
-    for name in GOAL_OPTIONS:
-        if name in options and document["version"] < GOAL_VERSION:
-            return f"options.{name} needs format version {GOAL_VERSION}"
+    if "most_within" in options and document["version"] < GOAL_VERSION:
+        return f"options.most_within needs format version {GOAL_VERSION}"
     if not 1 <= options.get("most_within", 1) <= MAX_DEPTH:
         return f"a goal of most within {options['most_within']} guesses is not possible"
     return _word_problem([turn["guess"] for turn in document["from"]], length) or _pattern_problem(

@@ -52,8 +52,7 @@ def changed(tree, change):
         ({}, 1),
         ({"strategy": "daily", "weights": WEIGHTS, "slack": None}, 1),
         ({"strategy": "daily", "weights": WEIGHTS, "slack": 1}, 1),
-        ({"strategy": "daily", "weights": WEIGHTS}, 3),
-        ({"strategy": "daily", "weights": WEIGHTS, "slack": None, "exact": True}, 3),
+        ({"strategy": "daily", "weights": WEIGHTS, "exact": True}, 1),
         ({"weights": WEIGHTS, "slack": 5}, 3),
         ({"most_within": 2, "slack": None}, 3),
         ({"most_within": 2, "weights": WEIGHTS}, 3),
@@ -82,6 +81,12 @@ def test_a_weighted_tree_bounds_only_its_weighted_total():
         tree = tree_for(weights=WEIGHTS, slack=slack)
         assert tree.document["optimality"] == claim | {"lower_bound": None}
         assert tree.header.weighted_lower_bound == claim.get("weighted_lower_bound")
+
+
+def test_a_proven_daily_tree_claims_nothing_that_older_readers_would_mistake():
+    tree = tree_for("daily", weights=WEIGHTS)
+    claim = {"status": "best found", "lower_bound": None, "weighted_lower_bound": 74}
+    assert (tree.document["optimality"], tree.header.status) == (claim, "optimal")
 
 
 def test_within_counts_weight_and_the_turns_already_played():
@@ -124,7 +129,6 @@ def test_verify_finds_a_false_header(weights, change, message):
     "change",
     [
         lambda tree: tree.update(version=1),
-        lambda tree: tree.update(version=1, options={"opener": [], "exact": True}),
         lambda tree: tree.update(version=2, tiles=Tiling(fold_accents=True)._asdict()),
         lambda tree: tree.update(tiles=7),
         lambda tree: tree["options"].update(most_within=0),

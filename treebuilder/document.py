@@ -6,7 +6,6 @@ from typing import Any
 from player.tree import (
     BEST_FOUND,
     FORMAT,
-    GOAL_OPTIONS,
     GOAL_VERSION,
     OPTIMAL,
     VERSION,
@@ -46,9 +45,10 @@ def make_tree(
         "guesses": recipe.lists.guesses,
         "likely": recipe.likely,
     }
+    version = _version(recipe)
     document = {
         "format": FORMAT,
-        "version": _version(recipe, slack),
+        "version": version,
         "strategy": recipe.strategy,
         "options": {"opener": list(recipe.opener), **options},
         "mode": recipe.mode,
@@ -59,7 +59,7 @@ def make_tree(
             "max_depth": recipe.max_depth,
             "over": sorted(word for word in depths if depths[word] > allowed),
         },
-        "optimality": _optimality(stats, slack),
+        "optimality": _optimality(stats, slack, version),
         "stats": stats | {"changed": changed},
         "lists": {role: describe_list(words) for role, words in lists.items() if words},
         **({"weights": _packed(recipe.weights)} if recipe.weights else {}),
@@ -69,23 +69,24 @@ def make_tree(
     return Tree(document, recipe.strategy.removeprefix(CUSTOM_PREFIX), recipe.lists.tiled)
 
 
-def _version(recipe: Recipe, slack: int | None) -> int:
-    """The oldest that its readers understand. They take any weighted tree for an unproven daily one."""
-    has_other_goal = any(getattr(recipe, name) for name in GOAL_OPTIONS)
-    is_weighted_otherwise = recipe.weights and (recipe.strategy != "daily" or slack == 0)
-    return GOAL_VERSION if has_other_goal or is_weighted_otherwise else VERSION
+def _version(recipe: Recipe) -> int:
+    """The oldest that its readers understand. They take any weighted tree for a daily one."""
+    has_other_goal = recipe.most_within or (recipe.weights and not recipe.is_daily)
+    return GOAL_VERSION if has_other_goal else VERSION
 
 
-def _optimality(stats: dict[str, Any], slack: int | None) -> dict[str, Any]:
+def _optimality(stats: dict[str, Any], slack: int | None, version: int) -> dict[str, Any]:
     """
-    >>> _optimality({"total": 5, "weighted_total": 90}, slack=2)
+    >>> _optimality({"total": 5, "weighted_total": 90}, slack=2, version=3)
     {'status': 'best found', 'lower_bound': None, 'weighted_lower_bound': 88}
     """
     claim: dict[str, Any] = {"status": OPTIMAL if slack == 0 else BEST_FOUND, "lower_bound": None}
     if slack is None:
         return claim
     if "weighted_total" in stats:
-        return claim | {"weighted_lower_bound": stats["weighted_total"] - slack}
+        # Before version 3 the status speaks of the plain total, so only the bound shows a proof.
+        status = claim["status"] if version == GOAL_VERSION else BEST_FOUND
+        return claim | {"status": status, "weighted_lower_bound": stats["weighted_total"] - slack}
     return claim | {"lower_bound": stats["total"] - slack}
 
 

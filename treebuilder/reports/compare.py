@@ -100,8 +100,12 @@ def _game_of(tree: Tree) -> tuple[str, str]:
 
 
 def _proven_optima(trees: Sequence[Tree]) -> dict[tuple[str, str], int]:
-    """The least total within six for each game."""
-    unpinned = [tree for tree in trees if not tree.header.options.opener]
+    """The least plain total within six for each game."""
+    unpinned = [
+        tree
+        for tree in trees
+        if not (tree.header.options.opener or tree.header.options.most_within or tree.weights)
+    ]
     return {
         _game_of(tree): tree.header.stats.total
         for tree in (*unpinned, *shipped_optima())

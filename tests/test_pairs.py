@@ -113,7 +113,7 @@ def test_a_weighted_pair_agrees_with_its_tree():
         ({"openers": "crane+crane"}, "repeats a word"),
         ({"openers": "crane+spil"}, "'spil' has 4 letters"),
         ({"openers": "crane+qqqqq"}, "'qqqqq' is not among"),
-        ({"openers": "crane+spilt+dough"}, "nor a pair"),
+        ({"openers": "crane+spilt+"}, "0 letters"),
         ({"openers": "crane+spilt", "pairs": True}, "single words"),
         ({"pairs": True, "mode": "hard"}, "only in normal mode"),
     ],

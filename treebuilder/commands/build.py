@@ -58,27 +58,27 @@ def save(tree: Tree, path: Path) -> str:
 
 def _describe(tree: Tree) -> str:
     facts = summary(tree)
-    header = tree.header
-    stats, bound, weighted_bound = header.stats, header.lower_bound, header.weighted_lower_bound
+    weighted_total = tree.strategy != "daily" and tree.header.stats.weighted_total
     parts = [
         f"opens {tree.opener}",
         f"total {facts['total']:,} over {facts['answers']:,} answers",
-        f"weighted total {stats.weighted_total:,}"
-        if tree.weights and tree.strategy != "daily"
-        else "",
+        f"weighted total {weighted_total:,}" if weighted_total else "",
         f"expected {facts['expected']:.4f}" if facts["expected"] else f"mean {facts['mean']:.4f}",
         _wins(tree),
         f"worst {facts['worst']}",
         f"{facts['changed']} choices changed to fit" if facts["changed"] else "",
         facts["status"],
-        f"lower bound {bound:,}" if bound and bound < facts["total"] else "",
+        "" if tree.header.status == OPTIMAL else _bound(tree),
     ]
-    if stats.weight and weighted_bound and header.status != OPTIMAL:
-        # Rounded down, so that it is still a bound.
-        parts.append(
-            f"no tree expects under {10_000 * weighted_bound // stats.weight / 10_000:.4f}"
-        )
     return ", ".join(filter(None, parts))
+
+
+def _bound(tree: Tree) -> str:
+    header = tree.header
+    if header.weighted_lower_bound and header.stats.weight:
+        rounded_down = 10_000 * header.weighted_lower_bound // header.stats.weight / 10_000
+        return f"lower bound {rounded_down:.4f} expected"
+    return f"lower bound {header.lower_bound:,}" if header.lower_bound else ""
 
 
 def _wins(tree: Tree) -> str:

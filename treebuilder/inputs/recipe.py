@@ -73,9 +73,9 @@ class Recipe:
         return self.strategy == "daily"
 
     @property
-    def counts_losses(self) -> bool:
-        """Whether the answers that are found late come before the total."""
-        return bool(self.most_within or (self.is_daily and self.max_depth))
+    def flattens(self) -> bool:
+        """Whether a tie on the total goes to the tree with the smaller worst case."""
+        return not (self.is_daily or self.most_within)
 
     @functools.cached_property
     def offensive(self) -> frozenset[str]:
@@ -118,6 +118,10 @@ class Recipe:
         """How many guesses are left before an answer counts as late."""
         return min(max(0, (self.most_within or MAX_DEPTH) - len(turns)), self.depth_after(turns))
 
+    @functools.cached_property
+    def least_weight(self) -> int:
+        return min(self.weights.values()) if self.weights else 1
+
     def weight_of(self, words: Iterable[str]) -> int:
         return sum(self.weights[word] if self.weights else 1 for word in words)
 
@@ -136,6 +140,11 @@ def recipe_of(tree: Tree) -> Recipe:
         likely=tree.likely,
         **{name: options[name] for name in RECORDED_OPTIONS if options[name] is not None},
     )
+
+
+def for_new_weights(tree: Tree, opener: str) -> Recipe:
+    """A daily tree's recipe, to run unattended: with the beam, whose time is much the same for any."""
+    return replace(recipe_of(tree), opener=(opener,), exact=False)
 
 
 def with_weights(recipe: Recipe, lists: Lists, weights: Weights, history: History | None) -> Recipe:

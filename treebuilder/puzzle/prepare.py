@@ -17,15 +17,18 @@ def puzzle_for(recipe: Recipe) -> Puzzle:
     probes = [word for word in lists.guesses if word not in left_out]
     if turns:
         probes = [word for word in probes if not why_illegal(word, turns, recipe.mode)]
-    # Heaviest first, and among equals the familiar ones.
+    # Heaviest first, and among equals the familiar ones; but the avoided ones last.
     weights = zip(candidates, search_weights(recipe, candidates), strict=True)
-    tiers = [-2 * weight + (word in recipe.unfamiliar) for word, weight in weights]
+    tiers = [
+        0 if word in recipe.avoided else -2 * weight + (word in recipe.unfamiliar)
+        for word, weight in weights
+    ]
     decoys = set(candidates).difference(recipe.answers)
     memory = functools.partial(table_memory, recipe)
     return Puzzle(candidates, probes, recipe.mode, turns, tiers, decoys, memory)
 
 
 def search_weights(recipe: Recipe, words: list[str]) -> list[int]:
-    """An avoided word counts as 0 here, which numbers it after all others."""
+    """An avoided word counts as the lightest here, since it is numbered last."""
     weights = recipe.weights or dict.fromkeys(words, 1)
-    return [0 if word in recipe.avoided else weights[word] for word in words]
+    return [recipe.least_weight if word in recipe.avoided else weights[word] for word in words]

@@ -1,7 +1,6 @@
 """The trees that are searched for, `optimal` and `daily`: choosing the opener, and keeping to time."""
 
 import contextlib
-import dataclasses
 import logging
 import time
 
@@ -37,18 +36,15 @@ log = logging.getLogger(__name__)
 
 def searched_tree(recipe: Recipe, workers: Workers) -> Grown:
     if recipe.time_limit:
-        grown = _best_in_time(recipe, workers, recipe.time_limit)
-    else:
-        budget = Budget(effort_for(recipe))
-        grown = without_offence(_search(workers, budget, {}), workers, _whole_subtree, budget)
-    # Only an exact daily tree is called optimal: that takes a file which older releases refuse.
-    return grown._replace(slack=max(grown.slack, int(recipe.is_daily and not recipe.exact)))
+        return _best_in_time(recipe, workers, recipe.time_limit)
+    budget = Budget(effort_for(recipe))
+    return without_offence(_search(workers, budget, {}), workers, _whole_subtree, budget)
 
 
 def _best_in_time(recipe: Recipe, workers: Workers, seconds: float) -> Grown:
     """Quick drafts come first, so that there is a tree whenever time runs out."""
     *drafts, last = _budgets(recipe)
-    workers.run_one(_compile, drafts[0])
+    workers.run_one(_compile, None)
     deadline = time.time() + seconds
     parts: Parts = {}
     trees: list[Grown] = []
@@ -85,13 +81,10 @@ def _budgets(recipe: Recipe) -> list[Budget]:
     return [*(Budget(EXACT, draft_size=size) for size in sizes), Budget(effort_for(recipe))]
 
 
-def _compile(recipe: Recipe, budget: Budget) -> None:
-    """Compiling cannot be interrupted, so it is done before the clock starts."""
-    with searcher_for(recipe, budget) as searcher:
-        start = searcher.puzzle.start
-        one_word = dataclasses.replace(start, candidates=start.candidates[:1])
-        searcher.can_finish(one_word, 2)
-        entropy(searcher.puzzle, one_word, one_word.candidates)  # the shortlist's kernel
+def _compile(recipe: Recipe, _: None) -> None:
+    """Compiling cannot be interrupted, so the shortlist's kernel is run before the clock starts."""
+    puzzle = puzzle_for(recipe)
+    entropy(puzzle, puzzle.start, puzzle.start.candidates[:1])
 
 
 def _search(workers: Workers, budget: Budget, parts: Parts) -> Grown:
@@ -139,7 +132,7 @@ def _shallowest_tree(tied: list[str], workers: Workers, budget: Budget, parts: P
     grown = tree_from((tied[0],), workers, budget, parts)
     recipe = workers.recipe
     with contextlib.suppress(OutOfTimeError):
-        for word in [] if recipe.counts_losses else tied[1:]:
+        for word in tied[1:] if recipe.flattens else []:
             total = tree_cost(recipe, recipe.turns, grown.root).total
             if workers.run_one(_has_tree, (word, budget, height(grown.root) - 1, total)):
                 grown = tree_from((word,), workers, budget, parts)

@@ -11,7 +11,7 @@ from treebuilder.puzzle.puzzle import Position
 from treebuilder.running.logs import progress
 from treebuilder.running.workers import Workers
 from treebuilder.search.effort import EXACT, Budget, OutOfTimeError
-from treebuilder.search.searcher import Searcher, searcher_for
+from treebuilder.search.searcher import Searcher, inside, searcher_for
 from treebuilder.search.shortlist import shortlist
 
 DAILY_SHORTLIST = 20
@@ -114,10 +114,12 @@ def judge_openers(
                     bisect.insort(costs, cost)
                 advance(len(judged))
 
+    if recipe.most_within:
+        judge_all(openers, NO_CUTOFF)
+        return verdicts
+    judge_all(openers, Cost(0, below) if below else MUST_FIT)
     # Weighing what is lost is far dearer than finding that nothing is, so it comes second.
-    if not recipe.most_within:
-        judge_all(openers, Cost(0, below) if below else MUST_FIT)
-    if recipe.counts_losses and not below and (top is None or not costs or recipe.most_within):
+    if recipe.is_daily and (top is None or not costs):
         judge_all(openers, NO_CUTOFF)
     return verdicts
 
@@ -146,6 +148,8 @@ def verdict_on(searcher: Searcher, position: Position, word: str | None, cutoff:
     """On one guess in a position or, given None, on the best."""
     guess = searcher.puzzle.numbers[word] if word else NO_GUESS
     goal, loss = searcher.goal_at(position), 0
+    if cutoff.loss == 0 and searcher.effort == EXACT:
+        goal = inside(goal.within)  # most openers then fall on their total, which is quicker
     if goal.within < goal.depth:
         # A familiar tree calls on the other words to save what it has promised: see familiar.py.
         saver = searcher if searcher.recipe.protected else searcher.rescuer or searcher

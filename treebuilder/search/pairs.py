@@ -19,7 +19,7 @@ from treebuilder.running.logs import progress
 from treebuilder.running.workers import Workers
 from treebuilder.search.openers import Cost, Verdict, verdict_on
 from treebuilder.search.searcher import Searcher
-from treebuilder.search.shortlist import LIKELY_SHARE, shortlist
+from treebuilder.search.shortlist import likely_start, shortlist
 
 FIRST_WORDS = 100  # the best single openers, from which the hunt for pairs starts
 
@@ -90,7 +90,8 @@ def _best_partners(recipe: Recipe, task: tuple[str, int]) -> list[tuple[float, s
     """The best pairs that hold a word, each with its estimated total and in its better order."""
     word, count = task
     puzzle = puzzle_for(recipe)
-    number, pool, candidates = puzzle.numbers[word], puzzle.pool(puzzle.start), _likely(recipe)
+    number, pool = puzzle.numbers[word], puzzle.pool(puzzle.start)
+    candidates = likely_start(recipe).candidates
     estimates = np.zeros(len(pool))
     patterns = puzzle.column(candidates, number)
     for pattern in np.unique(patterns):
@@ -115,16 +116,6 @@ def _best_partners(recipe: Recipe, task: tuple[str, int]) -> list[tuple[float, s
     return [
         (float(estimates[other]), name(other)) for other in leaders if estimates[other] < np.inf
     ]
-
-
-def _likely(recipe: Recipe) -> Array:
-    """The candidates or, with weights, the heaviest ones, which stand in for them all."""
-    puzzle = puzzle_for(recipe)
-    candidates = puzzle.start.candidates
-    if not recipe.weights:
-        return candidates
-    running = np.cumsum(search_weights(recipe, puzzle.words[: len(candidates)]))
-    return candidates[: np.searchsorted(running, LIKELY_SHARE * running[-1]) + 1]
 
 
 def _usual_totals(largest: int) -> Array:

@@ -54,7 +54,7 @@ class Searcher:
         self.recipe, self.effort = recipe, effort
         self.puzzle = puzzle = puzzle_for(recipe)
         candidates = puzzle.words[: len(puzzle.start.candidates)]
-        self.weights = np.maximum(search_weights(recipe, candidates), 1)
+        self.weights = np.array(search_weights(recipe, candidates))
         is_protected = np.array([word in recipe.protected for word in candidates])
         unplayable = recipe.avoided if may_play_any else recipe.unplayable
         self.is_playable = np.array([word not in unplayable for word in puzzle.words])
@@ -124,7 +124,7 @@ class Searcher:
             return NO_GUESS if self.is_playable.all() else int(candidates[0])
         if self.recipe.is_daily:
             return self._most_familiar(position, guess)
-        return guess if self.recipe.most_within else self._shallowest(position, goal, cost, guess)
+        return self._shallowest(position, goal, cost, guess) if self.recipe.flattens else guess
 
     def _best_under(self, position: Position, goal: Goal, cutoff: int) -> tuple[int, int]:
         """The least cost and the first guess that has it, or else the cutoff and NO_GUESS."""

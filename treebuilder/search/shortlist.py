@@ -6,34 +6,24 @@ from collections import defaultdict
 import numpy as np
 
 from treebuilder.inputs.recipe import Recipe
-from treebuilder.kernels.state import Array
 from treebuilder.puzzle.measures import entropy, most_parts
 from treebuilder.puzzle.prepare import puzzle_for, search_weights
-from treebuilder.puzzle.puzzle import Position, Puzzle
+from treebuilder.puzzle.puzzle import Position
 
 LIKELY_SHARE = 0.9  # of the weight: the words that hold it stand in for the weighted set
 QUICK_SHARE = 0.05  # of a daily shortlist: openers chosen for speed alone
 
 
-def _guess_floors(puzzle: Puzzle, position: Position) -> Array:
-    """For each guess of the pool, a lower bound on its total: see kernels/proof/bounds.py."""
-    pool, candidates = puzzle.pool(position), position.candidates
-    return np.asarray(
-        3 * len(candidates) - most_parts(puzzle, position, pool) - np.isin(pool, candidates)
-    )
-
-
 def shortlist(recipe: Recipe, count: int | None) -> list[str]:
     """The most promising openers, or all of them, best first."""
-    puzzle = puzzle_for(recipe)
-    if not recipe.weights:
-        order = np.argsort(_guess_floors(puzzle, puzzle.start), kind="stable")
-        return [puzzle.words[guess] for guess in order[:count]]
-    quick = [
-        word
-        for word in _by_entropy_of_likely_words(recipe, puzzle)
-        if word not in recipe.unplayable
-    ]
+    puzzle, start = puzzle_for(recipe), likely_start(recipe)
+    pool = puzzle.pool(start)
+    if recipe.weights:
+        scores = entropy(puzzle, start, pool).round(9)
+    else:
+        scores = most_parts(puzzle, start, pool) + np.isin(pool, start.candidates)
+    ordered = [puzzle.words[guess] for guess in np.argsort(-scores, kind="stable")]
+    quick = [word for word in ordered if word not in recipe.unplayable]
     if count is None or not recipe.is_daily:
         return quick[:count]
     # The guarantee is lost in families such as -ills, so most places go to words that spend all
@@ -44,14 +34,14 @@ def shortlist(recipe: Recipe, count: int | None) -> list[str]:
     return list(dict.fromkeys(chosen))[:count]
 
 
-def _by_entropy_of_likely_words(recipe: Recipe, puzzle: Puzzle) -> list[str]:
+def likely_start(recipe: Recipe) -> Position:
+    """The start, but with weights only its heaviest candidates, which stand in for them all."""
+    puzzle = puzzle_for(recipe)
     candidates = puzzle.start.candidates
-    running = np.cumsum(search_weights(recipe, puzzle.words[: len(candidates)]))
-    likely = candidates[: np.searchsorted(running, LIKELY_SHARE * running[-1]) + 1]
-    scores = entropy(
-        puzzle, dataclasses.replace(puzzle.start, candidates=likely), puzzle.pool(puzzle.start)
-    )
-    return [puzzle.words[guess] for guess in np.argsort(-scores.round(9), kind="stable")]
+    if recipe.weights:
+        running = np.cumsum(search_weights(recipe, puzzle.words[: len(candidates)]))
+        candidates = candidates[: np.searchsorted(running, LIKELY_SHARE * running[-1]) + 1]
+    return dataclasses.replace(puzzle.start, candidates=candidates)
 
 
 def _largest_family(words: list[str]) -> set[str]:

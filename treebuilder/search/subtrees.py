@@ -8,7 +8,7 @@ from player.tree import Node, games, height, node_at, with_subtree
 from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.kernels.state import NO_GUESS
 from treebuilder.puzzle.cost import tree_cost
-from treebuilder.puzzle.grow import Grown, after_opening, grow, join
+from treebuilder.puzzle.grow import Grown, TooDeepError, after_opening, grow, join
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.puzzle.puzzle import Position
 from treebuilder.running.logs import progress
@@ -20,10 +20,6 @@ from treebuilder.search.searcher import inside, searcher_for
 Parts = dict[tuple[Turn, ...], Grown]  # the best subtree so far after each sequence of turns
 
 log = logging.getLogger(__name__)
-
-
-class NothingFitsError(Exception):
-    """The search has no guess to offer in some position."""
 
 
 def tree_from(opener: tuple[str, ...], workers: Workers, budget: Budget, parts: Parts) -> Grown:
@@ -50,7 +46,7 @@ def tree_from(opener: tuple[str, ...], workers: Workers, budget: Budget, parts: 
         # Another tree might lose less in the unproven parts, and so may lose more in the proven ones.
         subtrees = [(at, parts[at.turns].root) for at in positions]
         slack = workers.run_one(rough_slack, (subtrees, budget))
-    if slack == 0 and not (recipe.is_daily or recipe.most_within or budget.draft_size):
+    if slack == 0 and recipe.flattens and not budget.draft_size:
         root = _shallowest(root, opener, workers, budget)
     return Grown(root, slack=slack)
 
@@ -84,13 +80,14 @@ def rough_slack(recipe: Recipe, task: tuple[list[tuple[Position, Node]], Budget]
     costs = [tree_cost(recipe, position.turns, node) for position, node in subtrees]
     with searcher_for(recipe, Budget(budget.effort)) as searcher:
         floor = sum(searcher.floor(position) for position, _ in subtrees)
-    return max(sum(cost.total for cost in costs) - floor, any(cost.loss for cost in costs), 0)
+    least = 1 if any(cost.loss for cost in costs) else 0
+    return max(sum(cost.total for cost in costs) - floor, least)
 
 
 def _unweighed(recipe: Recipe, node: Node) -> int:
-    """What avoided answers add to a total after its first guess, as the search takes each for 1."""
+    """What avoided answers add to a total after its first guess, beyond their `search_weights`."""
     return sum(
-        (recipe.weight_of([answer]) - 1) * (len(game) - 1)
+        (recipe.weight_of([answer]) - recipe.least_weight) * (len(game) - 1)
         for game in games(node)
         if (answer := game[-1][0]) in recipe.avoided
     )
@@ -107,12 +104,14 @@ def _grow(recipe: Recipe, start: Position, budget: Budget, depth: int) -> Node |
             else:
                 guess = searcher.best_guess(position, searcher.goal_at(position, left))
             if guess == NO_GUESS:
-                raise NothingFitsError
+                raise NoTreeError(False)
             return keeping_the_guarantee(searcher, position, left, guess)
 
         try:
             root = grow(searcher.puzzle, start, choose)
-        except NothingFitsError:
+        except TooDeepError:
+            raise
+        except NoTreeError:
             return None
     return root if recipe.is_daily or height(root) <= depth else None
 

@@ -1,6 +1,5 @@
 """Building a shipped daily tree again from a longer history, for `update` and `site`."""
 
-import dataclasses
 import logging
 from pathlib import Path
 
@@ -10,14 +9,14 @@ from player.tree import Tree, read_tree
 from player.words.weights import PAST_ANSWERS_UNTIL, shipped_history
 from treebuilder.commands.build import save
 from treebuilder.inputs.past import PastAnswers
-from treebuilder.inputs.recipe import Recipe, recipe_of, with_history
+from treebuilder.inputs.recipe import Recipe, for_new_weights, recipe_of, with_history
 from treebuilder.verify import verify
 
 log = logging.getLogger(__name__)
 
 
 def updated_recipe(shipped: Tree, past: PastAnswers, opener: str) -> Recipe:
-    recipe = dataclasses.replace(recipe_of(shipped), opener=(opener,))
+    recipe = for_new_weights(shipped, opener)
     days = [*shipped_history(), *past.days]
     until = max([PAST_ANSWERS_UNTIL, *past.dated])
     return with_history(recipe, shipped.given_lists, days, until)

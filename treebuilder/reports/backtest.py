@@ -1,6 +1,5 @@
 """Playing trees over real days, keeping apart the days that a tree was built from."""
 
-import dataclasses
 import datetime
 import logging
 import math
@@ -13,7 +12,7 @@ from player.game.rules import USUAL_ATTEMPTS
 from player.tree import Tree
 from player.words.lists import Lists
 from player.words.weights import PAST_ANSWERS_UNTIL, Day, shipped_history
-from treebuilder.inputs.recipe import recipe_of, with_history
+from treebuilder.inputs.recipe import for_new_weights, with_history
 from treebuilder.verify import verify
 
 Days = Sequence[tuple[datetime.date, str]]  # in order
@@ -54,7 +53,7 @@ def play_rebuilding(
             stretches.setdefault(start, []).append((date, answer))
     for number, (start, days) in enumerate(stretches.items(), 1):
         log.info("rebuilding %s for %s (%d of %d)", tree.name, start, number, len(stretches))
-        recipe = dataclasses.replace(recipe_of(tree), opener=(tree.root["guess"],))
+        recipe = for_new_weights(tree, tree.root["guess"])
         past = days_before(start, history, tree.lists)
         recipe = with_history(recipe, tree.given_lists, past, start - datetime.timedelta(1))
         yield from play_days(f"{tree.name} (rebuilt)", build(recipe, jobs), days)

@@ -27,6 +27,7 @@ BENCHMARKS = {
         playing.lookup,
         searching.search,
         searching.proof,
+        searching.records,
         searching.older,
         searching.all_words,
         searching.time_limit,

@@ -66,10 +66,12 @@ def pairs(_options: Namespace) -> None:
 def daily(_options: Namespace) -> None:
     for name in DAILY_TREES:
         tree = load_tree(name)
-        words = ["--familiar"] if tree.header.options.familiar else []
+        flags = [
+            f"--{flag}" for flag in ("familiar", "exact") if getattr(tree.header.options, flag)
+        ]
         report(
             f"`{name}` from its opener",
-            usage([*BUILD, "daily", *words, "--opener", tree.opener, "--mode", tree.mode], 0.5),
+            usage([*BUILD, "daily", *flags, "--opener", tree.opener, "--mode", tree.mode], 0.5),
         )
     everything = [
         BUILDER,

@@ -47,7 +47,7 @@ class Usage(NamedTuple):
         return f"{self.seconds:.1f} s, {self.megabytes:,.0f} MB"
 
 
-def usage(command: Command, interval: float = 0.1) -> Usage:
+def usage(command: Command, interval: float = 0.1, expect: str = "") -> Usage:
     """Time and peak memory of a process and its workers, with shared pages counted once."""
     started, peak = time.perf_counter(), 0
     with tempfile.TemporaryFile() as log:
@@ -62,9 +62,10 @@ def usage(command: Command, interval: float = 0.1) -> Usage:
             except psutil.Error:
                 pass  # one has just ended
             time.sleep(interval)
-        if process.returncode:
-            log.seek(0)
-            sys.exit(f"{command} failed:\n{log.read().decode()[-1000:]}")
+        log.seek(0)
+        said = log.read().decode()
+        if process.returncode or expect not in said:
+            sys.exit(f"{command} failed:\n{said[-1000:]}")
     return Usage(time.perf_counter() - started, peak / 1e6)
 
 

@@ -17,11 +17,13 @@ from benchmarks.measure import (
     median_seconds,
     report,
     seconds,
+    usage,
     versus,
 )
 from player import load_tree
 from player.commands.console import INTERRUPTED
 from player.words.lists import DATA, shipped_lists
+from treebuilder.scripts.records import RECORDS, WEIGHTS_FILE, weights_text
 
 OPTIMAL = [BUILDER, "build", "--out", "tree.json", "--strategy", "optimal"]
 REFUTED = 12
@@ -78,6 +80,16 @@ def proof(_options: Namespace) -> None:
         f"{two:.0f} s",
         f"one core: {one:.0f} s, {one / two:.2f} times as long",
     )
+
+
+def records(_options: Namespace) -> None:
+    """Each must end with its winner first."""
+    Path(WEIGHTS_FILE).write_text(weights_text())
+    for record in RECORDS:
+        command = [BUILDER, *record.command(), "--format", "csv"]
+        report(record.question, usage(command, 1.0, f"\n1,{record.winner},"))
+    four = seconds([*OPTIMAL, "--max-depth", 4], "proven: no tree", 1)
+    report("No tree fits four", f"{four:.1f} s")
 
 
 def cpu_seconds(command: Command, expect: str = "", status: int = 0) -> float:

@@ -1,5 +1,6 @@
 """Weights and other goals, from the recipe to the tree and the ranking."""
 
+import dataclasses
 import json
 import math
 import random
@@ -13,12 +14,12 @@ from player.errors import InputError
 from player.game.rules import MODES
 from player.tree import read_tree, tree_bytes
 from player.words.lists import make_lists
-from player.words.vocabulary import bands
 from tests import reference
 from tests.support import ORIGINAL, builder, built, some_words, write_words
-from treebuilder import build_tree, rank_openers
+from treebuilder import build_tree, compare_trees, rank_openers
 from treebuilder.build import build
 from treebuilder.inputs.recipe import NoTreeError, Recipe
+from treebuilder.scripts.records import rank_weights
 
 FEW = ORIGINAL.answers[::7]
 any_lists = st.one_of(reference.small_lists(), reference.family_lists())
@@ -26,8 +27,8 @@ chances = st.randoms(use_true_random=True)
 
 
 def by_rank(answers):
-    ranked = sorted(answers, key={word: rank for rank, word in enumerate(bands())}.get)
-    return {word: 10**6 // (rank + 20) for rank, word in enumerate(ranked)}
+    weights = rank_weights()
+    return {word: weights[word] for word in answers}
 
 
 def write_weights(weights):
@@ -70,6 +71,8 @@ def check_against_brute_force(recipe):
     else:
         tree = build(recipe, 1)
         assert (cost_of(tree), tree.header.status) == (truth, "optimal")
+        if not recipe.most_within and (worst := tree.header.stats.worst) > 1:
+            assert truth_for(dataclasses.replace(recipe, max_depth=worst - 1)) > truth
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -179,7 +182,7 @@ def test_a_weighted_beam_says_how_far_it_may_be_from_the_optimum():
     ).stderr
     header = read_tree(Path("t.json")).header
     assert 14_000_000 < header.weighted_lower_bound < 14_691_098 < header.stats.weighted_total
-    assert "best found, no tree expects under 3.0" in said
+    assert "best found, lower bound 3.0" in said
 
 
 @pytest.mark.parametrize(
@@ -191,6 +194,13 @@ def test_a_tree_is_the_same_with_any_number_of_jobs(goal):
         build_tree("optimal", opener="crane", weights=weights, jobs=jobs, **goal) for jobs in (1, 2)
     ]
     assert tree_bytes(trees[0]) == tree_bytes(trees[1])
+
+
+@pytest.mark.parametrize("goal", [{"most_within": 2}, {"weights": by_rank(FEW)}])
+def test_a_tree_for_another_goal_is_not_taken_for_the_plain_optimum(goal):
+    tree = build_tree("optimal", FEW, **goal)
+    assert tree.header.status == "optimal"
+    assert [row.get("over_optimum") for row in compare_trees([tree])] == [None]
 
 
 def test_a_checkpoint_is_not_taken_for_another_goal():

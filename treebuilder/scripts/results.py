@@ -1,29 +1,52 @@
 """Writes docs/results.md and its charts: `python -m treebuilder.scripts.results docs`."""
 
+import dataclasses
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from player.catalog import shipped_trees
+from player.catalog import load_tree, shipped_trees
 from player.commands.tables import markdown
 from player.files import write_atomically
 from player.game.rules import USUAL_ATTEMPTS
-from player.tree import read_tree
+from player.tree import BEST_FOUND, OPTIMAL, read_tree, summary
 from player.words.lists import Lists, make_lists, shipped_lists
+from treebuilder.api import rank_openers
 from treebuilder.build import build
-from treebuilder.inputs.recipe import Recipe
+from treebuilder.inputs.recipe import Recipe, recipe_of
 from treebuilder.reports.charts import draw_charts
 from treebuilder.reports.compare import compare, with_unaltered
+from treebuilder.scripts.records import RECORDS, WEIGHTS_FILE, Record
 
 INTRODUCTION = """# Results
 
-`make report` writes this page. Every figure of ours comes from replaying a tree over all of its answers.
+`make report` writes this page. Every figure of ours comes from replaying a tree over all of its answers, or from an
+exact search.
 
 ## The shipped trees
 
 From `wordle-builder compare`; [building.md](building.md#comparing-trees) explains the columns. Trees
 on different lists are not comparable. The daily trees play for the likely words, so their plain mean
 over all 14,855 says little: see [daily.md](daily.md).
+
+"""
+RECORDS_INTRODUCTION = f"""
+## Records
+
+The best of all 12,972 openers for [other goals](building.md#weights-and-other-goals), on the original
+lists, in normal mode and within six. Each command follows `wordle-builder`, and proves that no opener does
+better; [benchmarks.md](benchmarks.md#other-goals-records) has their times. The weights by rank are
+⌊10⁶ ÷ (rank + 20)⌋, with the answers ranked by frequency from 0. To write them, in a clone:
+`python -m treebuilder.scripts.records > {WEIGHTS_FILE}`.
+
+"""
+OTHER_RECORDS = """
+Jonathan Olson found the count within four, without a proof that no opener finds more.
+
+**No tree finds every answer within four**, as Olson and Selby found. This is proven by
+`build --strategy optimal --max-depth 4 --out four.json`.
+
+Under the [daily weights](daily.md), with all 14,855 words within six:
 
 """
 PUBLISHED_INTRODUCTION = """
@@ -119,6 +142,37 @@ def published_row(entry: Published) -> dict[str, object]:
     }
 
 
+def record_row(record: Record) -> dict[str, object]:
+    (row,) = rank_openers(record.winner, **record.arguments())
+    return {
+        "question": record.question,
+        "opener": record.winner,
+        "within": row.get("within"),
+        "total": row["total"],
+        "guesses_a_game": row.get("mean") or row["expected"],
+        "status": "proven",
+        "command": " ".join(record.command()),
+    }
+
+
+def daily_rows() -> list[dict[str, object]]:
+    daily = load_tree("daily")
+    with_beam = build(dataclasses.replace(recipe_of(daily), exact=False))
+    command = f"build --strategy daily --opener {daily.opener}"
+    return [
+        {
+            "tree": name,
+            "guesses_a_game": summary(tree)["expected"],
+            "status": "proven for its opener" if tree.header.status == OPTIMAL else BEST_FOUND,
+            "command": f"{command}{flag} --out daily.json",
+        }
+        for name, tree, flag in (
+            ("The shipped daily", daily, " --exact"),
+            ("The beam's", with_beam, ""),
+        )
+    ]
+
+
 def main(folder: Path) -> None:
     sections = compare(with_unaltered([read_tree(path) for path in shipped_trees().values()], None))
     largest_first = sorted(sections, key=lambda title: -len(sections[title]))
@@ -128,7 +182,9 @@ def main(folder: Path) -> None:
         f"\n![The {path.stem} chart of this table]({path.name})\n" for path in charts
     )
     others = markdown([published_row(entry) for entry in published()])
-    page = INTRODUCTION + "\n".join(tables) + PUBLISHED_INTRODUCTION + others + REASONS
+    records = RECORDS_INTRODUCTION + markdown(list(map(record_row, RECORDS)))
+    records += OTHER_RECORDS + markdown(daily_rows())
+    page = INTRODUCTION + "\n".join(tables) + records + PUBLISHED_INTRODUCTION + others + REASONS
     write_atomically(folder / "results.md", page.encode())
 
 

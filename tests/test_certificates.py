@@ -24,6 +24,7 @@ from player.errors import InputError, NoSolutionError, WordleError
 from player.game.rules import MODES, feedback, fitting, grouped, why_illegal
 from player.tree import make_node, read_tree
 from player.words.lists import make_lists
+from tests.reference import some_weights
 from tests.support import ROOT, builder, built, command, some_words, wait_until, write_words
 from treebuilder.build import build
 from treebuilder.certificate import reader, writer
@@ -33,12 +34,12 @@ from treebuilder.certificate.scope import check_covered
 from treebuilder.certificate.writer import certificate_for
 from treebuilder.document import make_tree
 from treebuilder.inputs.recipe import Recipe, recipe_of
+from treebuilder.inputs.scaling import MOST_WEIGHT
 
 TREE = ROOT / "tests/fixtures/certified-tree-v1.json"
 CERTIFICATE = ROOT / "tests/fixtures/certificate-v1.gz"
 WEIGHTED_TREE = ROOT / "tests/fixtures/certified-tree-v3.json"
 WEIGHTED_CERTIFICATE = ROOT / "tests/fixtures/certificate-v2.gz"
-MOST_WEIGHT = (1 << 30) - 1  # of all answers together
 NO_COMPILING = {"NUMBA_DISABLE_JIT": "1"}  # on so few words, compiling is most of the time
 GAMES = int(os.environ.get("FUZZ", 60))
 
@@ -114,24 +115,6 @@ class Truth:
                 if self.cost(positions[-1]) < float(bound):
                     return False
         return True
-
-
-def some_weights(words, chance):
-    """Nearly equal, far apart, or all huge; and often with the largest sum that is allowed."""
-    most = MOST_WEIGHT // len(words)
-    draw = chance.choice(
-        [
-            lambda: chance.randint(1, 3),
-            lambda: chance.randint(1, 100),
-            lambda: int(most ** chance.random()),
-            lambda: chance.choice([1, most]),
-            lambda: most - chance.randint(0, 2),
-        ]
-    )
-    weights = {word: draw() for word in words}
-    if chance.random() < 0.3:
-        weights[chance.choice(words)] += MOST_WEIGHT - sum(weights.values())
-    return weights
 
 
 @functools.cache

@@ -155,10 +155,10 @@ def test_weighted_optima_of_the_real_game():
             ["--most-within", 3, "--max-depth", "none"],
             "trace 1388 slate 1387 reast 1385 slane 1381",
         ),
-        (["--most-within", 4], "rance 2297"),
+        (["--most-within", 4], "tenor 2298 rance 2297"),
     ],
 )
-def test_published_wins(options, wins):
+def test_most_wins_in_the_real_game(options, wins):
     rows = ranking(*wins.split()[-2::-2], *options)
     assert " ".join(f"{row['opener']} {row['within']}" for row in rows) == wins
 

@@ -30,7 +30,7 @@ RECORDS = (
     Record("Fewest expected guesses, weighted by rank", "trace", is_weighted=True),
     Record("Most answers within two", "trace", 2),
     Record("Most answers within three", "trace", 3),
-    Record("Most answers within four", "rance", 4),
+    Record("Most answers within four", "tenor", 4),
 )
 
 

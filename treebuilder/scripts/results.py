@@ -41,7 +41,7 @@ better; [benchmarks.md](benchmarks.md#other-goals-records) has their times. The 
 
 """
 OTHER_RECORDS = """
-Jonathan Olson found the count within four, without a proof that no opener finds more.
+Within four, the best that we know of from elsewhere is Jonathan Olson's 2,297 from `rance`.
 
 **No tree finds every answer within four**, as Olson and Selby found. This is proven by
 `build --strategy optimal --max-depth 4 --out four.json`.

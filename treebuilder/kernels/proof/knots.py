@@ -18,7 +18,7 @@ from treebuilder.kernels.proof.terms import no_weights
 from treebuilder.kernels.state import NORMAL, Array
 
 KNOTS, KNOT_SIZE = 1 << 14, 15  # how many are kept, and the most words in one
-LEAST_KNOTTED = 40  # a smaller set is quicker to search without them
+LEAST_KNOTTED = 40  # smaller sets seldom fail, unless a family does
 FAILURES_BEFORE_KNOTS = 16  # most sets are finished by one of their first few guesses
 
 

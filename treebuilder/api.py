@@ -19,9 +19,9 @@ from player.tree import MAX_DEPTH, Tree
 from player.words.lists import GAMES, Lists, make_lists, shipped_lists
 from player.words.wordfile import MAX_WORDS, Spelling, read_words, usual_length
 from treebuilder.build import build
-from treebuilder.inputs.recipe import Recipe, with_model_weights, with_weights
+from treebuilder.inputs.recipe import Recipe, with_model_weights
 from treebuilder.inputs.request import make_request, parse_opening
-from treebuilder.inputs.scaling import answer_weights, checked_weights, scaled
+from treebuilder.inputs.scaling import checked_weights, with_given_weights
 from treebuilder.inputs.weightfile import read_weights
 from treebuilder.reports.compare import compare, with_unaltered
 from treebuilder.reports.ranking import rank
@@ -161,21 +161,15 @@ def _recipe(
 
 def _with_goal(recipe: Recipe, weights: GivenWeights | None, most_within: int | None) -> Recipe:
     _check_counts(most_within=most_within)
-    recipe, lists = (
-        dataclasses.replace(recipe, most_within=most_within and int(most_within)),
-        recipe.lists,
-    )
+    recipe = dataclasses.replace(recipe, most_within=most_within and int(most_within))
+    lists = recipe.lists
     if weights is None:
         return with_model_weights(recipe, lists) if recipe.is_daily else recipe
     if isinstance(weights, str | os.PathLike):
         source, values = os.fspath(weights), read_weights(Path(weights), lists)
     else:
         source, values = "weights", checked_weights(weights, lists)
-    if recipe.is_daily:
-        return with_weights(recipe, lists, scaled(values, lists.guesses, source), None)
-    return dataclasses.replace(
-        recipe, weights=answer_weights(values, lists.answers, source, log.info)
-    )
+    return with_given_weights(recipe, lists, values, source, log.info)
 
 
 def _tiling(tiles: Mapping[str, Any]) -> Tiling:

@@ -24,11 +24,8 @@ from treebuilder.inputs.recipe import (
     Recipe,
     with_history,
     with_model_weights,
-    with_weights,
 )
 from treebuilder.inputs.request import parse_opening
-from treebuilder.inputs.scaling import answer_weights, scaled
-from treebuilder.inputs.weightfile import read_weights
 from treebuilder.strategies.registry import APPLIES_TO, NAMES
 
 TREES_HELP = "tree files or names"
@@ -248,9 +245,17 @@ def recipe_from(arguments: Namespace, strategy: str, default_lists: Lists | None
         time_limit=given.get("time_limit"),
         memory=given.get("memory", DEFAULT_MEMORY),
     )
+    if path := given.get("weights"):
+        from treebuilder.inputs.scaling import with_given_weights
+        from treebuilder.inputs.weightfile import read_weights  # most commands never need these
+
+        lists = like.given_lists if like and recipe.is_daily else lists
+        return with_given_weights(recipe, lists, read_weights(path, lists), str(path), say)
     if recipe.is_daily:
         return _daily(recipe, arguments, like)
-    return _optimal(recipe, arguments, like) if strategy == "optimal" else recipe
+    if strategy == "optimal" and like and like.strategy != "daily":
+        return replace(recipe, weights=like.weights)
+    return recipe
 
 
 def _lists(arguments: Namespace, default: Lists | None, strategy: str) -> Lists:
@@ -265,17 +270,9 @@ def _lists(arguments: Namespace, default: Lists | None, strategy: str) -> Lists:
     )
 
 
-def _optimal(recipe: Recipe, arguments: Namespace, like: Tree | None) -> Recipe:
-    """With the weights of a file, or of another tree unless that is a daily one."""
-    if path := getattr(arguments, "weights", None):
-        values = read_weights(path, recipe.lists)
-        return replace(recipe, weights=answer_weights(values, recipe.lists.answers, str(path), say))
-    return replace(recipe, weights=like.weights) if like and like.strategy != "daily" else recipe
-
-
 def _daily(recipe: Recipe, arguments: Namespace, like: Tree | None) -> Recipe:
     """Another tree's answers and weights as they are, or else a weight for every allowed word."""
-    if like and like.weights and not any(map(vars(arguments).get, ("weights", "history"))):
+    if like and like.weights and not getattr(arguments, "history", None):
         return replace(
             recipe, weights=like.weights, history=like.header.options.history, likely=like.likely
         )
@@ -283,11 +280,6 @@ def _daily(recipe: Recipe, arguments: Namespace, like: Tree | None) -> Recipe:
     from treebuilder.inputs.history import read_history
 
     lists = like.given_lists if like else recipe.lists
-    if arguments.weights:
-        values = read_weights(arguments.weights, lists)
-        return with_weights(
-            recipe, lists, scaled(values, lists.guesses, str(arguments.weights)), None
-        )
     if not arguments.history:
         return with_model_weights(recipe, lists)
     days = read_history(arguments.history, lists, need_dates=False)

@@ -3,12 +3,14 @@
 import math
 import numbers
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from player.errors import InputError
+from player.errors import InputError, Report
 from player.game.notation import counted
 from player.words.lists import Lists
 from player.words.weights import SCALE
+from treebuilder.inputs.recipe import Recipe, with_weights
 
 MOST_WEIGHT = (1 << 30) - 1  # of all answers together
 
@@ -29,6 +31,15 @@ def checked_weights(given: Mapping[str, float], lists: Lists) -> dict[str, float
     return values
 
 
+def with_given_weights(
+    recipe: Recipe, lists: Lists, values: Mapping[str, float], source: str, tell: Report
+) -> Recipe:
+    """A daily tree weighs every allowed word, and an optimal one only its answers."""
+    if recipe.is_daily:
+        return with_weights(recipe, lists, scaled(values, lists.guesses, source), None)
+    return replace(recipe, weights=_answer_weights(values, lists.answers, source, tell))
+
+
 def scaled(values: Mapping[str, float], words: Sequence[str], source: str) -> dict[str, int]:
     """Weights in proportion that sum to about SCALE. A word left out, or given 0, weighs 1.
 
@@ -47,8 +58,8 @@ def scaled(values: Mapping[str, float], words: Sequence[str], source: str) -> di
     }
 
 
-def answer_weights(
-    values: Mapping[str, float], answers: Sequence[str], source: str, tell: Callable[[str], None]
+def _answer_weights(
+    values: Mapping[str, float], answers: Sequence[str], source: str, tell: Report
 ) -> dict[str, int]:
     """The answers' numbers just as they are, if the search can take them so, and else scaled."""
     given = [values.get(word, 0) for word in answers]

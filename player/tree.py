@@ -20,6 +20,7 @@ FORMAT, VERSION = "wordle-tree", 1
 GOAL_VERSION = 3  # for a tree whose goal a reader of versions 1 and 2 would mistake
 MAX_DEPTH = 100  # JSON libraries limit nesting, and a turn takes two levels
 MAX_FILE_BYTES = 64 << 20
+MOST_WEIGHT = (1 << 30) - 1  # of all answers together
 OPTIMAL, BEST_FOUND = "optimal", "best found"
 
 Node = dict[str, Any]
@@ -199,7 +200,7 @@ class Tree:
         if (
             len(weights) != len(self.lists.answers)
             or not all(type(weight) is int and weight > 0 for weight in weights.values())
-            or sum(weights.values()) >= 1 << 30
+            or sum(weights.values()) > MOST_WEIGHT
         ):
             raise TreeError(
                 f"{self.source}: damaged tree: its weights are not those of its answers"

@@ -8,8 +8,8 @@ import numpy as np
 from hypothesis import strategies as st
 
 from player.game.rules import feedback, grouped, why_illegal
+from player.tree import MOST_WEIGHT
 from player.words.lists import make_lists
-from treebuilder.inputs.scaling import MOST_WEIGHT
 
 
 @st.composite

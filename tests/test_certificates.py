@@ -22,7 +22,7 @@ from hypothesis import strategies as st
 
 from player.errors import InputError, NoSolutionError, WordleError
 from player.game.rules import MODES, feedback, fitting, grouped, why_illegal
-from player.tree import make_node, read_tree
+from player.tree import MOST_WEIGHT, make_node, read_tree
 from player.words.lists import make_lists
 from tests.reference import some_weights
 from tests.support import ROOT, builder, built, command, some_words, wait_until, write_words
@@ -34,7 +34,6 @@ from treebuilder.certificate.scope import check_covered
 from treebuilder.certificate.writer import certificate_for
 from treebuilder.document import make_tree
 from treebuilder.inputs.recipe import Recipe, recipe_of
-from treebuilder.inputs.scaling import MOST_WEIGHT
 
 TREE = ROOT / "tests/fixtures/certified-tree-v1.json"
 CERTIFICATE = ROOT / "tests/fixtures/certificate-v1.gz"

@@ -18,7 +18,7 @@ def check_covered(tree: Tree) -> None:
     elif options.familiar:
         goal = "it keeps to familiar words"
         covered = "trees that may play every allowed guess"
-    elif tree.strategy == "daily" and recipe_of(tree).avoided:
+    elif recipe_of(tree).avoided:
         goal = "it is a daily tree, which avoids slurs and obscenities"
         covered = "trees that may play every allowed guess"
     else:

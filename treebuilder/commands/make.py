@@ -68,7 +68,7 @@ def run(arguments: Namespace) -> None:
             log.info("built %s in %.1f s", name, time.perf_counter() - started)
         tree = read_tree(path)
         # Only a daily tree in a harder mode may fall back on the exceptions that it records.
-        may_go_over = recipe.strategy == "daily" and recipe.mode != "normal"
+        may_go_over = recipe.is_daily and recipe.mode != "normal"
         verify(tree, None if may_go_over else recipe.max_depth)
         if entry.least_total not in (None, total := tree.header.stats.total):
             raise VerifyError(

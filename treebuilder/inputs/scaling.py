@@ -8,11 +8,10 @@ from dataclasses import replace
 
 from player.errors import InputError, Report
 from player.game.notation import counted
+from player.tree import MOST_WEIGHT
 from player.words.lists import Lists
 from player.words.weights import SCALE
 from treebuilder.inputs.recipe import Recipe, with_weights
-
-MOST_WEIGHT = (1 << 30) - 1  # of all answers together
 
 
 def checked_weights(given: Mapping[str, float], lists: Lists) -> dict[str, float]:

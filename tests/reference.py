@@ -75,24 +75,10 @@ def following(guess, candidates, pool, mode):
 
 def brute_force(mode, weights=None):
     """cost(candidates, pool, depth[, guess]): the least (weight over the depth, weighted total)."""
+    least = least_cost(mode, weights)
 
-    def weight(words):
-        return sum(weights[word] for word in words) if weights else len(words)
-
-    @functools.cache
     def cost(candidates, pool, depth, guess=None):
-        if guess is None and len(candidates) == 1:
-            return weight(candidates) * (depth == 0), weight(candidates)
-        if guess is None:
-            useful = [g for g in pool if g in candidates or len(grouped(g, candidates)) > 1]
-            return min(cost(candidates, pool, depth, g) for g in useful)
-        loss = weight([guess]) if depth == 0 and guess in candidates else 0
-        parts = [
-            cost(*after, max(depth - 1, 0)) for after in following(guess, candidates, pool, mode)
-        ]
-        return loss + sum(part[0] for part in parts), weight(candidates) + sum(
-            part[1] for part in parts
-        )
+        return least(candidates, pool, depth, math.inf, guess)
 
     return cost
 

@@ -210,7 +210,7 @@ def test_spawned_workers_see_the_parents_table():
     script = """
 import multiprocessing
 from player.words.lists import make_lists
-from tests.test_faults import first_cell, puzzle_for
+from tests.treebuilder.running.test_faults import first_cell, puzzle_for
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.running.workers import local_workers
 multiprocessing.set_start_method("spawn")

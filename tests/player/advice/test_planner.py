@@ -19,7 +19,7 @@ from player.advice.limits import NO_LIMITS
 from player.game.rules import MODES, fitting, grouped, is_win, why_illegal
 from player.words.lists import describe_list, make_lists, shipped_words
 from player.words.vocabulary import offensive_words
-from tests.support import built, hint, player, some_words, write_words
+from tests.support import ROOT, built, hint, player, some_words, write_words
 
 DAILY, DAILY_HARD = load_tree("daily"), load_tree("daily-hard")
 
@@ -54,7 +54,7 @@ def small_games(draw):
     weights = {word: draw(st.sampled_from([1, 1, 30, 10**6])) for word in lists.answers}
     likely = lists.answers[::3]
     document = json.loads(
-        Path(__file__).with_name("fixtures").joinpath("tree-v1.json").read_bytes()
+        (ROOT / "tests/fixtures/tree-v1.json").read_bytes()
     )
     document |= {
         "mode": draw(st.sampled_from(MODES)),

@@ -1,4 +1,4 @@
-"""What the page does with a picture. tests/test_picture.py tries the reader itself."""
+"""What the page does with a picture. test_picture_reader.py tries the reader itself."""
 
 import pytest
 

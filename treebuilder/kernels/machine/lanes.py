@@ -12,7 +12,6 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 from numba import extending, types
-from numba.core import cgutils
 from numba.extending import models, register_model
 
 from treebuilder.kernels.machine.jit import inlined
@@ -56,7 +55,7 @@ def _widened(builder: Any, vector: Any, bits: int) -> Any:
 
 def call_llvm(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
     signature = ir.FunctionType(result, [argument.type for argument in arguments])
-    return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), arguments)
+    return builder.call(builder.module.declare_intrinsic(name, fnty=signature), arguments)
 
 
 @intrinsic
@@ -97,7 +96,7 @@ def prefetch(_typing: Any, array: Any, start: Any) -> Any:
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         address = builder.bitcast(
-            vector_address(context, builder, signature, arguments), cgutils.voidptr_t
+            vector_address(context, builder, signature, arguments), ir.IntType(8).as_pointer()
         )
         for_reading, keep_close, is_data = (ir.IntType(32)(flag) for flag in (0, 3, 1))
         call_llvm(

@@ -3,6 +3,8 @@
 numba passes a tuple member by member, and an array as seven numbers, so one call that hands on the
 search's fifty arrays would copy hundreds of values. `by_reference(record)` reads like the record
 itself and is one pointer. It lasts until the function that made it returns.
+
+This needs parts of `numba.core`, and nothing can take its place if they change.
 """
 
 import zlib

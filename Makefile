@@ -5,7 +5,7 @@ BUILDER := $(BIN)/wordle-builder
 ESLINT := .ci/eslint
 IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
-.PHONY: trees site test lint proof daily-openers report bench
+.PHONY: trees site test test-slow lint proof daily-openers report bench
 
 # Build what is out of date, and verify everything. FORCE=1 rebuilds; TREES="a b" picks trees.
 trees: $(VENV)/installed
@@ -17,6 +17,9 @@ site: $(VENV)/installed
 
 test: $(VENV)/installed-dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+test-slow: $(VENV)/installed-dev
+	$(BIN)/pytest -m slow
 
 lint: $(VENV)/installed-dev $(ESLINT)/node_modules
 	$(BIN)/ruff check .

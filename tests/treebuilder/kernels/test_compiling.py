@@ -41,6 +41,39 @@ def test_a_changed_numba_still_runs_kernels(change, second_run, monkeypatch):
     assert runs == ["384 compiled\n", f"384 {second_run}\n"]
 
 
+SEARCHES = """
+import sys, numba
+numba.__version__ = sys.argv[1]
+from player.words.lists import shipped_lists
+from treebuilder import build_tree
+from treebuilder.kernels.proof.questions import ask
+
+words = shipped_lists("original").answers[::6]
+for strategy, options in [
+    ("optimal", {}),
+    ("optimal", {"mode": "hard", "max_depth": 5}),
+    ("optimal", {"most_within": 2}),
+    ("daily", {"mode": "hard", "max_depth": 4}),
+]:
+    print(build_tree(strategy, words, **options).root)
+ours = [part for part in ("cache", "linking") if f"treebuilder.kernels.machine.{part}" in sys.modules]
+print(*ours, "loaded" if ask.stats.cache_hits else "compiled")
+"""
+
+
+@pytest.mark.slow
+def test_a_later_numba_searches_out_the_same_trees():
+    """The second run loads the search from numba's own cache, where recursion is apt to crash."""
+    Path("searches.py").write_text(SEARCHES)
+    usual, first, second = (
+        subprocess.check_output([sys.executable, "searches.py", version], text=True).splitlines()
+        for version in (numba.__version__, "0.99.0", "0.99.0")
+    )
+    assert len(usual) == 5
+    assert usual[:-1] == first[:-1] == second[:-1]
+    assert (usual[-1].split()[:2], second[-1]) == (["cache", "linking"], "loaded")
+
+
 LOOK_UP = """
 import numpy as np
 from treebuilder.kernels.machine.jit import kernel

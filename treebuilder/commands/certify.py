@@ -8,6 +8,7 @@ from player.files import check_not_an_input, check_writable, write_atomically
 from treebuilder.certificate.scope import check_covered
 from treebuilder.commands.options import add_work_options
 from treebuilder.commands.verify import optimal_for
+from treebuilder.running.compiler import require_numba
 from treebuilder.running.logs import start_logging
 from treebuilder.verify import verify
 
@@ -38,6 +39,7 @@ def run(arguments: Namespace) -> None:
     verify(tree)
 
     # Loading numba is slow, so bad input is refused first.
+    require_numba()
     from treebuilder.certificate.checker import NotShownError
     from treebuilder.certificate.prover import TooLargeError
     from treebuilder.certificate.spread import spread

@@ -1,6 +1,7 @@
 import logging
 from argparse import Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from player.commands.console import Parser, positive, say
 from player.commands.tables import print_rows, spelt_rows
@@ -16,9 +17,11 @@ from treebuilder.commands.options import (
 )
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.inputs.request import Request, make_request
-from treebuilder.reports.ranking import Ranking, rank
 from treebuilder.running.logs import start_logging
 from treebuilder.strategies.registry import SEARCHES
+
+if TYPE_CHECKING:
+    from treebuilder.reports.ranking import Ranking
 
 EXAMPLES = (
     "wordle-builder openers salet crane parse+clint",
@@ -76,6 +79,9 @@ def run(arguments: Namespace) -> None:
     request = make_request(
         recipe, typed, arguments.shortlist, arguments.top, arguments.below, arguments.pairs
     )
+
+    from treebuilder.reports.ranking import rank  # loading numba is slow
+
     ranking = rank(recipe, request, arguments.jobs, arguments.checkpoint, arguments.scheduler)
     print_rows(spelt_rows(ranking.rows, recipe.lists.alphabet, "opener"), arguments.format)
     _conclude(recipe, request, ranking)
@@ -85,7 +91,7 @@ def _is_not_a_row(text: str) -> bool:
     return ":" not in text
 
 
-def _conclude(recipe: Recipe, request: Request, ranking: Ranking) -> None:
+def _conclude(recipe: Recipe, request: Request, ranking: "Ranking") -> None:
     """Say what is known of those that are not listed."""
     listed, judged = len(ranking.rows), ranking.judged
     is_proven = ranking.has_exact_costs and not ranking.left_out_pairs

@@ -9,6 +9,7 @@ from player.game.notation import counted, show_turns
 from player.tree import Tree, summary
 from treebuilder.certificate.scope import check_covered
 from treebuilder.commands.options import TREES_HELP, add_format, add_work_options, depth_limit
+from treebuilder.running.compiler import require_numba
 from treebuilder.verify import verify
 
 EXAMPLES = ("wordle-builder verify optimal daily",)
@@ -67,6 +68,7 @@ def _verify_optimal(arguments: Namespace) -> int:
         verify(tree, arguments.max_depth)
 
         # Only a certificate needs numba and workers, which are slow to load.
+        require_numba()
         from treebuilder.certificate.checker import check
         from treebuilder.certificate.spread import spread
         from treebuilder.running.logs import start_logging

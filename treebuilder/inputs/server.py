@@ -6,9 +6,9 @@ it might hold an answer.
 
 import contextlib
 import datetime
-import email.utils
 import http.client
 import logging
+import ssl
 import threading
 import time
 import urllib.error
@@ -18,18 +18,24 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 
 import orjson
+import truststore
+import urllib3
 
 from player.errors import InputError, WordleError
+from player.game.notation import counted
 from player.game.spelling import MAX_LENGTH
 
 DEFAULT_SOURCE = "https://www.nytimes.com/svc/wordle/v2/{date}.json"
 PAUSE_SECONDS = 0.1  # between days
 TIMEOUT_SECONDS = 10  # for a whole reply
-BACK_OFF_SECONDS = (1, 2, 4)
 LONGEST_WAIT_SECONDS = 60
 MAX_REPLY_BYTES = 16 << 10
 MOST_BAD_DAYS_RUNNING = 3
 LAST_TIME_ZONE = datetime.timezone(datetime.timedelta(hours=-12))  # where each day ends last
+# Three more tries, after 1, 2 and 4 s. urllib3 would make the first at once, so that one is spent.
+RETRIES = urllib3.Retry(
+    4, status_forcelist=[408, 429, *range(500, 600)], backoff_factor=0.5, retry_after_max=10**9
+).increment()
 
 log = logging.getLogger(__name__)
 
@@ -45,14 +51,9 @@ class _BadDayError(Exception):
 def check_source(source: str) -> None:
     with contextlib.suppress(ValueError):
         parts = urllib.parse.urlsplit(source)
+        is_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
         is_plain = source.isascii() and source.isprintable() and " " not in source
-        if (
-            parts.scheme in ("http", "https")
-            and parts.hostname
-            and parts.port != 0
-            and is_plain
-            and "{date}" in source
-        ):
+        if is_web and is_plain and "{date}" in source:
             return
     raise InputError(
         f"--source must be an http or https address with {{date}} in it, not {source!r}"
@@ -102,8 +103,8 @@ def _answer_in(reply: bytes, day: datetime.date) -> str:
 
 
 def _reply(address: str) -> bytes:
-    """Trouble that may pass is met with a few more tries."""
-    for wait in (*BACK_OFF_SECONDS, None):
+    retries = RETRIES
+    while True:
         asked = 0.0
         try:
             return _within_timeout(address)
@@ -111,49 +112,44 @@ def _reply(address: str) -> bytes:
             problem = f"the source answered with status {error.code}"
             if error.code in (404, 410):
                 raise _BadDayError(problem) from error
-            if error.code < 500 and error.code not in (408, 429):
-                break
-            asked = _seconds_asked(error.headers.get("Retry-After", ""))
+            if not retries.is_retry("GET", error.code):
+                raise SourceError(problem) from error
+            with contextlib.suppress(urllib3.exceptions.InvalidHeader, ValueError, OverflowError):
+                asked = retries.parse_retry_after(error.headers.get("Retry-After", ""))
         except OSError as error:
-            problem = f"cannot reach the source: {getattr(error, 'reason', None) or error}"
+            cause = getattr(error, "reason", None) or error
+            if isinstance(cause, ssl.SSLCertVerificationError):
+                raise SourceError(f"cannot trust the source: {cause}") from error
+            problem = f"cannot reach the source: {str(cause) or 'timed out'}"
         except (http.client.HTTPException, ValueError):
             problem = "the source's reply is broken"
         if asked > LONGEST_WAIT_SECONDS:
-            raise SourceError(f"{problem}, and asks for a wait of {asked / 60:,.0f} minutes")
-        if wait is not None:
-            log.info("%s; trying again in %.0f s", problem, max(wait, asked))
-            time.sleep(max(wait, asked))
-    raise SourceError(problem)
+            minutes = counted(round(asked / 60), "minute")
+            raise SourceError(f"{problem}, and asks for a wait of {minutes}")
+        if not retries.total:
+            raise SourceError(problem)
+        retries = retries.increment()
+        wait = max(asked, retries.get_backoff_time())
+        log.info("%s; trying again in %.0f s", problem, wait)
+        time.sleep(wait)
 
 
 def _within_timeout(address: str) -> bytes:
-    """A socket's own timeout would not end a reply that trickles in, so a thread does the asking."""
+    """By urllib, as urllib3 ignores the user's proxy; on a thread, as a reply may trickle for ever."""
     outcome: Future[bytes] = Future()
 
     def ask() -> None:
         request = urllib.request.Request(address, headers={"User-Agent": "wordle-trees"})
         try:
-            with urllib.request.urlopen(request, timeout=TIMEOUT_SECONDS) as response:
-                body = response.read(MAX_REPLY_BYTES + 1)
-                if response.length and len(body) <= MAX_REPLY_BYTES:  # more was promised
+            trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+            trust.load_default_certs()  # so that SSL_CERT_FILE counts on every system
+            with urllib.request.urlopen(request, timeout=TIMEOUT_SECONDS, context=trust) as reply:
+                body = reply.read(MAX_REPLY_BYTES + 1)
+                if reply.length and len(body) <= MAX_REPLY_BYTES:  # more was promised
                     raise http.client.IncompleteRead(b"")
                 outcome.set_result(body)
         except Exception as error:
             outcome.set_exception(error)
 
-    thread = threading.Thread(target=ask, daemon=True)
-    thread.start()
-    thread.join(TIMEOUT_SECONDS)
-    if not outcome.done():
-        raise TimeoutError("timed out")
-    return outcome.result()
-
-
-def _seconds_asked(retry_after: str) -> float:
-    """The header holds either seconds or a time."""
-    if retry_after.strip().isdecimal():
-        return float(retry_after)
-    try:
-        return email.utils.parsedate_to_datetime(retry_after).timestamp() - time.time()
-    except (ValueError, OverflowError):
-        return 0
+    threading.Thread(target=ask, daemon=True).start()
+    return outcome.result(TIMEOUT_SECONDS)

@@ -1,0 +1,111 @@
+"""Certificates, proxies, redirects and `Retry-After`, against servers on loopback."""
+
+import datetime
+import ssl
+import time
+
+import pytest
+import trustme
+
+from tests.source import DAYS, Handler, mock_source
+from treebuilder.inputs import server
+
+FIRST = {DAYS[0]: "kefir"}
+
+
+@pytest.fixture
+def mock(monkeypatch):
+    with mock_source(monkeypatch) as mock:
+        yield mock
+
+
+@pytest.fixture(autouse=True)
+def waits(monkeypatch):
+    """How long the client would have slept."""
+    waits = []
+    monkeypatch.setattr(server, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(server.time, "sleep", lambda seconds: seconds and waits.append(seconds))
+    return waits
+
+
+@pytest.fixture
+def far_from_greenwich():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TZ", "AAA+12")
+        time.tzset()
+        yield
+    time.tzset()
+
+
+def fetched(address):
+    return dict(server.fetch_answers(address, DAYS[:1]))
+
+
+def secured(mock, monkeypatch, name):
+    """Its address under a certificate for that name, and the authority that signed it."""
+    authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert(name).configure_cert(context)
+    listener = mock.socket
+    monkeypatch.setattr(
+        mock, "get_request", lambda: (context.wrap_socket(listener.accept()[0], True), ("", 0))
+    )
+    authority.cert_pem.write_to_path("authority.pem")
+    return mock.url.replace("http", "https"), "authority.pem"
+
+
+def test_a_certificate_is_believed_only_from_a_trusted_authority(mock, monkeypatch, waits):
+    address, authority = secured(mock, monkeypatch, "127.0.0.1")
+    with pytest.raises(server.SourceError, match="cannot trust the source"):
+        fetched(address)
+    assert (mock.asked, waits) == ([], [])
+    monkeypatch.setenv("SSL_CERT_FILE", authority)
+    assert fetched(address) == FIRST
+
+
+def test_a_certificate_for_another_name_is_refused(mock, monkeypatch):
+    address, authority = secured(mock, monkeypatch, "other.test")
+    monkeypatch.setenv("SSL_CERT_FILE", authority)
+    with pytest.raises(server.SourceError, match="cannot trust the source"):
+        fetched(address)
+
+
+def test_the_proxy_of_the_environment_is_used(mock, monkeypatch):
+    addresses = []
+
+    class Proxy(Handler):
+        def do_GET(self):  # noqa: N802
+            addresses.append(self.path)
+            self.path = f"/{self.path.rpartition('/')[2]}"
+            super().do_GET()
+
+    with mock_source(monkeypatch) as proxy:
+        proxy.RequestHandlerClass = Proxy
+        monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{proxy.server_port}")
+        monkeypatch.setenv("no_proxy", "")
+        assert fetched(mock.url) == FIRST
+    assert (addresses, mock.asked) == ([mock.url.format(date=DAYS[0])], [])
+
+
+def test_redirects_are_followed_and_use_up_no_tries(mock, waits):
+    moved = (302, "", {"Location": f"/{DAYS[0]}"})
+    mock.script = {DAYS[0]: [moved, (500, "", {})] * 3}
+    assert (fetched(mock.url), waits) == (FIRST, [1, 2, 4])
+
+
+def test_a_time_to_retry_that_names_no_zone_is_greenwich_time(mock, waits, far_from_greenwich):
+    soon = datetime.datetime.now(datetime.UTC) + datetime.timedelta(seconds=50)
+    mock.script = {DAYS[0]: [(503, "", {"Retry-After": soon.ctime()})]}
+    assert (fetched(mock.url), waits) == (FIRST, [pytest.approx(40, abs=10)])
+
+
+@pytest.mark.parametrize("header", ["soon", "-5", "0", "Sun, 06 Nov 1994 08:49:37 GMT"])
+def test_a_useless_time_to_retry_leaves_the_back_off(mock, waits, header):
+    mock.script = {DAYS[0]: [(429, "", {"Retry-After": header})]}
+    assert (fetched(mock.url), waits) == (FIRST, [1])
+
+
+@pytest.mark.parametrize(("seconds", "wait"), [("61", "1 minute"), ("86400", "1,440 minutes")])
+def test_a_long_wait_is_named_and_not_made(mock, seconds, wait):
+    mock.script = {DAYS[0]: [(429, "", {"Retry-After": seconds})]}
+    with pytest.raises(server.SourceError, match=f"a wait of {wait}$"):
+        fetched(mock.url)

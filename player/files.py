@@ -6,12 +6,14 @@ import functools
 import os
 import stat
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from player.errors import InputError
 
 APP_NAME = "wordle-trees"
+IN_USE_ERRORS = (5, 32)  # Windows' numbers for "access is denied" and "used by another process"
+IN_USE_TRIES = 9  # which take two and a half seconds
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -35,9 +37,28 @@ def _replace(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         if path.exists():
             draft.chmod(path.stat().st_mode)
-        draft.replace(path)
+        _when_free(lambda: draft.replace(path))
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _when_free(change: Callable[[], object]) -> None:
+    """Windows will not move or delete a file while a virus scanner or the indexer has it open."""
+    try:
+        change()
+    except PermissionError:
+        import tenacity  # slow to load, and seldom needed
+
+        tenacity.Retrying(
+            retry=tenacity.retry_if_exception(_is_in_use),
+            wait=tenacity.wait_exponential(multiplier=0.01),
+            stop=tenacity.stop_after_attempt(IN_USE_TRIES),
+            reraise=True,
+        )(change)
+
+
+def _is_in_use(error: BaseException) -> bool:
+    return getattr(error, "winerror", None) in IN_USE_ERRORS
 
 
 def check_not_an_input(path: Path, inputs: Iterable[Path]) -> None:
@@ -62,7 +83,7 @@ def _try_writing(folder: Path) -> None:
     """Not `tempfile`, which on Windows takes a refusal for a name in use and tries for ever."""
     probe = folder / f".{os.urandom(6).hex()}.tmp"
     probe.touch(exist_ok=False)
-    probe.unlink()
+    _when_free(probe.unlink)
 
 
 def saved_trees_folder() -> Path:

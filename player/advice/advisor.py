@@ -116,7 +116,8 @@ class Advisor:
         negligible = model.weights[candidates[0]] // 100
         likely = [word for word in candidates if model.stakes[word] > negligible]
         likely.sort(key=lambda word: -model.stakes[word])
-        chosen = set(likely[: LIKELY_WORDS * USUAL_POOL // pool_size])
+        # The first is never left out: the plan must know if some word that is not avoided remains.
+        chosen = {candidates[0], *likely[: LIKELY_WORDS * USUAL_POOL // pool_size]}
         return tuple(word for word in candidates if word in chosen)
 
     def _best_plan(self) -> Plan:

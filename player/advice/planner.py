@@ -110,7 +110,10 @@ class Planner:
             if len(protected) < len(candidates):
                 # Plan for the protected words as if no others were left, and try that plan's guess
                 # first. Every later position does the same, so if that plan saves them all, so do we.
-                yield self.plan(position._replace(candidates=protected)).guess
+                guess = self.plan(position._replace(candidates=protected)).guess
+                # That plan plays an avoided word if it sees no other answer, though there may be some.
+                if guess not in self.model.avoided or guess in self.ranker.suggestible(candidates):
+                    yield guess
             lost, candidates = protected_lost, protected
         if guesses_left == 2:
             yield self.ranker.safest_of_last_two(position._replace(pool=among))

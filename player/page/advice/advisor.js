@@ -80,9 +80,9 @@ export class Advisor {
     const scaled = (count) => Math.floor((count * USUAL_POOL) / Math.max(USUAL_POOL, this.model.guesses.words.length));
     if (candidates.length <= scaled(FULL_PLAN)) return candidates;
     const negligible = Math.floor(candidates[0].weight / 100);
-    const chosen = new Set(
-      dearestFirst(candidates.filter(({ stake }) => stake > negligible)).slice(0, scaled(LIKELY_WORDS)),
-    );
+    const likely = dearestFirst(candidates.filter(({ stake }) => stake > negligible));
+    // The first is never left out: the plan must know if some word that is not avoided remains.
+    const chosen = new Set([candidates[0], ...likely.slice(0, scaled(LIKELY_WORDS))]);
     return candidates.filter((candidate) => chosen.has(candidate));
   }
 

@@ -106,7 +106,12 @@ export class Planner {
       const protectedWords = candidates.filter(isProtected);
       // Plan for the protected words as if no others were left, and try that plan's guess first.
       // Every later position does the same, so if that plan saves them all, so do we.
-      if (protectedWords.length < candidates.length) yield this.plan({ ...position, candidates: protectedWords }).guess;
+      if (protectedWords.length < candidates.length) {
+        const { guess } = this.plan({ ...position, candidates: protectedWords });
+        // That plan plays an avoided word if it sees no other answer, though there may be some.
+        const isNeedless = candidates.some((one) => one.word === guess && one.isAvoided) && !candidates[0].isAvoided;
+        if (!isNeedless) yield guess;
+      }
       [lost, candidates] = [lost.filter(isProtected), protectedWords];
     }
     if (position.guessesLeft === 2) yield this.ranker.safestOfLastTwo({ ...position, pool: among });

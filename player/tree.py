@@ -101,6 +101,7 @@ class Header(NamedTuple):
 
     options: Options
     stats: Stats
+    listed: int  # how many answers its list has, whether or not they fit the rows already played
     over: Words  # the answers that take more guesses than the depth limit
     status: str  # OPTIMAL if no tree with these options and weights does better, else BEST_FOUND
     lower_bound: int | None  # a proven bound on the total, in a tree without weights
@@ -158,6 +159,7 @@ class Tree:
         return Header(
             Options(tuple(options["opener"]), *map(options.get, Options._fields[1:])),
             Stats(*map(stats.get, Stats._fields)),
+            self.document["lists"]["answers"]["count"],
             tuple(self.document["promise"]["over"]),
             OPTIMAL if is_proven else optimality["status"],
             optimality["lower_bound"],
@@ -259,7 +261,11 @@ def games(node: Node, played: tuple[Turn, ...] = ()) -> Iterator[tuple[Turn, ...
 
 def height(node: Node) -> int:
     """The most guesses that any answer takes from a node."""
-    return 1 + max(map(height, branches(node).values()), default=0)
+    guesses, level = 0, [node]
+    while level:  # a level at a time, which is quicker than recursion, as a cold hint waits for it
+        guesses += 1
+        level = [child for node in level if "next" in node for child in node["next"].values()]
+    return guesses
 
 
 def total_of(node: Node) -> int:

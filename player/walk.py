@@ -339,7 +339,7 @@ def with_rules(tree: Tree, hard: bool, attempts: int | None = None) -> Tree:
     if (mode, attempts) == (tree.mode, tree.attempts):
         return tree
     other = copy.copy(tree)
-    other.mode, other.attempts, other.max_depth = mode, attempts, None
+    other.mode, other.attempts = mode, attempts
     if mode != tree.mode or attempts < tree.attempts:
         other.root = other.played_root = tree.root | {"next": {}}
     return other

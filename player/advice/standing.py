@@ -4,9 +4,10 @@ import functools
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from player.advice.claims import check_game
 from player.advice.limits import Limits
 from player.advice.outlook import Option, Outlook, depths, subtree_outlook
-from player.game.rules import Turn, fitting
+from player.game.rules import Turn
 from player.tree import Node, Tree, branches, can_win, height, remaining
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ class Standing:
     def __init__(
         self, tree: Tree, turns: tuple[Turn, ...], node: Node | None, limits: Limits
     ) -> None:
+        check_game(tree)
         self.tree, self.turns, self._node, self._limits = tree, turns, node, limits
         self.guesses_left = tree.attempts - len(turns)
         self._subtree = node if node and _is_whole(node) else None
@@ -58,14 +60,8 @@ class Standing:
 
     @functools.cached_property
     def _is_safe_subtree(self) -> bool:
-        """The usual case, which the header settles without a look at the subtree or the weights."""
-        if not self._subtree:
-            return False
-        if not branches(self._subtree):  # perhaps a win that the tree did not foresee
-            return self.guesses_left >= 1
-        if self.tree.max_depth:
-            return not fitting(self.tree.header.over, self.turns)
-        return height(self._subtree) <= self.guesses_left
+        """The usual case, which needs no weights. The header's own promise is never trusted."""
+        return self._subtree is not None and height(self._subtree) <= self.guesses_left
 
     @functools.cached_property
     def weights(self) -> dict[str, int]:

@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from player.advice.claims import check_game
 from player.advice.hindsight import latest_days, learned_answers, past_answers
 from player.advice.limits import read_limits, usable_part
 from player.advice.model import Model, model_for
@@ -22,6 +23,8 @@ SYLLABLE_PARTS = range(0x1100, 0x1200)  # what Unicode decomposes Hangul into
 
 
 def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
+    for tree in trees:
+        check_game(tree)
     lists: dict[str, int] = {}  # most lists serve several trees and models, and are sent once
 
     def number(words: Iterable[str]) -> int:

@@ -53,9 +53,7 @@ def small_games(draw):
     lists = make_lists(words[draw(st.integers(1, 6)) :], words)
     weights = {word: draw(st.sampled_from([1, 1, 30, 10**6])) for word in lists.answers}
     likely = lists.answers[::3]
-    document = json.loads(
-        (ROOT / "tests/fixtures/tree-v1.json").read_bytes()
-    )
+    document = json.loads((ROOT / "tests/fixtures/tree-v1.json").read_bytes())
     document |= {
         "mode": draw(st.sampled_from(MODES)),
         "length": 3,

@@ -67,13 +67,11 @@ class Boards:
 
     def play(self, patterns: Sequence[str | None], guess: str | None = None) -> None:
         """Give the colours for every board, or for every unsolved one. An error changes nothing."""
-        from player.words.checks import check_guess, parse_guess
+        from player.words.checks import parse_allowed
 
         if self.solved:
             raise InputError("every board is already solved")
-        tree = self.tree
-        guess = parse_guess(self.guess if guess is None else guess, tree.lists)
-        check_guess(tree.lists, "normal", [], guess)
+        guess = parse_allowed(self.guess if guess is None else guess, self.tree.lists)
         texts = self._for_each_board(patterns)
         results = [self.result_on(board, guess, text) for board, text in enumerate(texts)]
         self._rows.append((guess, tuple(pattern for pattern, _ in results)))
@@ -158,12 +156,10 @@ class Boards:
 
 def play_out(boards: Boards, answers: Sequence[str]) -> tuple[list[str], list[str]]:
     """The answers as the list spells them, and the hints' whole game for them."""
-    from player.words.checks import check_guess, parse_guess
+    from player.words.checks import parse_allowed
 
     tree = boards.tree
-    words = [parse_guess(answer, tree.lists) for answer in answers]
-    for word in words:
-        check_guess(tree.lists, "normal", [], word)
+    words = [parse_allowed(answer, tree.lists) for answer in answers]
     boards.restart()
     while not boards.solved:
         boards.play([tree.feedback(boards.guess, word) for word in words])

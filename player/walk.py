@@ -347,11 +347,10 @@ def with_rules(tree: Tree, hard: bool, attempts: int | None = None) -> Tree:
 
 def play_out(walk: Walk, answer: str) -> tuple[Turn, ...]:
     """The hints' whole game for an answer, from the walk's start."""
-    from player.words.checks import check_guess, parse_guess
+    from player.words.checks import parse_allowed
 
     tree, spelt = walk.tree, walk.tree.alphabet.spelt
-    answer = parse_guess(answer, tree.lists)
-    check_guess(tree.lists, "normal", [], answer)
+    answer = parse_allowed(answer, tree.lists)
     if not fitting([answer], tree.start):
         raise NoSolutionError(
             spelt(f"{answer} does not fit {show_turns(tree.start)}, where this tree starts")

@@ -6,7 +6,7 @@ from pathlib import Path
 from player.commands.console import Parser, say
 from player.errors import InputError
 from player.files import saved_trees_folder, write_atomically
-from player.words.checks import check_guess, parse_guess
+from player.words.checks import parse_allowed
 from player.words.lists import Lists
 from player.words.textfile import read_text
 
@@ -35,7 +35,7 @@ def choose_opener(text: str, arguments: Namespace, lists: Lists) -> str:
     if text.lower() == NO_FAVOURITE:
         _path().unlink(missing_ok=True)
         return "Games now open with the tree's own word."
-    word = _allowed(text, lists)
+    word = parse_allowed(text, lists)
     write_atomically(_path(), f"{word}\n".encode())
     return f"Games now open with {word}. `--opener {NO_FAVOURITE}` undoes that."
 
@@ -44,7 +44,7 @@ def remembered_opener(lists: Lists) -> str | None:
     if not _path().exists():
         return None
     try:
-        return _allowed(read_text(_path()).strip()[:80], lists)
+        return parse_allowed(read_text(_path()).strip()[:80], lists)
     except InputError as error:
         say(f"{_path()} is passed over: {error}")
         return None
@@ -53,12 +53,6 @@ def remembered_opener(lists: Lists) -> str | None:
 def _applies(arguments: Namespace) -> bool:
     """A tree that is asked for by name, or must be kept to, opens with its own word."""
     return not (arguments.tree or arguments.lookup_only or getattr(arguments, "template", None))
-
-
-def _allowed(text: str, lists: Lists) -> str:
-    word = parse_guess(text, lists)
-    check_guess(lists, "normal", [], word)
-    return word
 
 
 def _path() -> Path:

@@ -20,7 +20,7 @@ from player.commands.sentences import WIDEST_TEXT, review_lines
 from player.errors import InputError
 from player.game.notation import counted, show_turns
 from player.tree import Tree
-from player.words.checks import check_guess, parse_guess
+from player.words.checks import parse_allowed
 
 EXAMPLES = (
     "wordle-player review crane moist jumpy",
@@ -105,9 +105,8 @@ def _explain_grids(arguments: Namespace, tree: Tree) -> None:
 
     if arguments.played or arguments.save or arguments.summary or not arguments.answer:
         raise InputError("--grid needs --answer WORD, and takes no guesses, --save or --summary")
-    answer = parse_guess(arguments.answer, tree.lists)
     with offering_anyway():
-        check_guess(tree.lists, "normal", [], answer, arguments.anyway)
+        answer = parse_allowed(arguments.answer, tree.lists, arguments.anyway)
     explain_grids(arguments.grid, answer, tree, arguments.date, arguments.json)
 
 

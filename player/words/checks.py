@@ -22,6 +22,13 @@ def parse_guess(text: str, lists: Lists) -> str:
         raise InputError(f"{error}{lists.alphabet.spelt(near)}") from None
 
 
+def parse_allowed(text: str, lists: Lists, anyway: bool = False) -> str:
+    """A word of the game, where no mode restricts it. With `anyway`, it need not be in the list."""
+    word = parse_guess(text, lists)
+    check_guess(lists, "normal", [], word, anyway)
+    return word
+
+
 def check_guess(
     lists: Lists, mode: str, turns: Sequence[Turn], guess: str, anyway: bool = False
 ) -> None:

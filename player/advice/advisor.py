@@ -12,12 +12,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from player.advice.choice import Choice, Plan
 from player.advice.guesses import shared_guesses
 from player.advice.limits import Limits
-from player.advice.model import PROTECTED, Model, is_widened, model_for
+from player.advice.model import PROTECTED, Model, model_for
 from player.advice.outlook import Option, Outlook
 from player.advice.planner import Planner
 from player.advice.ranking import PlannerPosition, Ranker, is_useful
 from player.advice.scores import ONE_GUESS, delay
-from player.game.rules import USUAL_ATTEMPTS, Turn, fitting, grouped, is_win
+from player.game.rules import USUAL_ATTEMPTS, Turn, fitting, grouped
 from player.tree import Tree
 from player.words.lists import Words
 
@@ -87,14 +87,10 @@ class Advisor:
 
     def after(self, guess: str) -> Iterator["Advisor"]:
         """Each position that a guess can lead to, the largest first."""
-        _, pool, guesses_left = self.position
-        groups = grouped(guess, self.candidates)
         was_promised = functools.cache(functools.partial(self.guarantees, guess))
-        for pattern, group in sorted(groups.items(), key=lambda item: -len(item[1])):
-            if not is_win(pattern):
-                later_pool = self._guesses.narrowed(pool, [(guess, pattern)], self.model.mode)
-                later = PlannerPosition(tuple(group), later_pool, guesses_left - 1)
-                yield Advisor(self.model, later, was_promised)
+        planner = self._planner()
+        for turn, group in planner.misses(guess, self.candidates):
+            yield Advisor(self.model, planner.after(self.position, turn, group), was_promised)
 
     def longest_game(self, option: Option) -> int:
         """The most guesses that it takes to play an option and then follow the hints."""
@@ -184,10 +180,12 @@ class Advisor:
 @functools.lru_cache(256)
 def advisor_for(tree: Tree, turns: Sequence[Turn], limits: Limits) -> Advisor:
     """For turns that some allowed word fits. Walks that reach the same position share its hint."""
-    model = model_for(tree, is_widened(tree, turns, limits), limits)
+    for widened in (False, True):
+        model = model_for(tree, widened, limits)
+        if candidates := tuple(fitting(model.answers, turns)):
+            break
     guesses = shared_guesses(model.guesses, len(model.answers[0]))
     pool = guesses.narrowed(guesses.everything, turns, model.mode)
-    candidates = tuple(fitting(model.answers, turns))
 
     def was_promised() -> bool:
         return bool(turns) and advisor_for(tree, turns[:-1], limits).guarantees(turns[-1][0])

@@ -2,11 +2,10 @@
 
 import functools
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from player.advice.limits import NO_LIMITS, Limits
-from player.game.rules import Turn
 from player.tree import Tree
 from player.words.lists import Lists, Words
 from player.words.vocabulary import familiarity, known_words
@@ -33,14 +32,9 @@ class Model(NamedTuple):
         return self.stakes[word] > PROTECTED
 
 
-def is_widened(tree: Tree, turns: Sequence[Turn], limits: Limits) -> bool:
-    """Whether no answer on the tree's list fits, so that every allowed word is a candidate."""
-    lists = tree.lists
-    return len(lists.answers) < len(lists.allowed) and not limits.fitting(lists.answers, turns)
-
-
 @functools.lru_cache(8)
 def model_for(tree: Tree, widened: bool, limits: Limits = NO_LIMITS) -> Model:
+    """The model is `widened` to every allowed word once no answer on the tree's list fits."""
     if limits.reweighed:
         model = model_for(tree, widened, limits._replace(reweighed=()))
         return model if widened else _reweighed(model, dict(limits.reweighed))

@@ -11,7 +11,7 @@ from player.advice.guesses import PoolBits
 from player.advice.model import PROTECTED
 from player.advice.ranking import PlannerPosition, Ranker
 from player.advice.scores import ONE_GUESS
-from player.game.rules import is_win
+from player.game.rules import Turn, is_win
 from player.words.lists import Words
 
 # While a plan loses, other guesses are tried until it has taken so many steps for each candidate.
@@ -71,26 +71,32 @@ class Planner:
         self, position: PlannerPosition, guess: str, most_loss: int | None = None
     ) -> Plan:
         """The plan that starts with a guess. It is left unfinished if it loses more than `most_loss`."""
-        candidates, pool, guesses_left = position
+        candidates, _, guesses_left = position
         weights = self.model.weights
         if guesses_left == 1:
             lost = tuple(word for word in candidates if word != guess)
             loss = sum(self.model.stakes[word] for word in lost)
             return Plan(guess, self.ranker.estimate(candidates, guess), loss, lost)
         total, loss, lost = ONE_GUESS * self.model.weight(candidates), 0, ()
-        groups = self.ranker.groups(guess, candidates)
-        for pattern, group in sorted(groups.items(), key=lambda item: -len(item[1])):
-            if is_win(pattern):
-                continue
+        for turn, group in self.misses(guess, candidates):
             if len(group) <= min(2, guesses_left - 1):  # nothing beats guessing them in turn
-                total += ONE_GUESS * sum(turn * weights[word] for turn, word in enumerate(group, 1))
+                total += ONE_GUESS * sum(nth * weights[word] for nth, word in enumerate(group, 1))
                 continue
-            later_pool = self.ranker.guesses.narrowed(pool, [(guess, pattern)], self.model.mode)
-            plan = self.plan(PlannerPosition(tuple(group), later_pool, guesses_left - 1))
+            plan = self.plan(self.after(position, turn, group))
             total, loss, lost = total + plan.total, loss + plan.loss, lost + plan.lost
             if most_loss is not None and loss > most_loss:
                 break
         return Plan(guess, total, loss, lost)
+
+    def misses(self, guess: str, candidates: Words) -> list[tuple[Turn, list[str]]]:
+        """Each turn in which a guess does not win, with the words that it leaves: the most first."""
+        groups = self.ranker.groups(guess, candidates).items()
+        largest_first = sorted(groups, key=lambda item: -len(item[1]))
+        return [((guess, shown), group) for shown, group in largest_first if not is_win(shown)]
+
+    def after(self, position: PlannerPosition, turn: Turn, group: list[str]) -> PlannerPosition:
+        pool = self.ranker.guesses.narrowed(position.pool, [turn], self.model.mode)
+        return PlannerPosition(tuple(group), pool, position.guesses_left - 1)
 
     def rescue_pools(self, position: PlannerPosition, choice: Choice) -> Iterator[PoolBits]:
         """Where to look for a rescue, while one is needed: among the plain words, and then all."""

@@ -48,11 +48,8 @@ def path_to_save(name: str) -> Path:
 
 
 def choose_tree(name: str | None, hard: bool, familiar: bool = False) -> Tree:
-    """The tree that `--tree`, `--hard` and `--familiar` ask for."""
-    tree = _default_tree(hard, familiar) if name is None else load_tree(name)
-    if hard and tree.mode == "normal":
-        raise InputError(f"{tree.name} is not a hard-mode tree: build one with --mode hard")
-    return tree
+    """The tree that `--tree` names, or else the default for `--hard` and `--familiar`."""
+    return _default_tree(hard, familiar) if name is None else load_tree(name)
 
 
 def default_name(hard: bool, familiar: bool) -> str:

@@ -10,7 +10,7 @@ from player.advice.standing import Standing
 from player.catalog import default_name, load_tree
 from player.errors import InputError, NoSolutionError, OffTreeError, Report, TreeError
 from player.game.notation import parse_pattern, parse_turn, show_turns
-from player.game.rules import ANY_LETTER, Turn, fitting, is_win
+from player.game.rules import ANY_LETTER, Turn, fitting, is_win, why_illegal
 from player.tree import MAX_DEPTH, Node, Tree, branches, can_win, remaining
 
 if TYPE_CHECKING:  # a cold hint does without these
@@ -338,6 +338,9 @@ def with_rules(tree: Tree, hard: bool, attempts: int | None = None) -> Tree:
     attempts = attempts or tree.attempts
     if (mode, attempts) == (tree.mode, tree.attempts):
         return tree
+    if reason := why_illegal(tree.root["guess"], tree.start, mode):
+        fault = tree.alphabet.spelt(f"{tree.root['guess']}, but in hard mode {reason}")
+        raise InputError(f"{tree.name} goes on with {fault}: build it with --mode hard")
     other = copy.copy(tree)
     other.mode, other.attempts = mode, attempts
     if mode != tree.mode or attempts < tree.attempts:

@@ -5,13 +5,13 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from player.catalog import choose_tree, load_tree
+from player.catalog import choose_tree
 from player.commands.console import Parser, positive, say
 from player.commands.sentences import ended, say_if_widened
 from player.errors import InputError, UnknownWordError
 from player.game.rules import ANY_LETTER
 from player.tree import Tree
-from player.walk import Walk
+from player.walk import Walk, with_rules
 
 
 def add_tree_options(
@@ -53,15 +53,12 @@ def add_tree_options(
         )
 
 
-def chosen_tree(arguments: Namespace, name: str | None, in_any_mode: bool = False) -> Tree:
-    """With `in_any_mode`, a tree that is named need not be for hard mode, even with --hard."""
+def chosen_tree(arguments: Namespace, name: str | None) -> Tree:
     is_familiar = arguments.familiar or (arguments.for_people and not arguments.fewest)
-    tree = (
-        load_tree(name) if name and in_any_mode else choose_tree(name, arguments.hard, is_familiar)
-    )
+    tree = choose_tree(name, arguments.hard, is_familiar)
     if arguments.fewest and tree.header.options.familiar:
         raise InputError(f"{tree.name} keeps to everyday words: for --fewest, leave --tree out")
-    return tree
+    return with_rules(tree, arguments.hard)
 
 
 def tree_flags(arguments: Namespace) -> str:

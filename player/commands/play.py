@@ -59,7 +59,7 @@ def run(arguments: Namespace) -> None:
 
         play.run(arguments)
         return
-    tree = chosen_tree(arguments, arguments.tree, in_any_mode=True)
+    tree = chosen_tree(arguments, arguments.tree)
     attempts = arguments.attempts or (None if arguments.adversarial else USUAL_ATTEMPTS)
     tree = with_rules(tree, arguments.hard, min(attempts or MAX_DEPTH, MAX_DEPTH))
     if tree.start:

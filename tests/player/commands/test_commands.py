@@ -87,7 +87,6 @@ def test_hint_and_solve():
         ["hint", "--tree", "nothing"],
         ["hint", "--tree", "missing.json"],
         ["hint", "--tree", "."],
-        ["hint", "--hard", "--tree", "optimal"],
         ["hint", "--hard", "cecum:GBYBB", "candy:GBBBB"],
         ["hint", "cigar:GGGGG", "cigar:GGGGG"],
         ["solve", "qqqqq"],

@@ -1,4 +1,3 @@
-import re
 from argparse import Namespace
 
 from player.advice.nudges import LEVELS
@@ -18,11 +17,12 @@ from player.commands.options import (
     tree_flags,
     walk_for,
 )
+from player.commands.prompt import Actions, Dialogue, converse
 from player.commands.saving import entry_of, save
-from player.commands.screen import bold, obey_lines, show, show_board, show_review, show_wrapped
+from player.commands.screen import bold, show, show_board, show_review, show_wrapped
 from player.commands.sentences import ended, likeliest, listing, option_rows, warning
 from player.commands.tables import print_rows
-from player.commands.typed import read_command, read_turn
+from player.commands.typed import read_number, read_turn
 from player.errors import InputError, WordleError
 from player.record import journal
 from player.record.entries import Entry
@@ -36,13 +36,8 @@ EXAMPLES = (
     "wordle-player assist --opener crane",
     "wordle-player assist --boards 4",
 )
-HELP = """Type the colours that the game showed: B grey, Y yellow, G green.
-Played another word? Type it first, as in `crane BYBBG`.
-Also: hint, top, try WORD, /nudge, words, review, opener WORD,
-undo, restart, help, quit."""
-COMMANDS = ("hint", "top", "try", "nudge", "review", "opener", "anyway", "answer")
-# These are commands even on lists that hold them as words: give such a word with its colours.
-RESERVED = ("help", "?", "words", "undo", "restart", "quit", "exit")
+INTRODUCTION = """Type the colours that the game showed: B grey, Y yellow, G green.
+Played another word? Type it first, as in `crane BYBBG`."""
 LIKELIEST_SHOWN, MOST_WORDS_SHOWN, OPTIONS_SHOWN = 6, 200, 5
 
 
@@ -65,11 +60,12 @@ def run(arguments: Namespace) -> None:
     tree = chosen_tree(arguments, arguments.tree)
     walk = walk_for(tree, arguments, arguments.template)
     assistant = Assistant(walk, arguments)
-    show(HELP)
+    dialogue = assistant.dialogue()
+    dialogue.show_help()
     if notice := history_notice(tree):
         show_wrapped(notice)
     assistant.show_position()
-    obey_lines(assistant.prompt, assistant.obey)
+    converse(dialogue)
 
 
 class Assistant:
@@ -89,71 +85,85 @@ class Assistant:
         is_due = not self.walk.turns and self._favourite != self.walk.tree.opener
         return self._favourite if is_due else None
 
-    def prompt(self) -> str | None:
+    def dialogue(self) -> Dialogue:
+        actions: Actions = {
+            "hint": self._show_hint,
+            "top": self._show_top,
+            "try": self._try,
+            "nudge": self._nudge,
+            "words": self._show_words,
+            "review": self._show_review,
+            "opener": self._choose_opener,
+            "anyway": self._play_anyway,
+            "answer": self._name_answer,
+            "undo": self._undo,
+            "restart": self._restart,
+        }
+        lists = self.walk.tree.lists
+        return Dialogue(lists, INTRODUCTION, self._prompt, self._enter, actions, is_assistant=True)
+
+    def _prompt(self) -> str | None:
         if self.walk.solved:
             return None
         return f"colours for {self.own}> " if self.own else "> "
 
-    def obey(self, line: str) -> None:
-        lists = self.walk.tree.lists
-        if line.lower() in RESERVED:
-            self._do(line.lower(), [])
-        elif command := read_command(line, (*COMMANDS, *RESERVED), lists):
-            self._do(*command)
-        elif is_heading(line):
+    def _enter(self, line: str) -> None:
+        if is_heading(line):
             if line.endswith("*") and self.walk.tree.mode == "normal":
                 show("The star means hard mode: for that, start with --hard.")
         elif line:
-            self._play(*read_turn(with_squares(line), lists))
+            self._play(*read_turn(with_squares(line), self.walk.tree.lists))
 
-    def _do(self, command: str, words: list[str]) -> None:
-        walk = self.walk
-        if command == "hint":
-            self._show_hint()
-        elif command == "nudge":
-            self._nudged = _number(words, min(self._nudged + 1, max(LEVELS)))
-            show_wrapped(walk.nudge(self._nudged))
-        elif command == "top":
-            print_rows(option_rows(walk.options(_number(words, OPTIONS_SHOWN))))
-        elif command == "try":
-            if not words:
-                raise InputError("say which word to try, as in `try crane`")
-            options = walk.options(1, words)
-            is_spoiler = not self._is_hint_shown and len(options) > len(
-                set(map(walk.tree.alphabet.read, words))
-            )
-            print_rows(option_rows(options[is_spoiler:]))
-        elif command == "words":
-            show_wrapped(listing(walk.candidates(), MOST_WORDS_SHOWN))
-        elif command == "review":
-            show_review(walk.recap())
-        elif command == "answer":
-            if len(words) != 1 or len(walk.turns) < walk.tree.attempts:
-                raise InputError("after a lost game, say what the word was, as in `answer crane`")
-            self._finish(words[0])
-        elif command == "anyway":
-            if not self._refused:
-                raise InputError("no word has just been refused")
-            self._play(*self._refused, anyway=True)
-        elif command == "opener":
-            if len(words) != 1:
-                raise InputError(
-                    "say which word to open with, as in `opener crane`, or `opener none`"
-                )
-            show(choose_opener(words[0], self._arguments, walk.tree.lists))
-            self._favourite = remembered_opener(walk.tree.lists)
-            if not walk.turns:
-                self.show_position()
-        elif command in ("undo", "restart"):
-            if command == "restart":
-                walk.restart()
-                self._saved = None
-            elif not self.own:
-                walk.undo()
-                self._take_back()
+    def _show_top(self, words: list[str]) -> None:
+        print_rows(option_rows(self.walk.options(read_number(words, OPTIONS_SHOWN))))
+
+    def _try(self, words: list[str]) -> None:
+        if not words:
+            raise InputError("say which word to try, as in `try crane`")
+        options = self.walk.options(1, words)
+        tried = set(map(self.walk.tree.alphabet.read, words))
+        is_spoiler = not self._is_hint_shown and len(options) > len(tried)
+        print_rows(option_rows(options[is_spoiler:]))
+
+    def _nudge(self, words: list[str]) -> None:
+        self._nudged = read_number(words, min(self._nudged + 1, max(LEVELS)))
+        show_wrapped(self.walk.nudge(self._nudged))
+
+    def _show_words(self) -> None:
+        show_wrapped(listing(self.walk.candidates(), MOST_WORDS_SHOWN))
+
+    def _show_review(self) -> None:
+        show_review(self.walk.recap())
+
+    def _choose_opener(self, words: list[str]) -> None:
+        if len(words) != 1:
+            raise InputError("say which word to open with, as in `opener crane`, or `opener none`")
+        lists = self.walk.tree.lists
+        show(choose_opener(words[0], self._arguments, lists))
+        self._favourite = remembered_opener(lists)
+        if not self.walk.turns:
             self.show_position()
-        else:
-            show(HELP)
+
+    def _play_anyway(self) -> None:
+        if not self._refused:
+            raise InputError("no word has just been refused")
+        self._play(*self._refused, anyway=True)
+
+    def _name_answer(self, words: list[str]) -> None:
+        if len(words) != 1 or len(self.walk.turns) < self.walk.tree.attempts:
+            raise InputError("after a lost game, say what the word was, as in `answer crane`")
+        self._finish(words[0])
+
+    def _undo(self) -> None:
+        if not self.own:
+            self.walk.undo()
+            self._take_back()
+        self.show_position()
+
+    def _restart(self) -> None:
+        self.walk.restart()
+        self._saved = None
+        self.show_position()
 
     def _play(self, guess: str | None, colours: str | None, anyway: bool = False) -> None:
         walk = self.walk
@@ -166,7 +176,7 @@ class Assistant:
             raise InputError("say which word you played, as in `crane BYBBG`")
         if not colours:
             self.own = guess and walk.tree.alphabet.spelt(guess)
-            if guess in COMMANDS:
+            if guess in self.dialogue().actions:
                 show(f"Taken as a guess. For the command, type /{guess}.")
             return
         walk.play(colours, guess or self.own or self._own_opener, anyway=True)  # it is checked
@@ -224,14 +234,6 @@ class Assistant:
     def _show_hint(self) -> None:
         self._is_hint_shown = True
         show(f"Guess {len(self.walk.turns) + 1}:", bold(self._own_opener or self.walk.guess))
-
-
-def _number(words: list[str], default: int) -> int:
-    if not words:
-        return default
-    if len(words) > 1 or not re.fullmatch(r"[0-9]{1,4}", words[0]):
-        raise InputError(f"{' '.join(words)!r} is not a number")
-    return int(words[0])
 
 
 def _caveat(walk: Walk, candidate: str) -> str:

@@ -6,8 +6,8 @@ from player.advice.nudges import LEVELS
 from player.commands.console import Parser, positive, say
 from player.commands.favourite import add_opener_option, favourite_opener
 from player.commands.options import add_tree_options, chosen_tree, walk_for
+from player.commands.prompt import Actions, Dialogue, converse
 from player.commands.screen import (
-    ask,
     bold,
     show,
     show_board,
@@ -15,14 +15,13 @@ from player.commands.screen import (
     show_review,
     show_wrapped,
 )
-from player.commands.sentences import ended
-from player.commands.typed import read_command
+from player.commands.typed import read_number
 from player.errors import InputError, OffTreeError, WordleError
 from player.game.rules import USUAL_ATTEMPTS
 from player.record import journal
 from player.record.entries import Entry
 from player.referee import Game
-from player.tree import MAX_DEPTH, Tree
+from player.tree import MAX_DEPTH
 from player.walk import Walk, play_out, with_rules
 
 EXAMPLES = (
@@ -30,9 +29,8 @@ EXAMPLES = (
     "wordle-player play --adversarial",
     "wordle-player play --boards 4",
 )
-HELP = """Guess the {}-letter word. [A] is in its place, (A) is elsewhere.
+INTRODUCTION = """Guess the {}-letter word. [A] is in its place, (A) is elsewhere.
 Type /nudge for a little help, ? for a hint, /quit to give up."""
-COMMANDS = ("?", "hint", "nudge", "help", "quit")
 
 
 def add_arguments(parser: Parser) -> None:
@@ -75,46 +73,57 @@ def run(arguments: Namespace) -> None:
         tree=tree,
     )
     favourite = favourite_opener(arguments, tree.lists)
-    show(HELP.format(tree.length))
-    walk, nudged = walk_for(tree, arguments), 0
-    while not game.over:
-        line = ask(f"{len(game.turns) + 1}{f'/{game.attempts}' if game.attempts else ''}> ")
-        if line is None:
+    walk = walk_for(tree, arguments)
+    dialogue = Host(game, walk, favourite).dialogue()
+    dialogue.show_help()
+    if converse(dialogue):
+        _show_ending(game, walk)
+
+
+class Host:
+    def __init__(self, game: Game, walk: Walk, favourite: str | None) -> None:
+        self._game, self._walk, self._favourite = game, walk, favourite
+        self._nudged = 0  # the level of this turn's last nudge
+
+    def dialogue(self) -> Dialogue:
+        tree = self._walk.tree
+        introduction = INTRODUCTION.format(tree.length)
+        actions: Actions = {"hint": self._show_hint, "nudge": self._nudge}
+        return Dialogue(
+            tree.lists, introduction, self._prompt, self._enter, actions, is_assistant=False
+        )
+
+    def _prompt(self) -> str | None:
+        game = self._game
+        limit = f"/{game.attempts}" if game.attempts else ""
+        return None if game.over else f"{len(game.turns) + 1}{limit}> "
+
+    def _enter(self, line: str) -> None:
+        if not line:
             return
-        try:
-            command, _ = read_command(line, COMMANDS, tree.lists) or (None, None)
-            if command == "quit":
-                break
-            if command == "nudge":
-                nudged = min(nudged + 1, max(LEVELS))
-                show_wrapped(_caught_up(walk, game).nudge(nudged))
-            elif command in ("hint", "?"):
-                _caught_up(walk, game)
-                hint = favourite if favourite and not game.turns else walk.guess
-                show("Hint:", bold(hint), f"(possible answers: {walk.remaining:,})")
-            elif command == "help":
-                show(HELP.format(tree.length))
-            elif line:
-                _play(game, tree, line)
-                nudged = 0
-        except WordleError as error:
-            show(f"{ended(error)} That cost no turn.")
-    _show_ending(game, walk)
+        game, alphabet = self._game, self._walk.tree.alphabet
+        game.guess(line)
+        self._nudged = 0
+        show("")
+        show_board(game.turns, alphabet)
+        show("")
+        if not game.over:
+            show_keyboard(game.keyboard(), alphabet)
+
+    def _show_hint(self) -> None:
+        walk = _caught_up(self._walk, self._game)
+        hint = self._favourite if self._favourite and not walk.turns else walk.guess
+        show("Hint:", bold(hint), f"(possible answers: {walk.remaining:,})")
+
+    def _nudge(self, words: list[str]) -> None:
+        self._nudged = read_number(words, min(self._nudged + 1, max(LEVELS)))
+        show_wrapped(_caught_up(self._walk, self._game).nudge(self._nudged))
 
 
 def _caught_up(walk: Walk, game: Game) -> Walk:
     for guess, pattern in game.turns[len(walk.turns) :]:
         walk.play(pattern, guess)
     return walk
-
-
-def _play(game: Game, tree: Tree, word: str) -> None:
-    game.guess(word)
-    show("")
-    show_board(game.turns, tree.alphabet)
-    show("")
-    if not game.over:
-        show_keyboard(game.keyboard(), tree.alphabet)
 
 
 def _show_ending(game: Game, walk: Walk) -> None:

@@ -1,17 +1,14 @@
-"""Tiles and prompts for the interactive commands. Every colour is also given as text."""
+"""Tiles and text for the interactive commands. Every colour is also given as text."""
 
-import contextlib
-import sys
 import textwrap
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from rich.console import Console, RenderableType
 from rich.text import Text
 
 from player.advice.recap import Recap
 from player.commands.console import printable
-from player.commands.sentences import WIDEST_TEXT, ended, review_lines
-from player.errors import WordleError
+from player.commands.sentences import WIDEST_TEXT, review_lines
 from player.game.alphabet import Alphabet
 from player.game.rules import Turn
 
@@ -41,33 +38,6 @@ def show(*parts: RenderableType) -> None:
 def show_wrapped(paragraph: str, indent: str = "") -> None:
     width = min(_console.width, WIDEST_TEXT)
     show(textwrap.fill(paragraph, width, subsequent_indent=indent, break_on_hyphens=False))
-
-
-def ask(prompt: str) -> str | None:
-    """A line of input, or None at its end."""
-    if sys.stdin.isatty():
-        with contextlib.suppress(ImportError):
-            import readline  # noqa: F401  (importing it gives input() editing and history)
-    try:
-        line = input(prompt)
-    except EOFError:
-        print()
-        return None
-    if not sys.stdin.isatty():
-        print(ascii(line) if not line.isprintable() else line)
-    return line.strip()
-
-
-def obey_lines(prompt: Callable[[], str | None], obey: Callable[[str], None]) -> None:
-    """An assistant's loop, until there is no prompt or the player quits. A slip is explained."""
-    while text := prompt():
-        line = ask(text)
-        if line is None or line.lower().removeprefix("/") in ("quit", "exit"):
-            return
-        try:
-            obey(line)
-        except WordleError as error:
-            show(f"Not taken: {ended(error)}")
 
 
 def bold(text: str) -> Text:

@@ -37,6 +37,15 @@ def read_turn(line: str, lists: Lists) -> tuple[str | None, str | None]:
     return None, parse_pattern(line, lists.length)
 
 
+def read_number(words: list[str], default: int) -> int:
+    """The number after a command, if there is one."""
+    if not words:
+        return default
+    if len(words) > 1 or not re.fullmatch(r"[0-9]{1,4}", words[0]):
+        raise InputError(f"{' '.join(words)!r} is not a number")
+    return int(words[0])
+
+
 def is_allowed(text: str, lists: Lists) -> bool:
     return lists.alphabet.read(text) in lists.allowed
 

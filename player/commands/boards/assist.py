@@ -6,27 +6,26 @@ from argparse import Namespace
 from player.boards import Boards
 from player.commands.boards.batch import boards_for
 from player.commands.boards.drawing import show_boards
-from player.commands.screen import bold, obey_lines, show, show_wrapped
+from player.commands.prompt import Dialogue, converse
+from player.commands.screen import bold, show, show_wrapped
 from player.commands.sentences import listing
-from player.commands.typed import is_allowed, read_command, read_turn
+from player.commands.typed import is_allowed, read_turn
 from player.errors import InputError
 from player.game.notation import COLOURS
 from player.words.checks import check_guess
 
-HELP = """Type each board's colours, one to a line or several at once: B grey, Y yellow, G green.
-Played another word? Type it first. Where only one word is left, Enter gives its colours.
-Also: hint, words, undo, restart, help, quit."""
-COMMANDS = ("hint", "words", "undo", "restart", "help", "?", "quit", "exit")
-ONE_BOARD_ONLY = ("top", "try", "nudge", "review")
+INTRODUCTION = """Type each board's colours, one to a line or several at once: B grey, Y yellow, G green.
+Played another word? Type it first. Where only one word is left, Enter gives its colours."""
 MOST_WORDS_SHOWN = 40
 
 
 def run(arguments: Namespace) -> None:
     boards = boards_for(arguments, arguments.tree)
-    show(HELP)
     assistant = Assistant(boards)
+    dialogue = assistant.dialogue()
+    dialogue.show_help()
     assistant.show_position()
-    obey_lines(assistant.prompt, assistant.obey)
+    converse(dialogue)
 
 
 class Assistant:
@@ -36,7 +35,17 @@ class Assistant:
         self._own: str | None = None
         self._patterns: list[str] = []
 
-    def prompt(self) -> str | None:
+    def dialogue(self) -> Dialogue:
+        actions = {
+            "hint": self._show_hint,
+            "words": self._show_words,
+            "undo": self._undo,
+            "restart": self._restart,
+        }
+        lists = self.boards.tree.lists
+        return Dialogue(lists, INTRODUCTION, self._prompt, self._enter, actions, is_assistant=True)
+
+    def _prompt(self) -> str | None:
         if self.boards.solved:
             return None
         board, known = self._waiting()[0], self._known_colours()
@@ -44,38 +53,31 @@ class Assistant:
             f"{self._own or self.boards.guess} on board {board + 1}{f' [{known}]' * bool(known)}> "
         )
 
-    def obey(self, line: str) -> None:
-        lists = self.boards.tree.lists
-        if line.lower() in COMMANDS:
-            self._do(line.lower())
-        elif command := read_command(line, (*COMMANDS, *ONE_BOARD_ONLY), lists):
-            self._do(command[0])
-        elif line:
-            self._enter(line)
-        elif known := self._known_colours():
-            self._add([known])
+    def _show_hint(self) -> None:
+        show(f"Guess {len(self.boards.turns) + 1}:", bold(self.boards.guess))
 
-    def _do(self, command: str) -> None:
-        if command == "words":
-            for board, words in enumerate(self.boards.candidates(), 1):
-                if words:
-                    show_wrapped(f"Board {board}: {listing(words, MOST_WORDS_SHOWN)}", indent="  ")
-        elif command == "undo" and self._patterns:
+    def _show_words(self) -> None:
+        for board, words in enumerate(self.boards.candidates(), 1):
+            if words:
+                show_wrapped(f"Board {board}: {listing(words, MOST_WORDS_SHOWN)}", indent="  ")
+
+    def _undo(self) -> None:
+        if self._patterns:
             self._patterns.pop()
-        elif command in ("undo", "restart"):
-            if command == "restart":
-                self.boards.restart()
-            elif not self._own:
-                self.boards.undo()
-            self.show_position()
-        elif command == "hint":
-            show(f"Guess {len(self.boards.turns) + 1}:", bold(self.boards.guess))
-        elif command in ONE_BOARD_ONLY:
-            raise InputError(f"{command} is for a single board")
-        else:
-            show(HELP)
+            return
+        if not self._own:
+            self.boards.undo()
+        self.show_position()
+
+    def _restart(self) -> None:
+        self.boards.restart()
+        self.show_position()
 
     def _enter(self, line: str) -> None:
+        if not line:
+            if known := self._known_colours():
+                self._add([known])
+            return
         lists = self.boards.tree.lists
         first, *rest = re.split(r"[\s,]+", line.strip(","))
         guess, colours = read_turn(first, lists) if self._may_be_word(first) else (None, first)
@@ -126,4 +128,4 @@ class Assistant:
             return
         if len(boards.turns) >= boards.attempts:
             show(f"All {boards.attempts} guesses have been used.")
-        self._do("hint")
+        self._show_hint()

@@ -1,6 +1,7 @@
 """Playing several boards with the same guesses, as in Dordle, Quordle and Octordle."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from player.advice.limits import read_limits
 from player.catalog import load_tree
@@ -13,8 +14,16 @@ DEFAULT_TREE = "optimal"  # for its lists: the original ones
 MOST_BOARDS, SPARE_ATTEMPTS = 64, 5
 # Of some twenty good openers, this played best on random games with the original lists.
 OPENER = "crane"
+HIDDEN = (
+    "?"  # in place of a pattern: a sequence game shows a board only once those before it are solved
+)
 
 Row = tuple[str, tuple[str | None, ...]]  # a guess, and its pattern on each board not yet solved
+
+
+class State(NamedTuple):
+    rows: tuple[Row, ...]
+    candidates: list[list[str]]  # for each board. A solved one has none
 
 
 class Boards:
@@ -30,10 +39,16 @@ class Boards:
             )
         self.count, self.attempts = count, count + SPARE_ATTEMPTS
         self._limits = read_limits(self.tree, None, avoid)
-        self._rows: list[Row] = []
-        # Each board's candidates, before each row and after the last. A solved board has none.
-        self._candidates = [[list(self.tree.lists.answers)] * count]
+        self._states = [State((), [list(self.tree.lists.answers)] * count)]  # one for each undo
         self._hint: str | None = None
+
+    @property
+    def _rows(self) -> tuple[Row, ...]:
+        return self._states[-1].rows
+
+    @property
+    def _candidates(self) -> list[list[str]]:
+        return self._states[-1].candidates
 
     @property
     def turns(self) -> tuple[Row, ...]:
@@ -42,11 +57,25 @@ class Boards:
     @property
     def remaining(self) -> list[int]:
         """How many answers are still possible on each board: none once it is solved."""
-        return [len(words) for words in self._candidates[-1]]
+        return [len(words) for words in self._candidates]
 
     @property
     def solved(self) -> bool:
-        return not any(self._candidates[-1])
+        return not any(self._candidates)
+
+    @property
+    def hidden(self) -> list[int]:
+        """The boards that did not show their colours for the last guess."""
+        last = self._rows[-1][1] if self._rows else ()
+        return [board for board, pattern in enumerate(last) if pattern == HIDDEN]
+
+    @property
+    def in_play(self) -> list[int]:
+        """The boards that are neither solved nor hidden."""
+        hidden = self.hidden
+        return [
+            board for board, count in enumerate(self.remaining) if count and board not in hidden
+        ]
 
     @property
     def guess(self) -> str:
@@ -62,67 +91,94 @@ class Boards:
         from player.words.weights import likeliest_first
 
         lists, weights = self.tree.lists, self.tree.weights
-        ordered = (likeliest_first(words, lists, weights) for words in self._candidates[-1])
+        ordered = (likeliest_first(words, lists, weights) for words in self._candidates)
         return [list(map(self.tree.alphabet.spelt, words)) for words in ordered]
 
     def play(self, patterns: Sequence[str | None], guess: str | None = None) -> None:
-        """Give the colours for every board, or for every unsolved one. An error changes nothing."""
+        """Give the colours for every board, every unsolved one or every one in play. An error changes nothing."""
         from player.words.checks import parse_allowed
 
         if self.solved:
             raise InputError("every board is already solved")
         guess = parse_allowed(self.guess if guess is None else guess, self.tree.lists)
         texts = self._for_each_board(patterns)
-        results = [self.result_on(board, guess, text) for board, text in enumerate(texts)]
-        self._rows.append((guess, tuple(pattern for pattern, _ in results)))
-        self._candidates.append([words for _, words in results])
-        self._hint = None
+        results = [self._result_on(board, guess, text) for board, text in enumerate(texts)]
+        row = guess, tuple(pattern for pattern, _ in results)
+        self._go_to([*self._states, State((*self._rows, row), [words for _, words in results])])
+
+    def unseen_row(self) -> tuple[int, int] | None:
+        """Once a hidden board comes into play: that board, and the first row that it has yet to show."""
+        if self.in_play or not self.hidden:
+            return None
+        board = self.hidden[0]
+        return board, [patterns[board] for _, patterns in self._rows].index(HIDDEN)
+
+    def reveal(self, board: int, number: int, text: str) -> None:
+        """Give the colours that a hidden board now shows for an earlier row."""
+        pattern, words = self._result_on(board, self._rows[number][0], text)
+        rows = list(self._rows)
+        changed = range(number, number + 1 if words else len(rows))  # a win ends its board
+        for place in changed:
+            guess, patterns = rows[place]
+            shown = pattern if place == number else None
+            rows[place] = guess, (*patterns[:board], shown, *patterns[board + 1 :])
+        candidates = [*self._candidates[:board], words, *self._candidates[board + 1 :]]
+        self._go_to([*self._states, State(tuple(rows), candidates)])
 
     def undo(self) -> None:
-        """Take back the last turn."""
+        """Take back the last turn, or the last colours that were revealed."""
         if not self._rows:
             raise InputError("there is no turn to undo")
-        del self._rows[-1], self._candidates[-1]
-        self._hint = None
+        self._go_to(self._states[:-1])
 
     def restart(self) -> None:
-        del self._rows[:], self._candidates[1:]
-        self._hint = None
+        self._go_to(self._states[:1])
+
+    def _go_to(self, states: list[State]) -> None:
+        self._states, self._hint = states, None
 
     def turns_on(self, board: int) -> list[Turn]:
-        return [(guess, pattern) for guess, row in self._rows if (pattern := row[board])]
+        turns = ((guess, patterns[board]) for guess, patterns in self._rows)
+        return [(guess, pattern) for guess, pattern in turns if pattern and pattern != HIDDEN]
 
     def sure_pattern(self, board: int, guess: str) -> str | None:
         """The colours that a guess will show on a board with one answer left."""
-        words = self._candidates[-1][board]
+        words = self._candidates[board]
         return feedback(self.tree.alphabet.read(guess), words[0]) if len(words) == 1 else None
 
-    def result_on(self, board: int, guess: str, text: str | None) -> tuple[str | None, list[str]]:
-        """The pattern that some colours are, and the candidates that they would leave on a board."""
-        try:
-            return self._result_on(board, self.tree.alphabet.read(guess), text)
-        except (InputError, NoSolutionError) as error:
-            raise type(error)(f"board {board + 1}: {error}") from None
+    def check_colours(self, board: int, guess: str, text: str) -> None:
+        """Raise the error that `play` would for these colours on one board."""
+        self._result_on(board, self.tree.alphabet.read(guess), text)
 
     def _for_each_board(self, patterns: Sequence[str | None]) -> Sequence[str | None]:
         if isinstance(patterns, str):
             patterns = patterns.split(",")
         unsolved = [board for board, count in enumerate(self.remaining) if count]
-        if len(patterns) == self.count:
-            return patterns
-        if len(patterns) != len(unsolved):
-            raise InputError(
-                f"{counted(len(patterns), 'pattern')} for {counted(len(unsolved), 'unsolved board')}"
-            )
-        given = dict(zip(unsolved, patterns, strict=True))
-        return [given.get(board) for board in range(self.count)]
+        for boards in (range(self.count), unsolved, self.in_play):
+            if len(patterns) == len(boards):
+                given = dict.fromkeys(self.hidden, HIDDEN) | dict(
+                    zip(boards, patterns, strict=True)
+                )
+                return [given.get(board) for board in range(self.count)]
+        raise InputError(
+            f"{counted(len(patterns), 'pattern')} for {counted(len(unsolved), 'unsolved board')}"
+        )
 
     def _result_on(self, board: int, guess: str, text: str | None) -> tuple[str | None, list[str]]:
+        """The pattern that some colours are, and the candidates that they would leave on a board."""
+        if text and text.strip() == HIDDEN:
+            return HIDDEN if self._candidates[board] else None, self._candidates[board]
+        try:
+            return self._narrowed(board, guess, text)
+        except (InputError, NoSolutionError) as error:
+            raise type(error)(f"board {board + 1}: {error}") from None
+
+    def _narrowed(self, board: int, guess: str, text: str | None) -> tuple[str | None, list[str]]:
         from player.words.checks import no_word_fits
 
         turns, lists = self.turns_on(board), self.tree.lists
         pattern = parse_pattern(text, lists.length) if text and text.strip() else None
-        if not self._candidates[-1][board]:
+        if not self._candidates[board]:
             answer = turns[-1][0]
             if pattern and not is_win(pattern) and pattern != feedback(guess, answer):
                 raise InputError(
@@ -133,7 +189,7 @@ class Boards:
             raise InputError("its colours are missing")
         turns.append((guess, pattern))
         # When no listed answer fits, any allowed word may be the answer.
-        words = fitting(self._candidates[-1][board], turns[-1:]) or fitting(lists.allowed, turns)
+        words = fitting(self._candidates[board], turns[-1:]) or fitting(lists.allowed, turns)
         if not words:
             raise NoSolutionError(no_word_fits(lists, turns))
         return pattern, [] if is_win(pattern) else words
@@ -145,13 +201,17 @@ class Boards:
         model = model_for(self.tree, False, self._limits)
         if not self._rows and self.tree.lists.is_wordle and OPENER not in model.avoided:
             return OPENER
-        unsolved = [
+        if not self.in_play:
+            raise InputError(
+                f"board {self.hidden[0] + 1} is no longer hidden: give its colours in place of each {HIDDEN}"
+            )
+        in_play = [
             board_of(words, model_for(self.tree, words[0] not in model.weights, self._limits))
-            for words in self._candidates[-1]
-            if words
+            for words in map(self._candidates.__getitem__, self.in_play)
         ]
-        planner = boards_planner(model.guesses, self.tree.length)
-        return planner.hint(unsolved, self.attempts - len(self._rows))
+        # Each hidden board will take a guess at least.
+        guesses_left = self.attempts - len(self._rows) - len(self.hidden)
+        return boards_planner(model.guesses, self.tree.length).hint(in_play, guesses_left)
 
 
 def play_out(boards: Boards, answers: Sequence[str]) -> tuple[list[str], list[str]]:

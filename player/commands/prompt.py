@@ -33,6 +33,7 @@ COMMANDS = {
     "opener": Command("opener WORD", "`assist` on a single board", takes_words=True),
     "anyway": Command(None, "`assist` on a single board"),
     "answer": Command(None, "`assist` on a single board", takes_words=True),
+    "hidden": Command("hidden", "`assist` on several boards"),
     "undo": Command("undo", "`assist`"),
     "restart": Command("restart", "`assist`"),
     "help": Command("help"),

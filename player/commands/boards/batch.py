@@ -56,7 +56,10 @@ def hint(arguments: Namespace) -> None:
         )
         return
     print(boards.guess, flush=True)
-    counts = ", ".join(f"{count:,}" if count else "solved" for count in boards.remaining)
+    counts = ", ".join(
+        "hidden" if board in boards.hidden else f"{count:,}" if count else "solved"
+        for board, count in enumerate(boards.remaining)
+    )
     say(f"solved in {len(boards.turns)}" if boards.solved else f"possible answers: {counts}")
     if len(boards.turns) >= boards.attempts and not boards.solved:
         say(f"all {boards.attempts} guesses have been used")

@@ -34,6 +34,8 @@ def _column(boards: Boards, board: int, words: list[str], with_words: bool) -> l
     ]
     if not words:
         return [*lines, Text(f"solved in {len(turns)}")]
+    if board in boards.hidden:
+        return [*lines, Text("hidden")]
     lines.append(Text(counted(len(words), "word")))
     if with_words:
         lines.append(Text(" ".join(words[:WORDS_SHOWN]) + " ..." * (len(words) > WORDS_SHOWN)))

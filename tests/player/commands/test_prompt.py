@@ -29,5 +29,5 @@ def test_a_command_works_or_says_where_it_does(game):
 
 
 def test_the_help_lists_the_commands_of_its_own_game():
-    assert "Also: hint, words, undo, restart, help, quit." in typed("assist --boards 2")
+    assert "Also: hint, words, hidden, undo, restart, help, quit." in typed("assist --boards 2")
     assert "try WORD" in typed("assist")

@@ -11,6 +11,7 @@ from player.words.weights import likeliest_first
 
 COLOUR_NAMES = {"B": "grey", "Y": "yellow", "G": "green"}
 MOST_REPAIRS = 3
+SPARE_YELLOWS = "Some clones colour every spare copy of a letter yellow, and they are not supported"
 
 
 def parse_guess(text: str, lists: Lists) -> str:
@@ -64,9 +65,28 @@ def no_word_fits(lists: Lists, turns: Sequence[Turn]) -> str:
         message += ": no word can give those colours"
     if repairs := _repairs(lists, turns[:rows])[:MOST_REPAIRS]:
         message += f". One changed tile would mend it: {'; or '.join(repairs)}"
+    if _fits_with_spare_yellows(lists, turns[:rows]):
+        message += f". {SPARE_YELLOWS}"
     if option := option_for_turns(lists, turns):
         message += f". {option}"
     return lists.alphabet.spelt(message)
+
+
+def _fits_with_spare_yellows(lists: Lists, turns: Sequence[Turn]) -> bool:
+    """Whether a word would fit if a letter were yellow wherever the answer has it anywhere else."""
+
+    def colour(letter: str, place: int, word: str) -> str:
+        return "G" if word[place] == letter else "Y" if letter in word else "B"
+
+    tiles = [
+        (letter, place, shown)
+        for turn in turns
+        for place, (letter, shown) in enumerate(zip(*turn, strict=True))
+    ]
+    return any(
+        all(colour(letter, place, word) == shown for letter, place, shown in tiles)
+        for word in lists.allowed
+    )
 
 
 def _repairs(lists: Lists, turns: Sequence[Turn]) -> list[str]:

@@ -9,6 +9,7 @@ import { COLOURS, brokenRule, feedback, isWin } from "./rules.js";
 import { capitals, counted, quoted, tileCount } from "./spelling.js";
 
 const MOST_MENDS = 3;
+const SPARE_YELLOWS = "Some clones colour every spare copy of a letter yellow, and they are not supported.";
 
 export const EMPTY_ROW = { word: "", pattern: "", coloured: false };
 export const isFull = (row, game) => tileCount(row.word) === game.length;
@@ -96,7 +97,17 @@ function colourProblem(game, turns, rows, index) {
       ? `No word can give the colours of row ${rowNumber(index, game)}.`
       : `No word fits row ${rowNumber(index, game)} together with the rows above it.`,
     mends: forAll.length ? forAll : mends(game, rows.slice(0, index + 1)),
+    aside: fitsWithSpareYellows(game, [...turns, turnOf(row)]) ? SPARE_YELLOWS : "",
   };
+}
+
+/** Whether a word would fit if a letter were yellow wherever the answer has it anywhere else. */
+function fitsWithSpareYellows(game, turns) {
+  const colour = (tile, place, tiles) => (tiles[place] === tile ? "G" : tiles.includes(tile) ? "Y" : "B");
+  return wordsAfter(game, game.start).some((word) => {
+    const tiles = [...word];
+    return turns.every(({ guess, pattern }) => [...guess].every((tile, place) => colour(tile, place, tiles) === pattern[place]));
+  });
 }
 
 /** The changes of one tile that let a word fit every coloured row, the one with the likeliest word first. */

@@ -41,7 +41,7 @@ function otherReadings(index, game, row) {
   return (row?.others ?? []).map((word) => action(`It is ${quoted(word, game)}`, () => settleRow(index, word)));
 }
 
-function problemNote({ index, kind, text, mends = [] }, game, rows) {
+function problemNote({ index, kind, text, aside, mends = [] }, game, rows) {
   const mendButton = ({ index, place, colour }) => {
     const letter = quoted([...rows[index].word][place], game);
     const label = `Row ${rowNumber(index, game)}, tile ${place + 1} (${letter}) as ${colourName(colour)}`;
@@ -55,6 +55,7 @@ function problemNote({ index, kind, text, mends = [] }, game, rows) {
     paragraph(remedy ? `${text} ${remedy}` : text),
     ...(kind ? otherReadings(index, game, rows[index]) : []),
     ...mends.map(mendButton),
+    aside && paragraph(aside),
     kind === "unknown" && action("Play it anyway", () => playAnyway(index)),
     kind === "illegal" && !game.isAlwaysHard && action("Turn hard mode off", () => setHard(false)),
     ["extra", "unfinished", "unread"].includes(kind) && action("Clear this row", () => clearRow(index)),

@@ -4,7 +4,7 @@ from typing import Any
 
 from player.advice.grids import showing
 from player.catalog import load_tree
-from player.commands.console import Parser, positive, say
+from player.commands.console import Parser, positive, print_json, say
 from player.commands.tiling import add_tiling_options, tiling_from
 from player.errors import InputError, NoSolutionError
 from player.game.rules import fitting
@@ -32,6 +32,7 @@ def add_arguments(parser: Parser) -> None:
         "--length", type=positive, metavar="N", help="take FILE's plain words of N letters"
     )
     add_tiling_options(parser)
+    parser.add_argument("--json", action="store_true", help="print a JSON object for each word")
     letters: dict[str, Any] = {"action": "append", "default": [], "metavar": "LETTERS"}
     parser.add_argument("--require", **letters, help="letters that the word has, anywhere")
     parser.add_argument(
@@ -53,8 +54,9 @@ def run(arguments: Namespace) -> None:
     grid, texts = take_grids(arguments.clues, lists)
     clues = read_clues(texts, required, excluded, lists)
     if words := _search(lists.answers, clues, grid, lists):
-        ordered = likeliest_first(words, lists, tree.weights if tree else None)
-        print("\n".join(map(lists.alphabet.spelt, ordered)))
+        if not arguments.answers:  # a list of one's own keeps its alphabetical order
+            words = likeliest_first(words, lists, tree.weights if tree else None)
+        _print(list(map(lists.alphabet.spelt, words)), arguments.json)
     elif lists.allowed != lists.answers and (others := _search(lists.allowed, clues, grid, lists)):
         raise NoSolutionError(
             f"no answer on this list fits, but other allowed words do, such as {lists.alphabet.spelt(others[0])}"
@@ -67,6 +69,14 @@ def run(arguments: Namespace) -> None:
         raise NoSolutionError("no word fits")
     else:
         raise NoSolutionError(no_word_fits(lists, clues.turns))
+
+
+def _print(words: list[str], as_json: bool) -> None:
+    if as_json:
+        for word in words:
+            print_json({"word": word})
+    else:
+        print("\n".join(words))
 
 
 def _search(words: Words, clues: Clues, grid: list[str], lists: Lists) -> list[str]:

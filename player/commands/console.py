@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import importlib
 import io
+import itertools
 import keyword
 import os
 import sys
@@ -14,8 +15,17 @@ import orjson
 
 from player.errors import WordleError
 
+UNUSABLE = 2  # the exit status for input that cannot be used
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 CONTROLS = frozenset(map(chr, [*range(0x20), *range(0x7F, 0xA0)])) - {"\n"}
+
+
+class UsageError(SystemExit):
+    """Ends a command whose arguments make no sense, once the user has been told."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(UNUSABLE)
+        self.message = message
 
 
 class Parser(argparse.ArgumentParser):
@@ -27,7 +37,8 @@ class Parser(argparse.ArgumentParser):
         )
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {printable(message)} (see --help)\n")
+        say(f"{self.prog}: {message} (see --help)")
+        raise UsageError(message)
 
 
 class ShowVersion(argparse.Action):
@@ -98,17 +109,34 @@ def run(make_parser: Callable[[Collection[str]], Parser], argv: list[str]) -> in
     except BrokenPipeError:
         _discard_output()
         return PIPE_CLOSED
+    except UsageError as error:
+        _print_error(argv, error.message, UNUSABLE)
+        return UNUSABLE
     except WordleError as error:
-        say(f"{parser.prog}: {error}")
-        return error.status
+        return _fail(parser, argv, str(error), error.status)
     except OSError as error:
-        say(f"{parser.prog}: {error.filename or 'input or output'}: {error.strerror}")
+        _fail(parser, argv, f"{error.filename or 'input or output'}: {error.strerror}", UNUSABLE)
         _discard_output()
-        return 2
+        return UNUSABLE
     except MemoryError as error:
-        say(f"{parser.prog}: out of memory. {error}")
-        return 2
+        return _fail(parser, argv, f"out of memory. {error}", UNUSABLE)
     return status or 0
+
+
+def _fail(parser: Parser, argv: list[str], message: str, status: int) -> int:
+    say(f"{parser.prog}: {message}")
+    _print_error(argv, message, status)
+    return status
+
+
+def _print_error(argv: list[str], message: str, status: int) -> None:
+    """A program that asks for JSON gets an error as JSON too, even one in its other arguments."""
+    flags = list(itertools.takewhile("--".__ne__, argv))
+    if {"--json", "--format=json"} & {*flags} or ("--format", "json") in itertools.pairwise(flags):
+        with contextlib.suppress(OSError):  # the error may be that nothing can be printed
+            # A file's name may hold bytes that are no text.
+            print_json({"error": message.encode(errors="replace").decode(), "status": status})
+            sys.stdout.flush()
 
 
 def _prepare_streams() -> None:

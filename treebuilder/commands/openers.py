@@ -66,7 +66,7 @@ def add_arguments(parser: Parser) -> None:
     add_work_options(parser)
 
 
-def run(arguments: Namespace) -> None:
+def run(arguments: Namespace) -> int:
     start_logging(arguments.quiet, arguments.verbose)
     operands = arguments.openers + take_back_operands(arguments, _is_not_a_row)
     recipe = recipe_from(arguments, arguments.strategy)
@@ -84,15 +84,15 @@ def run(arguments: Namespace) -> None:
 
     ranking = rank(recipe, request, arguments.jobs, arguments.checkpoint, arguments.scheduler)
     print_rows(spelt_rows(ranking.rows, recipe.lists.alphabet, "opener"), arguments.format)
-    _conclude(recipe, request, ranking)
+    return _conclude(recipe, request, ranking)
 
 
 def _is_not_a_row(text: str) -> bool:
     return ":" not in text
 
 
-def _conclude(recipe: Recipe, request: Request, ranking: "Ranking") -> None:
-    """Say what is known of those that are not listed."""
+def _conclude(recipe: Recipe, request: Request, ranking: "Ranking") -> int:
+    """Say what is known of those that are not listed, and return the exit status."""
     listed, judged = len(ranking.rows), ranking.judged
     is_proven = ranking.has_exact_costs and not ranking.left_out_pairs
     lead = "proven:" if is_proven else "not proven, but the search found that:"
@@ -100,10 +100,13 @@ def _conclude(recipe: Recipe, request: Request, ranking: "Ranking") -> None:
     fits = f"has a tree within {recipe.max_depth} guesses" if recipe.max_depth else "has a tree"
     claim = f"totals less than {request.below:,}" if request.below else fits
     if not listed:
-        raise NoSolutionError(f"{lead} none of the {judged:,} {kind} {claim}")
+        # Not raised: the empty list is the result, and with --json no second document may follow it.
+        say(f"wordle-builder: {lead} none of the {judged:,} {kind} {claim}")
+        return NoSolutionError.status
     if ranking.left_out_pairs:
         exact = "each total is exact, but " * ranking.has_exact_costs
         log.info("best found: %sonly the %s %s were searched", exact, f"{judged:,}", kind)
     elif listed < judged:
         belongs = "belongs on this list" if request.top and listed >= request.top else claim
         log.info("%s none of the other %s %s %s", lead, f"{judged - listed:,}", kind, belongs)
+    return 0

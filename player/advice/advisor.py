@@ -53,7 +53,9 @@ class Advisor:
     def hint(self) -> Outlook:
         with _planning:
             if self._hint is None:
-                self._hint = self._outlook(self._best_plan())
+                planner = self._planner()
+                outlook = self._outlook(self._best_plan(planner))
+                self._hint = outlook._replace(steps=planner.steps_done)
             return self._hint
 
     def outlooks(self, guesses: Iterable[str]) -> list[Outlook]:
@@ -116,8 +118,8 @@ class Advisor:
         chosen = {candidates[0], *likely[: LIKELY_WORDS * USUAL_POOL // pool_size]}
         return tuple(word for word in candidates if word in chosen)
 
-    def _best_plan(self) -> Plan:
-        planner, position = self._planner(), self._planned
+    def _best_plan(self, planner: Planner) -> Plan:
+        position = self._planned
         first = planner.plan(position)
         if position.guesses_left == 1 or self._is_unbeatable(first):
             return first

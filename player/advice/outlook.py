@@ -53,6 +53,7 @@ class Grade(NamedTuple):
 class Outlook(NamedTuple):
     option: Option
     at_risk: Words | None  # the words behind the risk
+    steps: int = 0  # of planning, for a planned hint. The page's planner must take just as many
 
 
 def depths(node: Node) -> dict[str, int]:

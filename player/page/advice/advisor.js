@@ -43,7 +43,9 @@ export class Advisor {
   }
 
   hint() {
-    return this.outlook(this.bestPlan());
+    const planner = new Planner(this.model);
+    const outlook = this.outlook(this.bestPlan(planner));
+    return { ...outlook, steps: planner.stepsDone };
   }
 
   /** What would follow from a legal guess. */
@@ -87,8 +89,8 @@ export class Advisor {
   }
 
   /** It starts from the planner's own plan, on which an earlier promise rested. */
-  bestPlan() {
-    const [planner, position] = [new Planner(this.model), this.planned];
+  bestPlan(planner) {
+    const position = this.planned;
     const first = planner.plan(position);
     if (position.guessesLeft === 1 || this.isUnbeatable(first)) return first;
     const choice = new Choice(planner.ranker, position);

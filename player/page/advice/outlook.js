@@ -2,7 +2,8 @@
 //   guess, and canWin: whether it can be the answer;
 //   expected: the guesses from this one on;
 //   risk: the chance of going over the limit, and atRisk: the words behind it. Both are null if
-//     they are not yet worked out.
+//     they are not yet worked out;
+//   steps, for a planned hint: how many its planning took.
 
 import { depths, isWhole, nodeAfter } from "../game/tree.js";
 

@@ -12,6 +12,7 @@ from player import Walk, feedback, load_tree
 from player.game.figures import percent
 from player.game.rules import why_illegal
 from tests.browser import browser, daily, page_for, phone, solved, used_phone
+from tests.player.expected_hints import CASES, expected
 from tests.support import (
     ROOT,
     built,
@@ -52,35 +53,21 @@ def test_both_have_the_same_constants(name):
     }
 
 
-def test_the_same_advice_on_the_real_lists(phone, daily):
+def test_the_expected_hints_in_the_expected_steps(phone, daily):
     page = phone.open(f"{daily}#crane:GGGGG")
-    trees = {False: load_tree("daily"), True: load_tree("daily-hard")}
-    for hard, top, rows in [
-        (False, 3, "sared:BYBGB"),  # on the tree
-        (False, 1, "crane:BYBBG"),
-        (False, 1, "qajaq:BBBBB"),  # too many words to plan in full
-        (False, 3, "adsum:BBYBY zexes:BBBBG"),  # only one guess is safe
-        (False, 1, "fills:BGGGG hills:BGGGG bills:BGGGG mills:BGGGG"),
-        (False, 3, "maban:BBBBB proms:BYYBB foals:BGBBB chynd:BBBBB missy:BBBBB"),
-        (True, 1, "adieu:YBBBB"),  # real answers must be saved first
-        (True, 3, "nuevo:BBBBB gobis:BBBYG"),
-    ]:
-        assert_same_advice(page, walk_through(trees[hard], rows), top, edition="daily", hard=hard)
-
-
-def test_the_same_advice_in_everyday_words(phone, daily):
-    page = phone.open(f"{daily}#crane:GGGGG")
-    trees = {False: load_tree("everyday"), True: load_tree("everyday-hard")}
-    for hard, top, rows in [
-        (False, 3, "crane:BYBBY"),  # a negligible risk
-        (False, 3, "house:GGBYB"),  # an unfamiliar word with better than even odds
-        (False, 3, "fills:BGGGG"),  # only unfamiliar words make the win certain
-        (True, 3, "stare:GBGBG"),
-        (True, 3, "nuevo:BBBBB gobis:BBBYG"),
-    ]:
-        assert_same_advice(
-            page, walk_through(trees[hard], rows), top, edition="everyday", hard=hard
+    for case in CASES:
+        edition, _, hard = case["tree"].partition("-")
+        turns = [row.split(":") for row in case["rows"].split()]
+        hint, *_ = options = ask(
+            page, "options", turns, case["top"], edition=edition, hard=bool(hard)
         )
+        assert expected(case) == {
+            "options": [
+                [one["guess"], one["expected"], one["risk"], one["canWin"]] for one in options
+            ],
+            "at_risk": sorted(hint["atRisk"] or ()),
+            "steps": hint.get("steps", 0),
+        }, case["rows"]
 
 
 def test_the_same_regard_for_a_promise(phone):
@@ -147,6 +134,22 @@ def test_the_same_advice_with_words_to_avoid(phone):
     assert phone.hint() not in avoid
     for rows in ("", "salet:BGBBB", "salet:GGBBB", "crane:BYBBG"):
         assert_same_advice(page, walk_through(tree, rows, avoid), 1, edition="optimal")
+
+
+def test_words_to_avoid_in_hard_mode(phone):
+    """The rescue of protected words sees only avoided ones here."""
+    rows, avoid = "crane:BYBBY after:BYBGG lifer:BBYGG", ["fewer", "fever", "foyer"]
+    player("web", "--tree", "daily-hard", "--avoid", write_words("avoid.txt", avoid))
+    phone.open(Path("wordle.html").absolute().as_uri() + f"#{rows.replace(' ', '/')}")
+    assert phone.hint() == walk_through(load_tree("daily-hard"), rows, avoid).guess
+    assert phone.hint() not in avoid
+
+
+def test_a_clones_spare_yellows_are_explained(phone, daily):
+    phone.open(f"{daily}#mamma:GGYYY")
+    assert "Some clones colour" in phone.note(1).inner_text()
+    phone.go("crane:GGGGY")
+    assert "clones" not in phone.note(1).inner_text()
 
 
 def test_the_page_shows_the_risk_the_options_and_the_chances(phone, daily):

@@ -28,6 +28,8 @@ Detours = dict[str, Node]  # by the patterns that lead there from the root, with
 
 NoneType = type(None)
 LIST_SHAPE = {"name": str, "count": int, "sha256": str, "words?": [str]}
+# docs/tree.schema.json again, and a test holds the two together. The quickest library for schemas would
+# add a sixth to a cold hint's time, and could not check the length of each word and pattern.
 # Each field's type. A list stands for a list of that type, and "?" marks a field that may be absent.
 SHAPE = {
     "strategy": str,

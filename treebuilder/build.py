@@ -24,13 +24,14 @@ def build(recipe: Recipe, jobs: int | None = None, heuristic: Heuristic | None =
         with workers_for(recipe, jobs) as workers:
             tree = _grow(workers, heuristic)
     except NoTreeError as error:
-        opener = f" from {','.join(recipe.opener)}" if recipe.opener else ""
-        limit = counted(recipe.max_depth or MAX_DEPTH, "guess")
-        raise NoTreeError(
-            error.proven, f" within {limit}{recipe.lists.alphabet.spelt(opener)}{error.why}"
-        ) from None
-    verify(tree)
-    return tree
+        proven, why = error.proven, error.why
+    else:
+        verify(tree)
+        return tree
+    # Raised out here, so that a caller who keeps it does not keep the search's frames and memo.
+    opener = f" from {','.join(recipe.opener)}" if recipe.opener else ""
+    limit = counted(recipe.max_depth or MAX_DEPTH, "guess")
+    raise NoTreeError(proven, f" within {limit}{recipe.lists.alphabet.spelt(opener)}{why}")
 
 
 def _grow(workers: Workers, heuristic: Heuristic | None) -> Tree:

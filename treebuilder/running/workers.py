@@ -67,6 +67,10 @@ class Workers:
                     yield running.pop(future), future.result()
         except futures.BrokenExecutor as error:
             raise WordleError("a worker process was killed, perhaps for lack of memory") from error
+        finally:
+            # A failed future holds its error, which holds this frame. The circle would keep all
+            # that the task was working on until the next collection.
+            future, done = futures.Future(), set()
 
     def run_one(self, task: Callable[[Recipe, Item], Result], item: Item) -> Result:
         return next(self.run(task, [item]))[1]
@@ -89,11 +93,15 @@ def local_workers(recipe: Recipe, jobs: int) -> contextlib.AbstractContextManage
 @contextlib.contextmanager
 def _one_thread(recipe: Recipe) -> Iterator[Workers]:
     """Not the main thread, which must stay free to hear Ctrl-C."""
-    executor = futures.ThreadPoolExecutor(1)
+    executor, is_idle = futures.ThreadPoolExecutor(1), False
     try:
         yield Workers(recipe, executor.submit, lambda: 1)
-    finally:
-        executor.shutdown(wait=False, cancel_futures=True)
+        is_idle = True
+    except WordleError:
+        is_idle = True
+        raise
+    finally:  # the thread's memo is freed as it ends, but an interrupted search is not waited for
+        executor.shutdown(wait=is_idle, cancel_futures=True)
 
 
 @contextlib.contextmanager

@@ -79,18 +79,18 @@ def _subtree(heuristic: Heuristic, recipe: Recipe, task: tuple[Position, Budget]
     log.debug(
         "growing %d candidates after %s", len(position.candidates), show_turns(position.turns)
     )
-    puzzle = puzzle_for(recipe)
 
     def favourite(position: Position) -> int:
         return next(preferences(heuristic, recipe, position))
 
     if recipe.max_depth is None:
-        return Grown(grow(puzzle, position, favourite))
+        return Grown(grow(puzzle_for(recipe), position, favourite))
     changed = 0
 
     def repaired(position: Position, own: Node | None) -> Node:
         """`own` is the heuristic's unaltered tree from here, if that is already grown."""
         nonlocal changed
+        puzzle = puzzle_for(recipe)  # not captured: a closure that calls itself is slow to be freed
         with contextlib.suppress(TooDeepError):
             own = own or grow(puzzle, position, favourite)
         if own and height(own) <= recipe.depth_after(position.turns):

@@ -53,7 +53,8 @@ def cluster(address: str) -> Iterator[tuple[Submit, Callable[[], int]]]:
         except ImportError as error:
             raise InputError(str(error)) from error
         except (KilledWorker, futures.CancelledError, OSError) as error:
-            raise WordleError(f"the cluster failed: {error or 'its scheduler has gone'}") from error
+            why = str(error) or "its scheduler has gone"  # a cancelled future has no message
+            raise WordleError(f"the cluster failed: {why}") from error
 
 
 def _guard(ours: str) -> Callable[[bytes], Any]:

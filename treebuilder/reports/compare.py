@@ -59,7 +59,7 @@ def compare(entries: Sequence[Entry], common: Sequence[str] | None = None) -> di
     sections: dict[str, list[Row]] = {}
     optima = _proven_optima([entry.tree for entry in entries])
     for name, tree in entries:
-        row = _row(name, tree, common, None if common else optima.get(_game_of(tree)))
+        row = _row(name, tree, common, optima.get(_game_of(tree)))
         title = f"all scored on the same {len(common):,} answers" if common else _lists_title(tree)
         sections.setdefault(title, []).append(row)
     return {title: _best_first(rows) for title, rows in sections.items()}
@@ -128,8 +128,10 @@ def _difficulties(node: Node, trail: tuple[int, ...] = ()) -> dict[str, tuple[in
 
 def _row(name: str, tree: Tree, common: Sequence[str] | None, optimum: int | None) -> Row:
     trails = _difficulties(tree.root)
-    wanted = list(map(tree.alphabet.read, common)) if common else list(trails)
-    trails = {word: trails[word] for word in wanted if word in trails}
+    wanted = set(map(tree.alphabet.read, common) if common else trails)
+    if wanted != trails.keys():
+        optimum = None  # it is a total over the tree's own answers
+    trails = {word: trail for word, trail in trails.items() if word in wanted}
     depths = [len(trail) for trail in trails.values()]
     # Among words that take equally long, the harder had more rivals left late in the game.
     hardest = sorted(trails, key=lambda word: (len(trails[word]), trails[word]), reverse=True)

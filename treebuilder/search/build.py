@@ -4,6 +4,7 @@ import contextlib
 import logging
 import time
 
+from player.commands.sentences import listing
 from player.tree import height
 from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.kernels.state import NO_GUESS
@@ -127,7 +128,7 @@ def _shallowest_tree(tied: list[str], workers: Workers, budget: Budget, parts: P
     Hundreds may tie, so a tree is grown only for one that is known to do better than the last.
     """
     if len(tied) > 1:
-        named = " ".join(tied[:MOST_TIES_NAMED]) + (" ..." if len(tied) > MOST_TIES_NAMED else "")
+        named = workers.recipe.lists.alphabet.spelt(listing(tied, MOST_TIES_NAMED))
         log.info("tied for best opener: %s", named)
     grown = tree_from((tied[0],), workers, budget, parts)
     recipe = workers.recipe

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from player.errors import NoSolutionError
-from player.game.notation import show_turns
+from player.game.notation import counted, show_turns
 from player.game.rules import Turn, fitting, grouped, is_win, why_illegal
 from player.tree import BEST_FOUND, OPTIMAL, Node, Tree, branches, can_win, remaining
 from player.words.weights import Weights
@@ -55,7 +55,7 @@ def replay(tree: Tree, root: Node | None = None) -> dict[str, int]:
             play(child, groups[pattern], (*turns, (guess, pattern)))
         if remaining(node) != len(answers):
             raise VerifyError(
-                f"{guess}, {where}, claims {remaining(node)} remaining answers but has {len(answers)}"
+                f"{guess}, {where}, claims {counted(remaining(node), 'remaining answer')} but has {len(answers)}"
             )
         if can_win(node):
             depths[guess] = len(turns) - len(tree.start) + 1

@@ -102,6 +102,8 @@ def _text(value: object, places: int = 4) -> str:
     if isinstance(value, list):
         return printable(" ".join(map(str, value)))
     if isinstance(value, float):
+        if value > 0 and not rounded(value, places):
+            return f"<{0.1**places:.{places}f}"
         return f"{rounded(value, places):.{places}f}" if abs(value) < 10 else f"{value:.2f}"
     text = "" if value is None else f"{value:,}" if isinstance(value, int) else str(value)
     return text if text.replace(JOINER, "").isprintable() else ascii(text)

@@ -12,6 +12,7 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from player.errors import InputError, NoSolutionError
+from player.game.notation import counted
 from player.tree import Node, Tree
 from treebuilder.certificate import reader
 from treebuilder.certificate.game import CheckerGame, CheckerPosition, Rules, game_for, pattern_of
@@ -146,6 +147,6 @@ def require(
             cost += least
         if not cost >= bound:  # unlike `<`, this also refuses what is not a number
             raise NotShownError(
-                f"guessing {game.words[guess]} with {len(at.candidates):,} candidates, such as "
+                f"guessing {game.words[guess]} with {counted(len(at.candidates), 'candidate')}, such as "
                 f"{game.words[at.candidates[0]]}, is shown to cost {cost:,.0f}, not {bound:,.0f}"
             )

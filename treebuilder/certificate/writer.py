@@ -6,7 +6,7 @@ import logging
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from player.game.notation import show_turns
+from player.game.notation import counted, show_turns
 from player.tree import Tree
 from treebuilder.certificate import reader
 from treebuilder.certificate.checker import (
@@ -78,7 +78,7 @@ def _prove(rules: Rules, spellings: Mapping[str, str], task: Task) -> tuple[int,
     game = game_for(rules)
     words = [spellings.get(word, word) for word in game.words]
     where = f"after {show_turns(task.turns)}" if task.turns else "as the opener"
-    log.debug("ruling out %d guesses %s", len(task.guesses), where)
+    log.debug("ruling out %s %s", counted(len(task.guesses), "guess"), where)
     parts, prover, refuted = [], Prover(game), []
     for guess in task.guesses:
         try:
@@ -92,7 +92,7 @@ def _prove(rules: Rules, spellings: Mapping[str, str], task: Task) -> tuple[int,
             total = "weighted total" if game.is_weighted else "total"
             raise NotShownError(
                 f"not optimal: {game.words[guess]} {where} finds the "
-                f"{len(task.position.candidates):,} answers there in a {total} of {cost:,.0f}, "
+                f"{counted(len(task.position.candidates), 'answer')} there in a {total} of {cost:,.0f}, "
                 f"and the tree takes {task.total:,}"
             )
         refuted.append(guess)

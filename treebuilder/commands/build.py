@@ -3,6 +3,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from player.commands.console import Parser
+from player.commands.sentences import listing
+from player.game.figures import percent
+from player.game.notation import counted
 from player.tree import OPTIMAL, Tree, summary
 from treebuilder.commands.options import (
     add_destination,
@@ -12,6 +15,7 @@ from treebuilder.commands.options import (
     recipe_from,
 )
 from treebuilder.inputs.recipe import check_recipe
+from treebuilder.reports.figures import percentage
 from treebuilder.running.logs import start_logging
 
 EXAMPLES = (
@@ -41,12 +45,8 @@ def run(arguments: Namespace) -> None:
     tree = build(recipe, arguments.jobs)
     log.info("%s", save(tree, out))
     if over := tree.header.over:
-        named = " ".join(over[:MOST_WORDS_NAMED]) + (" ..." if len(over) > MOST_WORDS_NAMED else "")
-        share = sum((tree.weights or {})[word] for word in over) / (tree.header.stats.weight or 1)
-        message = (
-            "no guarantee was found: %d words, %.4f%% of the weight, take more than %d guesses: %s"
-        )
-        log.warning(message, len(over), 100 * share, tree.max_depth, tree.alphabet.spelt(named))
+        named = tree.alphabet.spelt(listing(over, MOST_WORDS_NAMED))
+        log.warning("no guarantee was found: the tree %s: %s", overrun(tree), named)
 
 
 def save(tree: Tree, path: Path) -> str:
@@ -56,17 +56,25 @@ def save(tree: Tree, path: Path) -> str:
     return f"{verb} {path}: {_describe(tree)}"
 
 
+def overrun(tree: Tree) -> str:
+    """How much of a daily tree goes over its limit."""
+    over = tree.header.over
+    share = sum((tree.weights or {})[word] for word in over) / (tree.header.stats.weight or 1)
+    limit, words = counted(tree.attempts, "guess"), counted(len(over), "word")
+    return f"takes more than {limit} on {words}, {percent(share)} of the weight"
+
+
 def _describe(tree: Tree) -> str:
     facts = summary(tree)
     weighted_total = tree.strategy != "daily" and tree.header.stats.weighted_total
     parts = [
         f"opens {tree.opener}",
-        f"total {facts['total']:,} over {facts['answers']:,} answers",
+        f"total {facts['total']:,} over {counted(facts['answers'], 'answer')}",
         f"weighted total {weighted_total:,}" if weighted_total else "",
         f"expected {facts['expected']:.4f}" if facts["expected"] else f"mean {facts['mean']:.4f}",
         _wins(tree),
         f"worst {facts['worst']}",
-        f"{facts['changed']} choices changed to fit" if facts["changed"] else "",
+        f"{counted(facts['changed'], 'choice')} changed to fit" if facts["changed"] else "",
         facts["status"],
         "" if tree.header.status == OPTIMAL else _bound(tree),
     ]
@@ -85,7 +93,6 @@ def _wins(tree: Tree) -> str:
     stats, within = tree.header.stats, tree.header.options.most_within
     if stats.within is None:
         return ""
-    wins = (
-        f"{stats.within / stats.weight:.2%} of the weight" if stats.weight else f"{stats.within:,}"
-    )
-    return f"{wins} within {within}"
+    if stats.weight:
+        return f"{percentage(stats.within, stats.weight):.2f}% of the weight within {within}"
+    return f"{stats.within:,} within {within}"

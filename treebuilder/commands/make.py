@@ -65,7 +65,7 @@ def run(arguments: Namespace) -> None:
             started = time.perf_counter()
             build(recipe, arguments.jobs).save(path)
             record_built(manifest, name, recipe)
-            log.info("built %s in %.1f s", name, time.perf_counter() - started)
+            log.info("built %s in %.1f s", name, max(0.1, time.perf_counter() - started))
         tree = read_tree(path)
         # Only a daily tree in a harder mode may fall back on the exceptions that it records.
         may_go_over = recipe.is_daily and recipe.mode != "normal"

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from player.commands.console import Parser, positive, say
 from player.commands.tables import print_rows, spelt_rows
 from player.errors import NoSolutionError
+from player.game.notation import counted
 from player.words.wordfile import read_words
 from treebuilder.commands.options import (
     add_format,
@@ -96,17 +97,28 @@ def _conclude(recipe: Recipe, request: Request, ranking: "Ranking") -> int:
     listed, judged = len(ranking.rows), ranking.judged
     is_proven = ranking.has_exact_costs and not ranking.left_out_pairs
     lead = "proven:" if is_proven else "not proven, but the search found that:"
-    kind = ("most promising " * ranking.left_out_pairs + "pairs") if request.pairs else "openers"
-    fits = f"has a tree within {recipe.max_depth} guesses" if recipe.max_depth else "has a tree"
-    claim = f"totals less than {request.below:,}" if request.below else fits
+    kind = ("most promising " * ranking.left_out_pairs + "pair") if request.pairs else "opener"
+    limit = f" within {counted(recipe.max_depth, 'guess')}" if recipe.max_depth else ""
+    claim = f"totals less than {request.below:,}" if request.below else f"has a tree{limit}"
     if not listed:
         # Not raised: the empty list is the result, and with --json no second document may follow it.
-        say(f"wordle-builder: {lead} none of the {judged:,} {kind} {claim}")
+        say(f"wordle-builder: {lead} {_none_of(judged, kind)} {claim}")
         return NoSolutionError.status
     if ranking.left_out_pairs:
         exact = "each total is exact, but " * ranking.has_exact_costs
-        log.info("best found: %sonly the %s %s were searched", exact, f"{judged:,}", kind)
+        searched = f"{counted(judged, kind)} {'was' if judged == 1 else 'were'} searched"
+        log.info("best found: %sonly the %s", exact, searched)
     elif listed < judged:
         belongs = "belongs on this list" if request.top and listed >= request.top else claim
-        log.info("%s none of the other %s %s %s", lead, f"{judged - listed:,}", kind, belongs)
+        log.info("%s %s %s", lead, _none_of(judged - listed, kind, "other "), belongs)
     return 0
+
+
+def _none_of(count: int, kind: str, other: str = "") -> str:
+    """
+    >>> _none_of(2, "pair", "other "), _none_of(1, "pair", "other ")
+    ('none of the other 2 pairs', 'no other pair that was tried')
+    """
+    if count == 1:
+        return f"no {other}{kind} that was tried"
+    return f"none of the {other}{counted(count, kind)}"

@@ -4,10 +4,9 @@ import logging
 from pathlib import Path
 
 from player.errors import WordleError
-from player.game.notation import counted
 from player.tree import Tree, read_tree
 from player.words.weights import PAST_ANSWERS_UNTIL, shipped_history
-from treebuilder.commands.build import save
+from treebuilder.commands.build import overrun, save
 from treebuilder.inputs.past import PastAnswers
 from treebuilder.inputs.recipe import Recipe, for_new_weights, recipe_of, with_history
 from treebuilder.verify import verify
@@ -33,10 +32,8 @@ def rebuild(recipe: Recipe, path: Path, jobs: int | None) -> None:
     log.info("building %s", path.stem)
     tree = build(recipe, jobs)
     log.info("%s", save(tree, path))
-    if over := tree.header.over:  # not named, as some may be answers
-        share = sum((tree.weights or {})[word] for word in over) / (tree.header.stats.weight or 1)
-        message = "%s takes more than %d guesses on %s, %.4f%% of the weight"
-        log.warning(message, path.stem, tree.attempts, counted(len(over), "word"), 100 * share)
+    if tree.header.over:  # not named, as some may be answers
+        log.warning("%s %s", path.stem, overrun(tree))
 
 
 def _is_built(path: Path, recipe: Recipe) -> bool:

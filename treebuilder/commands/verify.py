@@ -93,7 +93,7 @@ def _verify_optimal(arguments: Namespace) -> int:
 def _what_was_shown(tree: Tree, opener: tuple[str, ...]) -> str:
     rivals = "no tree that opens so" if opener else "no tree"
     game = [
-        f"{len(tree.lists.answers):,} answers and {len(tree.lists.guesses):,} guesses",
+        f"{counted(len(tree.lists.answers), 'answer')} and {counted(len(tree.lists.guesses), 'guess')}",
         f"{tree.mode} mode",
         f"within {counted(tree.max_depth, 'guess')}" if tree.max_depth else "no depth limit",
         f"after {tree.alphabet.spelt(show_turns(tree.start))}" if tree.start else "",

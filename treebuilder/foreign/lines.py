@@ -57,7 +57,7 @@ def root_of(lines: Sequence[Line], recipe: Recipe) -> Node:
             turns += ((guess, pattern),)
     if missing := sorted(answers.difference(found)):
         raise VerifyError(
-            f"no line ends in {missing[0]}; {len(missing):,} of the answers are missing"
+            f"no line ends in {missing[0]}; {len(missing):,} of the answers {'are' if missing[1:] else 'is'} missing"
         )
 
     def node(turns: tuple[Turn, ...]) -> Node:

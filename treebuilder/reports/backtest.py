@@ -13,6 +13,7 @@ from player.tree import Tree
 from player.words.lists import Lists
 from player.words.weights import PAST_ANSWERS_UNTIL, Day, shipped_history
 from treebuilder.inputs.recipe import for_new_weights, with_history
+from treebuilder.reports.figures import figure
 from treebuilder.verify import verify
 
 Days = Sequence[tuple[datetime.date, str]]  # in order
@@ -36,7 +37,7 @@ def play_days(name: str, tree: Tree, days: Days) -> Iterator[Result]:
     undated = set(() if "until" in history else history.get("words", ()))
     for date, answer in days:
         was_known = date.isoformat() <= history.get("until", "") or answer in undated
-        bits = round(math.log2(whole / weights[answer]), 4) if answer in weights else None
+        bits = figure(math.log2(whole / weights[answer])) if answer in weights else None
         yield Result(name, date, answer, depths.get(answer), was_known, bits)
 
 
@@ -86,7 +87,7 @@ def summarise(results: Sequence[Result]) -> list[dict[str, object]]:
                 "losses": sum(count > USUAL_ATTEMPTS for count in counts),
                 "not_found": len(days) - len(counts),
                 "words_not_found": [day.answer for day in days if not day.guesses],
-                "bits": round(statistics.fmean(bits), 4) if bits else None,
+                "bits": figure(statistics.fmean(bits)) if bits else None,
             }
         )
     return rows

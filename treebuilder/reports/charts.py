@@ -9,6 +9,7 @@ from player.errors import InputError
 from player.files import write_atomically
 from player.game.rules import USUAL_ATTEMPTS
 from treebuilder.reports.compare import Row
+from treebuilder.reports.figures import percentage
 
 try:
     from matplotlib.figure import Figure
@@ -93,10 +94,11 @@ def _cumulative(rows: Sequence[Row], title: str) -> Figure:
         for other in curves:
             panel.plot(steps, other, color="0.85", linewidth=0.8)
         panel.plot(steps, curve, color=COLOURS[1], marker="o", markersize=3)
+        in_four, in_six = (percentage(round(curve[at], 9), 100, 1) for at in (3, 5))
         panel.text(
             USUAL_ATTEMPTS,
             4,
-            f"in 4: {curve[3]:.1f}%\nin 6: {curve[5]:.1f}%",
+            f"in 4: {in_four:.1f}%\nin 6: {in_six:.1f}%",
             ha="right",
             fontsize=8,
         )

@@ -7,14 +7,15 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from player.errors import InputError
-from player.game.notation import show_turns
+from player.game.notation import counted, show_turns
 from player.game.rules import USUAL_ATTEMPTS
 from player.record.figures import Result
 from player.record.people import People
 from player.tree import OPTIMAL, Node, Tree, branches, can_win, remaining
-from player.words.lists import CUSTOM, ROLES, Words, digest, name_of
+from player.words.lists import CUSTOM, Words, digest, name_of
 from player.words.vocabulary import offensive_words
 from treebuilder.inputs.recipe import recipe_of
+from treebuilder.reports.figures import percentage
 from treebuilder.reports.optima import shipped_optima
 from treebuilder.strategies.registry import HEURISTICS
 from treebuilder.verify import verify
@@ -57,10 +58,11 @@ def compare(entries: Sequence[Entry], common: Sequence[str] | None = None) -> di
         if common and tree.length != len(tree.alphabet.read(common[0])):
             raise InputError(f"{name} is not for words such as {common[0]}")
     sections: dict[str, list[Row]] = {}
+    shared_title = f"all scored on the same {counted(len(common), 'answer')}" if common else ""
     optima = _proven_optima([entry.tree for entry in entries])
     for name, tree in entries:
         row = _row(name, tree, common, optima.get(_game_of(tree)))
-        title = f"all scored on the same {len(common):,} answers" if common else _lists_title(tree)
+        title = shared_title or _lists_title(tree)
         sections.setdefault(title, []).append(row)
     return {title: _best_first(rows) for title, rows in sections.items()}
 
@@ -84,14 +86,14 @@ def _best_first(rows: list[Row]) -> list[Row]:
 
 
 def _lists_title(tree: Tree) -> str:
-    def described(role: str, words: Words) -> str:
+    def described(noun: str, words: Words) -> str:
         name = name_of(words)
         label = f"custom {digest(words)[:8]}" if name == CUSTOM else name.partition("-")[0]
-        return f"{len(words):,} {role} ({label})"
+        return f"{counted(len(words), noun)} ({label})"
 
     after = f", after {show_turns(tree.start)}" if tree.start else ""
     return ", ".join(
-        map(described, ROLES, (tree.lists.answers, tree.lists.guesses))
+        map(described, ("answer", "guess"), (tree.lists.answers, tree.lists.guesses))
     ) + tree.alphabet.spelt(after)
 
 
@@ -156,7 +158,7 @@ def _person_row(name: str, games: Sequence[Result]) -> Row:
 
 def _figures(depths: Sequence[int], games: int, in_time: int) -> Row:
     mean = statistics.fmean(depths) if depths else None
-    success = 100 * sum(depth <= in_time for depth in depths) / games
+    wins = sum(depth <= in_time for depth in depths)
     tally = Counter(depths)
     median = statistics.median(depths) if depths else None
     return {
@@ -164,8 +166,8 @@ def _figures(depths: Sequence[int], games: int, in_time: int) -> Row:
         "mean": mean and round(mean, 4),
         "median": median if median is None or median % 1 else int(median),  # 4, not 4.0000
         "worst": max(depths, default=None),
-        "percent_in_six": round(success, 2),
-        "score": round(success - 10 * (mean or 0), 2),
+        "percent_in_six": percentage(wins, games),
+        "score": round(100 * wins / games - 10 * (mean or 0), 2),
         "over_optimum": None,
         "not_found": games - len(depths),
         "distribution": [tally[depth] for depth in range(1, max(depths, default=0) + 1)],

@@ -13,11 +13,13 @@ import orjson
 
 from player.errors import InputError
 from player.files import cache_folder
+from player.game.notation import counted
 from player.tree import BEST_FOUND
 from treebuilder.build import build, workers_for
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.inputs.request import Request
 from treebuilder.puzzle.prepare import puzzle_for
+from treebuilder.reports.figures import figure
 from treebuilder.running.workers import Workers
 from treebuilder.search.checkpoint import append_verdicts, header_for, open_checkpoint
 from treebuilder.search.effort import EXACT, Budget, effort_for
@@ -100,7 +102,7 @@ def _resumed(path: Path, recipe: Recipe, may_restart: bool) -> dict[str, Verdict
         path.unlink(missing_ok=True)
         known = open_checkpoint(path, recipe)
     if known:
-        log.info("resuming from %s, which has %d openers", path, len(known))
+        log.info("resuming from %s, which has %s", path, counted(len(known), "opener"))
     return known
 
 
@@ -143,5 +145,5 @@ def _figures(recipe: Recipe, name: str, cost: Cost, jobs: int | None) -> dict[st
         over = recipe.weight_of(tree.header.over)
     return {
         "expected": round(cost.total / weight, 4),
-        "percent_over": round(100 * over / weight, 4),
+        "percent_over": figure(100 * over / weight),
     }

@@ -14,6 +14,7 @@ from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, UNLIMITED, Goal
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.puzzle.puzzle import Position
+from treebuilder.reports.figures import figure
 from treebuilder.reports.optima import shipped_optima
 from treebuilder.search.effort import EXACT, Budget, OutOfTimeError, beam_effort
 from treebuilder.search.searcher import inside, searcher_for
@@ -132,7 +133,7 @@ def _row(
         "after": left,
         "best": best.guess,
         "expected": round(played.total / weight, 4),
-        "cost": round(max(0, played.total - best.total) / weight, 4),
+        "cost": figure(max(0, played.total - best.total) / weight),
         "luck": luck,
         "exact": played.is_exact and best.is_exact,
         "risked_the_win": is_risky,

@@ -24,9 +24,17 @@ def all_cores(root: Path = ROOT) -> int:
 def check_memory(needed: int) -> None:
     if needed > GIGABYTE // 8 and needed > (free := free_memory()):
         raise InputError(
-            f"the pattern table needs {needed / GIGABYTE:.1f} GB of memory, and {free / GIGABYTE:.1f} GB is free; "
+            f"the pattern table needs {_size(needed)} of memory, and {_size(free)} is free; "
             "use fewer answers or guesses"
         )
+
+
+def _size(memory: int) -> str:
+    """
+    >>> _size(3 * GIGABYTE // 2), _size(40 << 20)
+    ('1.5 GB', '40 MB')
+    """
+    return f"{memory / GIGABYTE:.1f} GB" if memory >= GIGABYTE else f"{memory >> 20} MB"
 
 
 def free_memory(root: Path = ROOT) -> int:

@@ -13,8 +13,10 @@ from typing import Any
 from multiprocessing_logging import MultiProcessingHandler
 
 from player.commands.console import say
+from player.game.notation import counted
 
 SECONDS_BETWEEN_LINES = 10  # for progress where there is no terminal
+UNITS = {"year": 365 * 86_400, "day": 86_400, "hour": 3600, "minute": 60}
 
 log = logging.getLogger("treebuilder")
 
@@ -83,6 +85,18 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
         yield lambda amount: bar.advance(task, amount)
 
 
+def duration(seconds: float) -> str:
+    """Roughly, in the largest unit of which there are two.
+
+    >>> [duration(seconds) for seconds in (0.2, 100, 1000, 10**6, 10**9)]
+    ['1 second', '100 seconds', '17 minutes', '12 days', '32 years']
+    """
+    for unit, length in UNITS.items():
+        if seconds >= 2 * length:
+            return counted(round(seconds / length), unit)
+    return counted(max(1, round(seconds)), "second")
+
+
 def _progress_lines(label: str, total: int) -> Callable[[int], None]:
     started = last_line = time.monotonic()
     done = 0
@@ -93,6 +107,6 @@ def _progress_lines(label: str, total: int) -> Callable[[int], None]:
         if done and time.monotonic() - last_line >= SECONDS_BETWEEN_LINES:
             last_line = time.monotonic()
             left = (last_line - started) * (total - done) / done
-            log.info("%s: %d of %d, about %d s left", label, done, total, left)
+            log.info("%s: %d of %d, about %s left", label, done, total, duration(left))
 
     return advance

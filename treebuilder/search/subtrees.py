@@ -2,7 +2,7 @@
 
 import logging
 
-from player.game.notation import show_turns
+from player.game.notation import counted, show_turns
 from player.game.rules import Turn
 from player.tree import Node, games, height, node_at, with_subtree
 from treebuilder.inputs.recipe import NoTreeError, Recipe
@@ -55,7 +55,7 @@ def subtree_for(recipe: Recipe, task: tuple[Position, Budget]) -> Grown | None:
     """None if time runs out."""
     position, budget = task
     size, depth = len(position.candidates), recipe.depth_after(position.turns)
-    log.debug("growing %d candidates after %s", size, show_turns(position.turns))
+    log.debug("growing %s after %s", counted(size, "candidate"), show_turns(position.turns))
     try:
         root = _grow(recipe, position, budget, depth)
         if root is None and size > budget.effort.exact_size:

@@ -6,7 +6,7 @@ import itertools
 import logging
 import time
 
-from player.game.notation import show_turns
+from player.game.notation import counted, show_turns
 from player.tree import Node, branches, height
 from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.puzzle.clean import without_offence
@@ -76,9 +76,8 @@ def _own_tree(heuristic: Heuristic, workers: Workers, budget: Budget) -> Grown:
 def _subtree(heuristic: Heuristic, recipe: Recipe, task: tuple[Position, Budget]) -> Grown:
     """The heuristic's own tree from a position, repaired from the top wherever it is too deep."""
     position, budget = task
-    log.debug(
-        "growing %d candidates after %s", len(position.candidates), show_turns(position.turns)
-    )
+    size = counted(len(position.candidates), "candidate")
+    log.debug("growing %s after %s", size, show_turns(position.turns))
 
     def favourite(position: Position) -> int:
         return next(preferences(heuristic, recipe, position))

@@ -88,7 +88,7 @@ def score_with(
     if numbers is None or numbers.shape != pool.shape:
         raise InputError(
             f"the strategy {name_of(function)} returned {_described(returned, numbers)} {where}; "
-            f"it must return a number for each of the {len(pool):,} words of position.pool"
+            f"it must return a number for each of the {counted(len(pool), 'word')} of position.pool"
         )
     if (is_nan := np.isnan(numbers)).any():
         raise InputError(

@@ -10,12 +10,12 @@ from treebuilder.running.logs import progress
 from treebuilder.running.workers import all_cores, local_workers
 
 
-def spread(label: str, tree: Tree, jobs: int | None) -> Run:
+def spread(label: str, tree: Tree, jobs: int | None, is_even: bool = True) -> Run:
     def run(function: Callable[[Any], Any], items: Iterable[Any], count: int) -> Iterator[Any]:
         processes = min(jobs or all_cores(), count)
         with (
             local_workers(recipe_of(tree), processes) as workers,
-            progress(label, count) as advance,
+            progress(label, count, is_even) as advance,
         ):
             for _, result in workers.run(_call, ((function, item) for item in items)):
                 advance(1)

@@ -41,13 +41,16 @@ def run(arguments: Namespace) -> None:
     # Loading numba is slow, so bad input is refused first.
     require_numba()
     from treebuilder.certificate.checker import NotShownError
+    from treebuilder.certificate.estimate import with_estimate
     from treebuilder.certificate.prover import TooLargeError
     from treebuilder.certificate.spread import spread
     from treebuilder.certificate.writer import certificate_for
 
     opener = () if arguments.all_openers else tree.header.options.opener
+    # With no opener there is one goal, whose tasks are alike.
+    proving = spread("proving", tree, arguments.jobs, is_even=not opener)
     try:
-        content = certificate_for(tree, opener, spread("proving", tree, arguments.jobs))
+        content = certificate_for(tree, opener, with_estimate(proving, tree, arguments.jobs))
     except (NotShownError, TooLargeError) as error:
         raise type(error)(f"{tree.source}: {tree.alphabet.spelt(str(error))}") from None
     write_atomically(arguments.out, content)

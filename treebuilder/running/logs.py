@@ -69,15 +69,20 @@ def send_logs_to(queue: Any, level: int) -> None:
 
 
 @contextlib.contextmanager
-def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Yields a function that counts work done: a bar on a terminal, an occasional line elsewhere."""
+def progress(label: str, total: int, is_even: bool = True) -> Iterator[Callable[[int], None]]:
+    """Yields a function that counts work done: a bar on a terminal, an occasional line elsewhere.
+
+    The time left is shown only if the work is even enough for its pace so far to tell.
+    """
     if not (sys.stderr.isatty() and log.isEnabledFor(logging.INFO)):
-        yield _progress_lines(label, total)
+        yield _progress_lines(label, total, is_even)
         return
     from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    if not is_even:
+        columns = (TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn())
     with Progress(
         *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
     ) as bar:
@@ -97,7 +102,7 @@ def duration(seconds: float) -> str:
     return counted(max(1, round(seconds)), "second")
 
 
-def _progress_lines(label: str, total: int) -> Callable[[int], None]:
+def _progress_lines(label: str, total: int, is_even: bool) -> Callable[[int], None]:
     started = last_line = time.monotonic()
     done = 0
 
@@ -107,6 +112,7 @@ def _progress_lines(label: str, total: int) -> Callable[[int], None]:
         if done and time.monotonic() - last_line >= SECONDS_BETWEEN_LINES:
             last_line = time.monotonic()
             left = (last_line - started) * (total - done) / done
-            log.info("%s: %d of %d, about %s left", label, done, total, duration(left))
+            outlook = f", about {duration(left)} left" if is_even else ""
+            log.info("%s: %d of %d%s", label, done, total, outlook)
 
     return advance

@@ -132,7 +132,7 @@ class CheckerGame:
         self.table = np.zeros((len(answers), len(self.words)), dtype)
         for number, spelling in enumerate(letters):
             codes = score(spelling, letters[: len(answers)])
-            self.table[:, number] = np.unique(codes, return_inverse=True)[1]
+            self.table[:, number] = np.unique(codes).searchsorted(codes)
         self.bands = int(self.table.max()) // 32 + 1
         self.rows = [row.data for row in self.table]  # quicker than numpy, one cell at a time
 

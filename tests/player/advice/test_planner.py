@@ -70,7 +70,7 @@ def small_games(draw):
             }.items()
         },
         "weights": {"default": 1, "words": weights},
-        "root": {"guess": "zzz"},
+        "root": {"guess": "zzz", "remaining": len(lists.answers)},
     }
     return Tree(document, "small"), draw(st.sampled_from(words))
 

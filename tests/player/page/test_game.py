@@ -121,9 +121,9 @@ def test_an_early_slip_is_named_and_mended_and_later_rows_stay(phone, light):
     assert "No word can give the colours of row 1" in phone.note(1).inner_text()
     assert not phone.note(2).inner_text()
     phone.go("rigor:YGGGG")
-    terminal = player("hint", "rigor:YGGGG", status=1).stderr.split("mend it: ")[1].strip()
+    terminal = player("hint", "rigor:YGGGG", status=1).stderr
     mends = phone.note(1).get_by_role("button").all_inner_texts()
-    assert "; or ".join(mends).lower() == terminal
+    assert f"mend it: {'; or '.join(mends).lower()}. " in terminal
 
 
 def test_a_mistake_is_explained_beside_its_row_and_on_screen(phone, light):

@@ -4,10 +4,11 @@ import os
 import re
 
 import pexpect
+import psutil
 import pytest
 
 from player import feedback
-from tests.support import built, command, hint, player, write_words
+from tests.support import built, command, hint, player, wait_until, write_words
 
 
 def start(program, *arguments, **environment):
@@ -121,6 +122,8 @@ def test_playing_a_game():
 def test_ctrl_c(name):
     terminal = start("player", name)
     reply(terminal)
+    # Python overlooks a signal that comes between its printing a prompt and its waiting for a key.
+    wait_until(lambda: psutil.Process(terminal.pid).status() == psutil.STATUS_SLEEPING)
     terminal.sendintr()
     assert status(terminal) == 130
 

@@ -122,7 +122,13 @@ def light(tmp_path_factory):
 
 def page_for(*trees, folder=Path()):
     options = (option for tree in trees for option in ("--tree", tree))
-    player("web", *options, cwd=folder, env={"WORDLE_TREES_DATA": str(folder / "data")})
+    player(
+        "web",
+        *options,
+        "--out",
+        folder / "wordle.html",
+        env={"WORDLE_TREES_DATA": str(folder / "data")},
+    )
     return (folder / "wordle.html").absolute().as_uri()
 
 

@@ -1,47 +1,27 @@
 """Running the real commands, and making word lists for them."""
 
 import json
-import os
 import random
-import subprocess
-import sys
 import time
 from pathlib import Path
 
 from player.catalog import load_tree
 from player.words.lists import shipped_lists, shipped_words
+from tests.commands import command as command
+from tests.commands import run_main
 from treebuilder.document import make_tree
 from treebuilder.inputs.recipe import Recipe
 
 ROOT = Path(__file__).parent.parent
 ORIGINAL = shipped_lists("original")
-MODULES = {"builder": "treebuilder", "player": "player"}
-
-
-def command(program, *arguments):
-    return [sys.executable, "-m", MODULES[program], *map(str, arguments)]
-
-
-def run(program, *arguments, status=0, env=None, **options):
-    result = subprocess.run(
-        command(program, *arguments),
-        capture_output=True,
-        encoding="utf-8",
-        env=os.environ | (env or {}),
-        timeout=300,
-        **options,
-    )
-    assert "Traceback" not in result.stderr, result.stderr
-    assert result.returncode == status, result.stderr
-    return result
 
 
 def builder(*arguments, **options):
-    return run("builder", *arguments, **options)
+    return run_main("builder", *arguments, **options)
 
 
 def player(*arguments, **options):
-    return run("player", *arguments, **options)
+    return run_main("player", *arguments, **options)
 
 
 def hint(*arguments):

@@ -19,6 +19,7 @@ from player.advice.limits import NO_LIMITS
 from player.game.rules import MODES, fitting, grouped, is_win, why_illegal
 from player.words.lists import describe_list, make_lists, shipped_words
 from player.words.vocabulary import offensive_words
+from tests.commands import run_process
 from tests.support import ROOT, built, hint, player, some_words, write_words
 
 DAILY, DAILY_HARD = load_tree("daily"), load_tree("daily-hard")
@@ -137,11 +138,15 @@ def test_a_promise_holds_on_the_real_lists(tree, guess, pattern):
     assert max(taken[word] for word in real.intersection(group)) <= 6
 
 
+def hint_from_a_new_process(rows):
+    return json.loads(run_process("player", "hint", "--json", *rows).stdout)
+
+
 def test_a_promise_holds_from_one_process_to_the_next():
     rows = ["crane:BGBYB"]
     walk = Walk(DAILY, lookup_only=False)
     walk.play("BGBYB", "crane")
-    while not (advice := hint(*rows))["solved"]:
+    while not (advice := hint_from_a_new_process(rows))["solved"]:
         assert (advice["guess"], advice["guaranteed"]) == (walk.guess, True)
         hardest = walk.candidates()[-1]
         rows.append(f"{walk.guess}:{feedback(walk.guess, hardest)}")

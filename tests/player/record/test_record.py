@@ -16,6 +16,7 @@ from player.record import journal
 from player.record.entries import Entry, journal_bytes, line_for, parse_journal
 from player.record.figures import figures
 from tests.chats import chat
+from tests.commands import run_process
 from tests.support import ROOT, player, wait_until
 
 FIXTURE = ROOT / "tests/fixtures/journal-v1.jsonl"
@@ -196,7 +197,9 @@ def test_a_full_disk_leaves_the_journal_as_it_was():
     def fill_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
 
-    result = player("review", *QUICK, "--save", "salet", status=2, preexec_fn=fill_disk)
+    result = run_process(
+        "player", "review", *QUICK, "--save", "salet", status=2, preexec_fn=fill_disk
+    )
     assert "cannot write" in result.stderr
     assert "You won in 1" in result.stdout
     assert JOURNAL.read_bytes() == FIXTURE.read_bytes()

@@ -24,6 +24,7 @@ from player.errors import InputError, NoSolutionError, WordleError
 from player.game.rules import MODES, feedback, fitting, grouped, why_illegal
 from player.tree import MOST_WEIGHT, make_node, read_tree
 from player.words.lists import make_lists
+from tests.commands import run_process
 from tests.reference import some_weights
 from tests.support import ROOT, builder, built, command, some_words, wait_until, write_words
 from treebuilder.build import build
@@ -500,7 +501,7 @@ def test_the_stored_certificate_is_checked_without_the_search():
 
 def test_the_commands():
     def run(*arguments, status=0):
-        result = builder(*arguments, status=status, env=NO_COMPILING)
+        result = run_process("builder", *arguments, status=status, env=NO_COMPILING)
         return result.stdout + result.stderr
 
     best, truth = fixture_truth()
@@ -542,9 +543,8 @@ def test_words_stand_as_the_tree_file_spells_them():
 
 
 def test_the_commands_say_that_a_total_is_weighted():
-    options = {"env": NO_COMPILING}
-    wrote = builder("certify", WEIGHTED_TREE, "--out", "new.gz", "--jobs", 1, **options).stderr
-    shown = builder("verify", WEIGHTED_TREE, "--certificate", "new.gz", **options).stdout
+    wrote = builder("certify", WEIGHTED_TREE, "--out", "new.gz", "--jobs", 1).stderr
+    shown = builder("verify", WEIGHTED_TREE, "--certificate", "new.gz").stdout
     assert "optimal under its weights over all openers" in wrote
     assert f"no tree has a weighted total under {fixture_truth(WEIGHTED_TREE)[1].optimum}" in shown
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from player.game.rules import MODES
 from tests import reference
+from tests.commands import run_process
 from tests.support import builder, built, player, write_words
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.reports.optima import shipped_optima
@@ -123,7 +124,7 @@ def test_a_manifest_rebuilds_by_content():
     )
     assert rebuilt() == ["one", "two"]
     Path("a.txt").write_text("SISSY, rebut, cigar")
-    assert rebuilt() == []
+    assert "built" not in run_process("builder", "make", "m.toml").stderr  # under another hash seed
     write_words("a.txt", "cigar rebut humph")
     assert rebuilt() == ["one"]
     Path("two.json").write_text("damaged")

@@ -14,6 +14,7 @@ import psutil
 import pytest
 
 from player.files import cache_folder
+from tests.commands import run_process
 from tests.support import ROOT, builder, built, command, player, some_words, wait_until, write_words
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.running.limits import all_cores, free_memory
@@ -93,8 +94,14 @@ def test_a_full_disk_keeps_the_old_tree():
     def allow_only_tiny_files():
         resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
 
-    result = builder(
-        "build", *SMALL_BUILD, "--out", "t.json", status=2, preexec_fn=allow_only_tiny_files
+    result = run_process(
+        "builder",
+        "build",
+        *SMALL_BUILD,
+        "--out",
+        "t.json",
+        status=2,
+        preexec_fn=allow_only_tiny_files,
     )
     assert "cannot write t.json" in result.stderr
     assert Path("t.json").read_text() == "precious"
@@ -121,25 +128,24 @@ def test_no_command_overwrites_its_own_input():
     builder("verify", "tree.json")
 
 
-def test_damaged_compiled_code_is_compiled_again():
-    own_cache = {"WORDLE_TREES_CACHE": "own"}
-    expected = built(*SMALL_BUILD, "--jobs", 1, env=own_cache)
+def small_build_in_a_process(*options, **settings):
+    """Only a new process looks for its compiled code on disk."""
+    return run_process("builder", "build", *SMALL_BUILD, *options, **settings).stderr
+
+
+def test_damaged_compiled_code_is_compiled_again(monkeypatch):
+    monkeypatch.setenv("WORDLE_TREES_CACHE", "own")
+    small_build_in_a_process("--jobs", 1, "--out", "first.json")
     entry = next(Path("own/kernels").glob("*/add_placings-" + "?" * 16))
     entry.write_bytes(entry.read_bytes()[:-100] + bytes(100))
-    assert (
-        "compiling"
-        in builder("build", *SMALL_BUILD, "--jobs", 1, "--out", "t.json", env=own_cache).stderr
-    )
-    assert (
-        "compiling"
-        not in builder("build", *SMALL_BUILD, "--jobs", 1, "--out", "t.json", env=own_cache).stderr
-    )
-    assert built(*SMALL_BUILD, env=own_cache) == expected
+    assert "compiling" in small_build_in_a_process("--jobs", 1, "--out", "second.json")
+    assert "compiling" not in small_build_in_a_process("--out", "third.json")
+    assert len({Path(f"{name}.json").read_bytes() for name in ("first", "second", "third")}) == 1
 
 
 def test_an_unwritable_home_falls_back_to_a_private_temporary_folder(monkeypatch, tmp_path):
     """A home beneath a plain file cannot be written even by root."""
-    built(*SMALL_BUILD, "--jobs", 1)
+    small_build_in_a_process("--jobs", 1, "--out", "t.json")
     private = tmp_path / f"wordle-trees-{os.getuid()}"
     Path("cache").rename(private)
     private.chmod(0o700)
@@ -149,7 +155,7 @@ def test_an_unwritable_home_falls_back_to_a_private_temporary_folder(monkeypatch
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     monkeypatch.setattr("tempfile.tempdir", None)
     assert cache_folder("things") == private / "things"
-    assert "compiling" not in builder("build", *SMALL_BUILD, "--jobs", 1, "--out", "t.json").stderr
+    assert "compiling" not in small_build_in_a_process("--jobs", 1, "--out", "t.json")
     assert "cannot write" in builder("build", *SMALL_BUILD, "--save", "mine", status=2).stderr
 
 
@@ -261,6 +267,5 @@ def test_a_table_too_large_for_memory_is_refused_with_its_size():
         resource.setrlimit(resource.RLIMIT_AS, (8 << 30, 8 << 30))
 
     options = ["--strategy", "entropy", "--answers", "a.txt", "--out", "t.json"]
-    assert (
-        "needs 18.3 GB" in builder("build", *options, status=2, preexec_fn=allow_8_gigabytes).stderr
-    )
+    result = run_process("builder", "build", *options, status=2, preexec_fn=allow_8_gigabytes)
+    assert "needs 18.3 GB" in result.stderr

@@ -10,6 +10,7 @@ from player.game.rules import MODES, grouped, why_illegal
 from player.tree import branches
 from player.words.lists import make_lists
 from tests import reference
+from tests.commands import run_process
 from tests.support import ORIGINAL, builder, built, write_words
 from treebuilder.build import build
 from treebuilder.inputs.recipe import NoTreeError, Recipe
@@ -139,9 +140,8 @@ def test_the_same_bytes_for_any_jobs_and_start_method(options):
     built("--strategy", *options, "--jobs", 1, out="one.json")
     built("--strategy", *options, "--jobs", 3, out="three.json")
     spawn = {"WORDLE_TREES_START_METHOD": "spawn"}
-    log = builder(
-        "build", "--strategy", *options, "--jobs", 2, "--verbose", "--out", "spawn.json", env=spawn
-    )
+    line = ["build", "--strategy", *options, "--jobs", 2, "--verbose", "--out", "spawn.json"]
+    log = run_process("builder", *line, env=spawn)
     assert len({Path(f"{name}.json").read_bytes() for name in ("one", "three", "spawn")}) == 1
     assert "[Process-1] started by spawn" in log.stderr
     assert "growing" in log.stderr

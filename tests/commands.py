@@ -1,0 +1,126 @@
+"""Running the two commands: in this process, which is quick, or in a process of their own."""
+
+import contextlib
+import gc
+import importlib
+import logging
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+import warnings
+from unittest import mock
+
+from player.commands.console import INTERRUPTED
+
+PACKAGES = {"builder": "treebuilder", "player": "player"}
+STREAMS = {"stdin": "r", "stdout": "w", "stderr": "w"}  # in the order of their descriptors
+
+# The caches of these modules hold only the shipped word lists, which no command changes.
+CONSTANT_CACHES = {"player.words.lists", "player.words.vocabulary"}
+
+
+def command(program, *arguments):
+    return [sys.executable, "-m", PACKAGES[program], *map(str, arguments)]
+
+
+def run_process(program, *arguments, status=0, env=None, **options):
+    """For tests in which the process is the point: its limits, imports, hash seed or start method."""
+    result = subprocess.run(
+        command(program, *arguments),
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | (env or {}),
+        timeout=300,
+        **options,
+    )
+    return _checked(result, status)
+
+
+def run_main(program, *arguments, status=0, env=None, input=""):
+    """Call a command's `main`, with real files for its streams and nothing left from earlier calls."""
+    main = importlib.import_module(f"{PACKAGES[program]}.commands.cli").main
+    argv = [f"wordle-{program}", *map(str, arguments)]
+    with contextlib.ExitStack() as stack:
+        files = [
+            stack.enter_context(tempfile.TemporaryFile("w+", encoding="utf-8")) for _ in STREAMS
+        ]
+        files[0].write(input)
+        files[0].seek(0)
+        with _as_if_started(argv, env or {}), _streams_on(files), _complaints_on_stderr():
+            try:
+                main()
+            except SystemExit as ending:
+                returned = ending.code
+        if returned == INTERRUPTED:  # meant for pytest
+            raise KeyboardInterrupt
+        return _checked(subprocess.CompletedProcess(argv, returned, *map(_text, files[1:])), status)
+
+
+def _checked(result, status):
+    assert "Traceback" not in result.stderr, result.stderr
+    assert result.returncode == status, result.stderr
+    return result
+
+
+def _text(file):
+    file.seek(0)
+    return file.read()
+
+
+@contextlib.contextmanager
+def _streams_on(files):
+    """The descriptors too, since forked workers write to them and terminals are detected by them."""
+    with contextlib.ExitStack() as stack:
+        for descriptor, ((name, mode), file) in enumerate(zip(STREAMS.items(), files, strict=True)):
+            original = os.dup(descriptor)
+            stack.callback(os.close, original)
+            stack.callback(os.dup2, original, descriptor)
+            os.dup2(file.fileno(), descriptor)
+            stream = stack.enter_context(open(descriptor, mode, encoding="utf-8", closefd=False))
+            stack.enter_context(mock.patch.object(sys, name, stream))
+        yield
+
+
+@contextlib.contextmanager
+def _complaints_on_stderr():
+    """pytest would keep warnings, logs and threads' errors to itself, but a user sees them."""
+
+    def show(message, category, filename, line, *_):
+        sys.stderr.write(warnings.formatwarning(message, category, filename, line))
+
+    with (
+        warnings.catch_warnings(action="ignore", category=DeprecationWarning),
+        mock.patch.object(warnings, "showwarning", show),
+        mock.patch.object(logging.root, "handlers", []),
+        mock.patch.object(threading, "excepthook", threading.__excepthook__),
+        mock.patch.object(sys, "unraisablehook", sys.__unraisablehook__),
+    ):
+        yield
+
+
+@contextlib.contextmanager
+def _as_if_started(argv, env):
+    """Sets up, and then undoes, all that a command finds or changes in its process."""
+    log = logging.getLogger("treebuilder")
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(mock.patch.object(sys, "argv", argv))
+        stack.enter_context(mock.patch.dict(os.environ, env))
+        stack.enter_context(mock.patch.multiple(log, handlers=[], propagate=True))
+        stack.callback(log.setLevel, log.level)
+        log.setLevel(logging.NOTSET)
+        stack.enter_context(mock.patch.object(gc, "freeze", lambda: None))  # it cannot be undone
+        stack.callback(gc.set_threshold, *gc.get_threshold())
+        stack.callback(gc.enable)
+        stack.callback(_clear_caches)
+        _clear_caches()
+        yield
+
+
+def _clear_caches():
+    for name, module in list(sys.modules.items()):
+        if name.partition(".")[0] in PACKAGES.values():
+            for value in vars(module).values():
+                if hasattr(type(value), "cache_clear") and value.__module__ not in CONSTANT_CACHES:
+                    value.cache_clear()

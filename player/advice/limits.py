@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from player.advice.outlook import depths
 from player.game.rules import ANY_LETTER, Turn, fits_template, fitting
-from player.tree import Node, Tree, branches, height
+from player.tree import Node, Tree, branches, height, remaining
 
 Reweighed = tuple[tuple[str, int], ...]  # words, each with a weight in place of the tree's
 
@@ -40,7 +40,8 @@ def read_limits(
 
 def plays_needlessly(node: Node, words: frozenset[str]) -> bool:
     """Whether a node's guess is one of these words, while some other word can be the answer."""
-    return node["guess"] in words and not words.issuperset(depths(node))
+    # Counted, since a root that has lost its branches to stricter rules no longer names its answers.
+    return node["guess"] in words and len(words.intersection(depths(node))) < remaining(node)
 
 
 def usable_part(tree: Tree, root: Node, limits: Limits) -> Node | None:
@@ -50,7 +51,7 @@ def usable_part(tree: Tree, root: Node, limits: Limits) -> Node | None:
     known = known_words(tree.lists, tree.likely) if limits.familiar else None
 
     def may_guess(node: Node) -> bool:
-        if known and branches(node) and node["guess"] not in known:
+        if known and remaining(node) > 1 and node["guess"] not in known:
             return False
         return not plays_needlessly(node, limits.avoided)
 

@@ -22,6 +22,13 @@ def test_every_command_plans_hard_mode_for_a_normal_tree():
     assert "in hard mode" in player("review", *FLAGS, "salet", "crony", "march", status=2).stderr
 
 
+def test_the_opener_that_is_kept_still_keeps_to_the_limits():
+    Path("avoid.txt").write_text("salet\n")
+    assert hint(*FLAGS)["guess"] == "salet"
+    assert hint(*FLAGS, "--avoid", "avoid.txt")["guess"] != "salet"
+    assert hint(*FLAGS, "--familiar")["guess"] != "salet"
+
+
 def test_a_tree_whose_first_guess_breaks_hard_mode_is_refused():
     tree = json.loads(shipped_trees()["optimal"].read_bytes())
     start = {"from": [{"guess": "salet", "pattern": "BGBBB"}], "detours": {}}

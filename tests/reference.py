@@ -7,9 +7,12 @@ from collections import Counter
 import numpy as np
 from hypothesis import strategies as st
 
-from player.game.rules import feedback, grouped, why_illegal
+from player.game.rules import feedback, why_illegal
 from player.tree import MOST_WEIGHT
 from player.words.lists import make_lists
+
+remembered = functools.lru_cache(maxsize=100_000)
+pattern_of = remembered(feedback)
 
 
 @st.composite
@@ -61,16 +64,32 @@ def some_weights(words, chance):
     return weights
 
 
-@functools.lru_cache(maxsize=100_000)
+@remembered
+def is_legal(word, guess, pattern, mode):
+    return not why_illegal(word, [(guess, pattern)], mode)
+
+
+@remembered
 def legal_after(guess, pattern, pool, mode):
-    return tuple(word for word in pool if not why_illegal(word, [(guess, pattern)], mode))
+    if mode == "normal":
+        return pool
+    return tuple([word for word in pool if is_legal(word, guess, pattern, mode)])
+
+
+@remembered
+def groups_after(guess, candidates):
+    """Each pattern but the win, with its candidates."""
+    groups = {}
+    for word in candidates:
+        if word != guess:
+            groups.setdefault(pattern_of(guess, word), []).append(word)
+    return [(pattern, tuple(group)) for pattern, group in groups.items()]
 
 
 def following(guess, candidates, pool, mode):
     """The candidates and pool after each pattern but the win."""
-    for pattern, group in grouped(guess, candidates).items():
-        if group != [guess]:
-            yield tuple(group), legal_after(guess, pattern, pool, mode)
+    for pattern, group in groups_after(guess, candidates):
+        yield group, legal_after(guess, pattern, pool, mode)
 
 
 def brute_force(mode, weights=None):
@@ -88,33 +107,38 @@ def least_cost(mode, weights=None):
     many guesses, weighted total) of the trees that fit the depth, or infinities if none does.
     """
 
+    @functools.cache
     def weight(words):
         return sum(weights[word] for word in words) if weights else len(words)
 
     @functools.cache
-    def groups_of(guess, candidates, pool):
-        return tuple(following(guess, candidates, pool, mode))
+    def best(candidates, pool, within, depth):
+        useful = [g for g in pool if g in candidates or len(groups_after(g, candidates)) > 1]
+        depth = min(depth, len(candidates))
+        return min([playing(guess, candidates, pool, within, depth) for guess in useful])
 
-    @functools.cache
+    def playing(guess, candidates, pool, within, depth):
+        loss = weight((guess,)) if within == 0 and guess in candidates else 0
+        total, within = weight(candidates), max(within - 1, 0)
+        for pattern, group in groups_after(guess, candidates):
+            if depth == 1:
+                return math.inf, math.inf
+            # With one word left, no other is of any use.
+            allowed = group if len(group) == 1 else legal_after(guess, pattern, pool, mode)
+            their_loss, their_total = best(group, allowed, within, depth - 1)
+            loss, total = loss + their_loss, total + their_total
+        return loss, total
+
     def cost(candidates, pool, within, depth, guess=None):
         if depth == 0:
             return math.inf, math.inf
-        if guess is None:
-            useful = [g for g in pool if g in candidates or len(groups_of(g, candidates, pool)) > 1]
-            return min(
-                cost(candidates, pool, within, min(depth, len(candidates)), g) for g in useful
-            )
-        loss = weight([guess]) if within == 0 and guess in candidates else 0
-        total = weight(candidates)
-        for after in groups_of(guess, candidates, pool):
-            their_loss, their_total = cost(*after, max(within - 1, 0), depth - 1)
-            loss, total = loss + their_loss, total + their_total
-        return loss, total
+        position = candidates, pool, within, depth
+        return playing(guess, *position) if guess else best(*position)
 
     return cost
 
 
-@functools.lru_cache(maxsize=100_000)
+@remembered
 def can_finish(candidates, pool, mode, depth):
     if depth <= 1 or len(candidates) <= depth:
         return len(candidates) <= depth

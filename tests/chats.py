@@ -1,5 +1,7 @@
 """One exchange, as each chat program exports or copies it."""
 
+from pathlib import Path
+
 GRID = ["🟨⬛🟩🟨⬛", "⬛🟩🟩🟩🟨", "🟩🟩🟩🟩🟩"]
 ROWS = ["YBGYB", "BGGGY", "GGGGG"]
 SLACK = {"🟨": ":large_yellow_square:", "🟩": ":large_green_square:", "⬛": ":black_large_square:"}
@@ -75,3 +77,8 @@ def chat(style, messages=MESSAGES):
     heading, squares = STYLES[style]
     text = "\n".join(heading.format(player) + message for player, message in messages)
     return text.translate(str.maketrans(squares))
+
+
+def saved(text, name="chat.txt", encoding="utf-8"):
+    Path(name).write_text(text, encoding)
+    return name

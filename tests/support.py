@@ -14,6 +14,7 @@ from treebuilder.inputs.recipe import Recipe
 
 ROOT = Path(__file__).parent.parent
 ORIGINAL = shipped_lists("original")
+SMALL_BUILD = ["--strategy", "letter-count", "--max-depth", "none", "--from", "crane:BBBBB"]
 
 
 def builder(*arguments, **options):
@@ -26,6 +27,10 @@ def player(*arguments, **options):
 
 def hint(*arguments):
     return json.loads(player("hint", "--json", *arguments).stdout)
+
+
+def json_rows(*arguments):
+    return json.loads(builder(*arguments, "--json").stdout)
 
 
 def built(*arguments, out="tree.json", **options):

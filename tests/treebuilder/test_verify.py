@@ -119,3 +119,13 @@ def test_an_unusable_tree_gets_one_line(change, message):
         assert message in result.stderr
         assert result.stderr.count("\n") == 1
         assert "\x1b" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "answer"),
+    [("tree-v1", "käfig"), ("weighted-tree-v1", "robot"), ("daily-tree-v1", "eifer")],
+)
+def test_version_1_trees_still_open(name, answer):
+    path = ROOT / f"tests/fixtures/{name}.json"
+    builder("verify", path)
+    assert player("solve", "--lookup-only", "--tree", path, answer).stdout.split()[-1] == answer

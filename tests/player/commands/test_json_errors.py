@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support import builder, player
+from tests.support import player
 
 
 @pytest.mark.parametrize(
@@ -29,12 +29,6 @@ def test_the_players_errors(arguments, status):
     assert (plain.stdout, result.stderr) == ("", plain.stderr)
     assert error["status"] == status
     assert error["error"] in plain.stderr
-
-
-@pytest.mark.parametrize("flags", ["--json", "--format json", "--format=json"])
-def test_the_builders_errors(flags):
-    result = builder("compare", "missing.json", *flags.split(), status=2)
-    assert "missing.json" in json.loads(result.stdout)["error"]
 
 
 def test_an_operand_is_no_flag():

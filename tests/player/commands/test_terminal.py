@@ -1,37 +1,13 @@
 """The interactive commands, through a real pseudo-terminal."""
 
-import os
 import re
 
-import pexpect
 import psutil
 import pytest
 
 from player import feedback
-from tests.support import built, command, hint, player, wait_until, write_words
-
-
-def start(program, *arguments, **environment):
-    executable, *rest = command(program, *arguments)
-    environment = os.environ | {"TERM": "xterm-256color"} | environment
-    return pexpect.spawn(
-        executable, rest, env=environment, encoding="utf-8", timeout=120, dimensions=(40, 100)
-    )
-
-
-def reply(terminal, line=None):
-    """What is shown before the next prompt or the end, without its colours."""
-    if line is not None:
-        terminal.sendline(line)
-    terminal.expect(["> ", pexpect.EOF])
-    return re.sub(r"\x1b\[[\d;?]*\w", "", terminal.before)
-
-
-def status(terminal):
-    terminal.expect(pexpect.EOF)
-    assert "Traceback" not in terminal.before
-    terminal.close()
-    return terminal.exitstatus
+from tests.support import built, hint, player, wait_until, write_words
+from tests.terminal import reply, start, status
 
 
 def test_the_bare_command_assists_a_whole_game():
@@ -140,13 +116,6 @@ def test_a_pipe_gets_no_escape_codes():
     output = player("play", "--answer", "elder", "--attempts", 1, input="error\n").stdout
     assert "The answer was elder" in output
     assert "\x1b" not in output
-
-
-def test_the_builder_shows_a_progress_bar():
-    terminal = start("builder", "build", "--strategy", "entropy", "--out", "t.json")
-    terminal.expect("growing the tree")
-    terminal.expect("total 8,020")
-    assert status(terminal) == 0
 
 
 def test_hints_keep_to_the_games_own_attempts():

@@ -89,3 +89,9 @@ def test_malformed_patterns(text):
 )
 def test_case_and_unicode_forms_keep_the_length(typed, alphabet, word):
     assert fold(typed, alphabet) == word
+
+
+def test_feedback_takes_words_as_people_write_them():
+    assert feedback("CRANE", "crane") == feedback("käfig", "ka\u0308fig") == "GGGGG"
+    with pytest.raises(InputError):
+        feedback("cat", "crane")

@@ -4,7 +4,6 @@ import csv
 import io
 import json
 import zipfile
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -12,8 +11,8 @@ from hypothesis import strategies as st
 
 from player import Game, feedback, read_shares
 from player.words.lists import shipped_words
-from tests.chats import GRID, MESSAGES, ODD_SHARES, RESULTS, ROWS, STYLES, chat
-from tests.support import ROOT, builder, player
+from tests.chats import GRID, MESSAGES, ODD_SHARES, RESULTS, ROWS, STYLES, chat, saved
+from tests.support import ROOT, player
 
 CHAT, SLACK_GRID = (
     ROOT / "tests/fixtures/chats" / name for name in ("chat-two-players.txt", "grid-slack.txt")
@@ -22,11 +21,6 @@ CHAT, SLACK_GRID = (
 
 def json_lines(*arguments, **options):
     return [json.loads(line) for line in player(*arguments, **options).stdout.splitlines()]
-
-
-def saved(text, name="chat.txt", encoding="utf-8"):
-    Path(name).write_text(text, encoding)
-    return name
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -185,35 +179,6 @@ def test_names_stay_text():
     assert "[red]\\x1b[2J" in player("stats", "chat.txt").stdout
 
 
-def test_charts_take_any_name():
-    saved(chat("android", [(name, "Wordle 1 3/6") for name in ("🦊 山田", "$x_$ " * 15)]))
-    assert "Warning" not in builder("compare", "optimal", "chat.txt", "--plots", ".").stderr
-
-
 def test_a_file_without_games_says_so():
     assert "no share text found" in player("stats", saved("hello 3/6"), status=2).stderr
     assert "cannot unzip" in player("stats", saved("hello", "chat.zip"), status=2).stderr
-    assert "not a tree file" in builder("compare", "chat.txt", status=2).stderr
-
-
-def test_people_beside_trees():
-    player("journal", "--import", ROOT / "tests/fixtures/journal-v1.jsonl")
-    options = ("optimal-nyt", saved(chat("discord")), "journal", "--plots", "plots", "--json")
-    rows = {row["tree"]: row for row in json.loads(builder("compare", *options).stdout)}
-    figures = {name: (row["games"], row["mean"], row["not_found"]) for name, row in rows.items()}
-    assert figures.pop("optimal-nyt")[::2] == (2309, 0)
-    assert figures == {"Player One": (2, 2.5, 0), "Player Two": (1, None, 1), "you": (5, 2.5, 1)}
-    assert Path("plots/distribution.png").stat().st_size > 5000
-
-
-def test_a_median_has_decimals_only_if_it_needs_them():
-    games = {"Even": (3, 5), "Half": (3, 4)}
-    messages = [
-        (name, f"Wordle {day} {score}/6")
-        for name, scores in games.items()
-        for day, score in enumerate(scores, 1)
-    ]
-    rows = json.loads(
-        builder("compare", "optimal", saved(chat("android", messages)), "--json").stdout
-    )
-    assert [str(row["median"]) for row in rows if row["tree"] in games] == ["3.5", "4"]

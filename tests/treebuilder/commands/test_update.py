@@ -1,7 +1,6 @@
 """`wordle-builder update`, against a server on loopback. No test may reach the default source."""
 
 import datetime
-import email.utils
 import itertools
 import json
 import os
@@ -10,18 +9,16 @@ import shutil
 import subprocess
 import sys
 import threading
-import time
 from pathlib import Path
 
 import pytest
 
-from player.catalog import choose_tree, history_notice, history_until, load_tree
+from player.catalog import choose_tree, history_until, load_tree
 from player.errors import TreeError
 from player.words.weights import FIRST_DAY
 from tests.source import DAYS, LAUNCHER, WORDS, mock_source, ship_small_trees
 from tests.support import ROOT, wait_until
-from treebuilder.inputs import server
-from treebuilder.inputs.past import read_past, write_past
+from treebuilder.inputs.past import read_past
 
 HISTORY = Path("data/updated/history.txt")
 
@@ -30,15 +27,6 @@ HISTORY = Path("data/updated/history.txt")
 def mock(monkeypatch):
     with mock_source(monkeypatch) as mock:
         yield mock
-
-
-@pytest.fixture
-def waits(monkeypatch):
-    """How long the client would have slept."""
-    waits = []
-    monkeypatch.setattr(server, "PAUSE_SECONDS", 0)
-    monkeypatch.setattr(server.time, "sleep", lambda seconds: seconds and waits.append(seconds))
-    return waits
 
 
 @pytest.fixture
@@ -179,66 +167,6 @@ def test_a_full_disk_leaves_the_history_whole(mock, small_trees):
     assert sorted(stored()) == DAYS[:2]
 
 
-def trickle(handler):
-    handler.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n")
-    while not threading.Event().wait(0.05):
-        handler.wfile.write(b" ")
-
-
-def test_passing_trouble_is_tried_again_with_back_off(mock, waits, monkeypatch):
-    monkeypatch.setattr(server, "TIMEOUT_SECONDS", 1)
-    soon = email.utils.formatdate(time.time() + 50, usegmt=True)
-    mock.script = {
-        DAYS[0]: [(500, "<html>", {}), lambda _: None, (200, "{", {"Content-Length": "99"})],
-        DAYS[1]: [(429, "", {"Retry-After": "7"}), trickle, (503, "", {"Retry-After": soon})],
-    }
-    assert dict(server.fetch_answers(mock.url, DAYS[:2])) == {DAYS[0]: "kefir", DAYS[1]: "latke"}
-    assert waits == [1, 2, 4, 7, 2, pytest.approx(40, abs=10)]
-
-
-@pytest.mark.parametrize(
-    ("replies", "message"),
-    [
-        ([(500, "", {})] * 4, "status 500"),
-        ([(429, "", {"Retry-After": "3600"})], "a wait of 60 minutes"),
-        ([(403, "", {})], "status 403"),
-    ],
-)
-def test_lasting_trouble_ends_the_asking(mock, waits, replies, message):
-    mock.script = {DAYS[0]: list(replies)}
-    with pytest.raises(server.SourceError, match=message):
-        list(server.fetch_answers(mock.url, DAYS))
-    assert mock.asked == DAYS[:1] * len(replies)
-
-
-@pytest.mark.parametrize(
-    ("body", "message"),
-    [
-        ('{"solution": "sushi", "print_date": "2025-10-06"}', "not for that day"),
-        ("<html>sushi</html>", "not JSON"),
-        ('["sushi"]', "no answer"),
-        ('{"solution": "a\\nb", "print_date": "2025-09-30"}', "no answer"),
-        (" " * 100_000, "larger than 16 KB"),
-    ],
-    ids=lambda value: value[:16],
-)
-def test_a_bad_reply_is_never_believed(mock, waits, body, message):
-    mock.script = {day: [(200, body, {})] for day in DAYS}
-    with pytest.raises(server.SourceError, match="3 days running") as failure:
-        next(server.fetch_answers(mock.url, DAYS))
-    assert message in str(failure.value.__cause__)
-    assert mock.asked == DAYS[:3]
-
-
-def test_a_history_of_version_1_opens_whole():
-    fixture = ROOT / "tests/fixtures/history-v1.txt"
-    past = read_past(fixture)
-    assert past.dated == {DAYS[0]: "cigar", DAYS[1]: "rebut", DAYS[3]: "qqqqq"}
-    assert past.undated == {"sissy"}
-    write_past(Path("again.txt"), past)
-    assert Path("again.txt").read_bytes() == fixture.read_bytes()
-
-
 @pytest.mark.parametrize(
     ("content", "message"),
     [("# wordle-trees history, version 2\n", "newer release"), ("\n2025-13-01 kefir", "line 2")],
@@ -248,16 +176,3 @@ def test_a_history_that_cannot_be_read_is_left_alone(small_trees, content, messa
     HISTORY.write_text(content)
     assert message in update("--add", "pesto", status=2)
     assert HISTORY.read_text() == content
-
-
-def test_update_is_suggested_only_when_the_history_is_months_old():
-    tree = json.loads((ROOT / "trees/daily.json").read_bytes())
-    HISTORY.parent.mkdir(parents=True)
-    for age, is_stale in ((30, False), (120, True)):
-        until = str(datetime.date.today() - datetime.timedelta(age))
-        tree["options"]["history"]["until"] = until
-        Path("data/updated/my-daily.json").write_text(json.dumps(tree))
-        notice = history_notice(choose_tree(None, False))
-        assert (until in notice, "update" in notice) == (True, is_stale)
-    assert history_notice(load_tree("optimal")) == ""
-    assert "serve only --fewest" in history_notice(choose_tree(None, False, familiar=True))

@@ -1,7 +1,9 @@
-"""Certificates, proxies, redirects and `Retry-After`, against servers on loopback."""
+"""Certificates, proxies, redirects, retries and bad replies, against servers on loopback."""
 
 import datetime
+import email.utils
 import ssl
+import threading
 import time
 
 import pytest
@@ -109,3 +111,54 @@ def test_a_long_wait_is_named_and_not_made(mock, seconds, wait):
     mock.script = {DAYS[0]: [(429, "", {"Retry-After": seconds})]}
     with pytest.raises(server.SourceError, match=f"a wait of {wait}$"):
         fetched(mock.url)
+
+
+def trickle(handler):
+    handler.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n")
+    while not threading.Event().wait(0.05):
+        handler.wfile.write(b" ")
+
+
+def test_passing_trouble_is_tried_again_with_back_off(mock, waits, monkeypatch):
+    monkeypatch.setattr(server, "TIMEOUT_SECONDS", 1)
+    soon = email.utils.formatdate(time.time() + 50, usegmt=True)
+    mock.script = {
+        DAYS[0]: [(500, "<html>", {}), lambda _: None, (200, "{", {"Content-Length": "99"})],
+        DAYS[1]: [(429, "", {"Retry-After": "7"}), trickle, (503, "", {"Retry-After": soon})],
+    }
+    assert dict(server.fetch_answers(mock.url, DAYS[:2])) == {DAYS[0]: "kefir", DAYS[1]: "latke"}
+    assert waits == [1, 2, 4, 7, 2, pytest.approx(40, abs=10)]
+
+
+@pytest.mark.parametrize(
+    ("replies", "message"),
+    [
+        ([(500, "", {})] * 4, "status 500"),
+        ([(429, "", {"Retry-After": "3600"})], "a wait of 60 minutes"),
+        ([(403, "", {})], "status 403"),
+    ],
+)
+def test_lasting_trouble_ends_the_asking(mock, waits, replies, message):
+    mock.script = {DAYS[0]: list(replies)}
+    with pytest.raises(server.SourceError, match=message):
+        list(server.fetch_answers(mock.url, DAYS))
+    assert mock.asked == DAYS[:1] * len(replies)
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ('{"solution": "sushi", "print_date": "2025-10-06"}', "not for that day"),
+        ("<html>sushi</html>", "not JSON"),
+        ('["sushi"]', "no answer"),
+        ('{"solution": "a\\nb", "print_date": "2025-09-30"}', "no answer"),
+        (" " * 100_000, "larger than 16 KB"),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_a_bad_reply_is_never_believed(mock, waits, body, message):
+    mock.script = {day: [(200, body, {})] for day in DAYS}
+    with pytest.raises(server.SourceError, match="3 days running") as failure:
+        next(server.fetch_answers(mock.url, DAYS))
+    assert message in str(failure.value.__cause__)
+    assert mock.asked == DAYS[:3]

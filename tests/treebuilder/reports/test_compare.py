@@ -1,7 +1,15 @@
-"""Scoring trees on one list of answers."""
+"""Comparing trees, each on its own answers or all on one list."""
 
-from tests.support import ORIGINAL
+import csv
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support import ORIGINAL, builder, json_rows, player, write_words
 from treebuilder import compare_trees
+from treebuilder.reports.optima import shipped_optima
 
 TREES = ["entropy", "optimal", "optimal-hard"]
 
@@ -17,3 +25,45 @@ def test_naming_the_trees_own_answers_changes_no_figure():
 def test_no_optimum_is_known_for_other_answers():
     for words in (ORIGINAL.answers[1:], [*ORIGINAL.answers, "kefir"]):
         assert compare_trees(["optimal"], words)[0]["over_optimum"] is None
+
+
+def test_compare_shows_real_losses_and_the_gap_to_the_optimum():
+    best, fitted, unaltered = json_rows("compare", "greedy", "optimal")
+    assert (best["tree"], best["over_optimum"], best["median"], best["score"]) == (
+        "optimal",
+        0,
+        3,
+        65.79,
+    )
+    assert (fitted["worst"], fitted["percent_in_six"]) == (6, 100)
+    assert (unaltered["tree"], unaltered["total"], unaltered["over_optimum"]) == (
+        "greedy (unaltered)",
+        8668,
+        748,
+    )
+    assert unaltered["percent_in_six"] == round(100 * (2315 - 24) / 2315, 2)
+    for line in player(
+        "solve", "--json", "--tree", "optimal", *best["hardest"]
+    ).stdout.splitlines():
+        assert len(json.loads(line)["guesses"]) == best["worst"]
+
+
+def test_other_lists_are_ranked_apart_unless_scored_on_a_common_one():
+    assert len({row["lists"] for row in json_rows("compare", "optimal", "optimal-nyt")}) == 2
+    daily, textbook = json_rows(
+        "compare", "optimal", "daily", "--answers", write_words("a.txt", "cigar kefir")
+    )
+    assert (daily["not_found"], textbook["not_found"], textbook["percent_in_six"]) == (0, 1, 50)
+
+
+def test_compare_formats_and_charts():
+    pytest.importorskip("matplotlib")
+    output = builder("compare", "entropy", "optimal", "--format", "csv", "--plots", "charts").stdout
+    assert [row["total"] for row in csv.DictReader(io.StringIO(output))] == ["7920", "8020"]
+    assert [path.read_bytes()[:4] for path in Path("charts").iterdir()] == [b"\x89PNG"] * 2
+
+
+def test_only_recorded_optima_count_as_proven():
+    totals = {tree.name: tree.header.stats.total for tree in shipped_optima()}
+    assert (totals["optimal"], totals["optimal-nyt-hard"]) == (7920, 8097)
+    assert "optimal-all" not in totals

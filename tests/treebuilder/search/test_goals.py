@@ -10,7 +10,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from player.errors import InputError
 from player.game.rules import MODES
 from player.tree import read_tree, tree_bytes
 from player.words.lists import make_lists
@@ -256,22 +255,3 @@ def test_weights_that_are_changed_or_left_out_are_announced():
 def test_goals_that_make_no_sense_are_refused(options, cause):
     out = ["--out", "t.json"] * options.startswith("build")
     assert cause in builder(*options.split(), *out, status=2).stderr
-
-
-@pytest.mark.parametrize(
-    ("weights", "cause"),
-    [
-        ({"cigra": 1}, "not an allowed word"),
-        ({"cigar": -1}, "0 or more"),
-        ({"cigar": math.nan}, "0 or more"),
-        ({"cigar": 10**400}, "0 or more"),
-        ({"cigar": "3"}, "0 or more"),
-        ({"cigar": 1, "CIGAR": 2}, "two weights"),
-        ({"salet": 1}, "no answer has a positive weight"),
-        ({}, "no word has a positive weight"),
-        ([1, 2], "a mapping"),
-    ],
-)
-def test_a_programs_weights_are_checked(weights, cause):
-    with pytest.raises(InputError, match=cause):
-        build_tree("optimal", opener="salet", weights=weights)

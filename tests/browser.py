@@ -1,5 +1,6 @@
 """Driving the page in a real browser, as a player on a small phone does."""
 
+import contextlib
 import json
 import os
 from pathlib import Path
@@ -84,40 +85,12 @@ class Phone:
         return self.words()
 
 
-@pytest.fixture(scope="module")
-def browser():
+@contextlib.contextmanager
+def launched_browser():
     if not CHROMIUM and not os.environ.get("CI"):
         pytest.skip("no Chromium on PATH: install it to test the page")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
-
-
-@pytest.fixture(scope="module")
-def used_phone(browser):
-    """A new profile and tab would cost more than most tests do."""
-    return Phone(browser.new_context(**PHONE, offline=True))
-
-
-@pytest.fixture
-def phone(used_phone):
-    yield used_phone
-    Path("blank.html").touch()
-    used_phone.open(Path("blank.html").absolute().as_uri()).evaluate("localStorage.clear()")
-    used_phone.page.emulate_media(forced_colors="none")
-    problems, used_phone.problems = used_phone.problems, []
-    assert not problems
-
-
-@pytest.fixture(scope="module")
-def daily(tmp_path_factory):
-    """The address of the default page."""
-    return page_for(folder=tmp_path_factory.mktemp("daily"))
-
-
-@pytest.fixture(scope="module")
-def light(tmp_path_factory):
-    """A page that is quicker to load and to plan on: it has only the original answers."""
-    return page_for("optimal", "optimal-hard", "greedy", folder=tmp_path_factory.mktemp("light"))
 
 
 def page_for(*trees, folder=Path()):

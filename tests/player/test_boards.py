@@ -13,7 +13,8 @@ from player import Boards, InputError, NoSolutionError, feedback
 from player.advice.boards import Board, BoardsPlanner
 from player.advice.guesses import Guesses
 from player.boards import play_out
-from tests.support import ORIGINAL, built, hint, player, write_words
+from tests.player.trees import small_tree
+from tests.support import ORIGINAL, hint, player
 
 
 def row(guess, answers):
@@ -114,7 +115,7 @@ def test_the_assistant_skips_solved_boards_and_undoes_a_slip():
 
 
 def test_playing_several_boards_on_ones_own_list():
-    built("--strategy", "entropy", "--answers", write_words("a", "cigar rebut sissy humph awake"))
+    small_tree("cigar rebut sissy humph awake")
     options = ["--boards", 2, "--tree", "tree.json", "--answer", "sissy,cigar"]
     shown = player("play", *options, input="crane\ncigar\n?\nsissy\n").stdout
     assert "That cost no turn" in shown

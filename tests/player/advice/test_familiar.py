@@ -4,7 +4,8 @@ import pytest
 
 from player import Walk, load_tree
 from player.words.vocabulary import familiar_words
-from tests.support import hint, skewed_tree
+from tests.player.trees import skewed_tree
+from tests.support import hint
 
 
 def test_a_negligible_risk_buys_no_slower_or_unknown_word():

@@ -7,7 +7,8 @@ import pytest
 
 from player import Game, NoSolutionError, Walk, feedback, load_tree
 from player.tree import games
-from tests.support import built, hint, player, write_words
+from tests.player.trees import small_tree
+from tests.support import hint, player, write_words
 
 SUTOM = "maison marche menton moulin mouton raison saison"
 
@@ -17,7 +18,7 @@ def test_nerdle_and_sutom_squares():
     assert player("words", "--answers", sums, "48-32=16:🟪⬛⬛🟩🟪🟩🟪⬛").stdout == "12+35=47\n"
     clues = ["m_____", "maison:🟥🟦🟡🟦🟡🟥"]
     assert player("words", "--answers", write_words("fr", SUTOM), *clues).stdout == "moulin\n"
-    built("--strategy", "entropy", "--answers", "fr")
+    small_tree(SUTOM)
     assert hint("--tree", "tree.json", *clues)["guess"] == "moulin"
     assert hint("--tree", "tree.json", "m_____")["remaining"] == 5
     assert "5 words remain" in player("assist", "--tree", "tree.json", "m_____", input="").stdout
@@ -65,7 +66,8 @@ def test_the_tree_is_kept_where_it_holds_no_avoided_word():
 
 
 def test_avoiding_every_word_or_a_boards_opener():
-    built("--strategy", "entropy", "--answers", write_words("fr", SUTOM))
+    small_tree(SUTOM)
+    write_words("fr", SUTOM)
     for flags in ([], ["--boards", 1]):
         shown = player("solve", *flags, "--tree", "tree.json", "--avoid", "fr", "saison").stdout
         assert shown.endswith(" saison\n")

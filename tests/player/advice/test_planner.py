@@ -20,7 +20,8 @@ from player.game.rules import MODES, fitting, grouped, is_win, why_illegal
 from player.words.lists import describe_list, make_lists, shipped_words
 from player.words.vocabulary import offensive_words
 from tests.commands import run_process
-from tests.support import ROOT, built, hint, player, some_words, write_words
+from tests.player.trees import small_tree
+from tests.support import ROOT, hint, player, some_words
 
 DAILY, DAILY_HARD = load_tree("daily"), load_tree("daily-hard")
 
@@ -167,8 +168,8 @@ def test_the_risk_is_told_or_said_to_be_unknown():
 
 
 def test_the_root_of_a_tree_in_mid_game_warns():
-    family = write_words("a", "batch catch hatch latch match")
-    built("--strategy", "daily", "--answers", family, "--max-depth", 3, "--from", "batch:BGGGG")
+    weights = dict.fromkeys(["batch", "catch", "hatch", "latch", "match"], 1)
+    small_tree(weights, strategy="daily", weights=weights, max_depth=3, turns=[("batch", "BGGGG")])
     assert hint("--tree", "tree.json")["risk"] == 0.5
     assert "not guaranteed: the risk is 50%" in player("hint", "--tree", "tree.json").stderr
 
@@ -234,7 +235,7 @@ def test_threads_get_the_same_advice_as_one_does():
 
 def test_long_words_of_ones_own():
     words = some_words(300, 9, "abcd")
-    built("--strategy", "entropy", "--answers", write_words("a", words))
+    small_tree(words)
     walk = Walk(load_tree("tree.json"), lookup_only=False)
     assert max(turns_taken(walk, words[0], words).values()) <= 6
 

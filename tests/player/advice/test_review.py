@@ -10,7 +10,8 @@ import pytest
 from player import InputError, Walk, feedback, load_tree, read_shares
 from player.game.rules import why_illegal
 from player.words.vocabulary import familiar_words
-from tests.support import player, tree_with_history
+from tests.player.trees import tree_with_history
+from tests.support import player
 
 LOST = "crane bound found hound mound pound"
 

@@ -4,7 +4,8 @@ import json
 
 from player import load_tree
 from player.game.rules import fitting
-from tests.support import built, hint, player
+from tests.player.trees import small_tree
+from tests.support import ORIGINAL, hint, player
 
 
 def test_hint_and_solve():
@@ -64,7 +65,7 @@ def test_impossible_colours_name_the_row_and_the_tile():
 
 
 def test_a_tree_that_starts_in_mid_game():
-    guess = built("--strategy", "entropy", "--from", "crane:BBBBB")["root"]["guess"]
+    guess = load_tree(small_tree(ORIGINAL.answers, turns=[("crane", "BBBBB")])).opener
     assert hint("--tree", "tree.json") == hint("--tree", "tree.json", "crane:BBBBB")
     assert player("solve", "--tree", "tree.json", "moist").stdout.split()[3:5] == ["crane", guess]
 

@@ -6,7 +6,8 @@ import psutil
 import pytest
 
 from player import feedback
-from tests.support import built, hint, player, wait_until, write_words
+from tests.player.trees import small_tree
+from tests.support import hint, player, wait_until
 from tests.terminal import reply, start, status
 
 
@@ -67,7 +68,7 @@ def test_the_assistant_can_keep_the_hint_to_itself():
 
 
 def test_no_order_is_claimed_for_equally_likely_words():
-    built("--strategy", "entropy", "--answers", write_words("a", "sissy cigar humph rebut"))
+    small_tree("sissy cigar humph rebut")
     assert "cigar humph rebut sissy (25% each)" in player("--tree", "tree.json", input="").stdout
 
 
@@ -132,14 +133,7 @@ def test_any_tree_can_be_played_in_hard_mode_with_legal_hints():
 
 
 def test_a_strict_tree_sets_a_strict_game():
-    built(
-        "--strategy",
-        "entropy",
-        "--mode",
-        "strict",
-        "--answers",
-        write_words("a", "cigar humph sissy"),
-    )
+    small_tree("cigar humph sissy", mode="strict")
     output = player(
         "play", "--tree", "tree.json", "--answer", "humph", input="sissy\nsissy\n"
     ).stdout

@@ -1,12 +1,14 @@
 """`words`: its clues, its order and its JSON."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from player import feedback, load_tree
 from player.words.lists import DATA
-from tests.support import ORIGINAL, built, player, write_words
+from tests.player.trees import small_tree
+from tests.support import ORIGINAL, player, write_words
 
 
 def test_json_has_the_same_words_in_the_same_order():
@@ -65,5 +67,5 @@ def test_a_colon_may_be_a_symbol_of_the_words():
     sums = write_words("sums.txt", "8:2=4 6:2=3 9:3=3 4+2=6")
     assert player("words", "--answers", sums, "_:2=_").stdout.split() == ["6:2=3", "8:2=4"]
     assert player("words", "--answers", sums, "8:2=4:BGBGB").stdout.split() == ["9:3=3"]
-    built("--strategy", "entropy", "--answers", sums)
+    small_tree(Path(sums).read_text())
     assert "remains: 9:3=3" in player("--tree", "tree.json", input="8:2=4 BGBGB\n").stdout

@@ -6,10 +6,9 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.browser import Phone, browser, daily, light, page_for, phone, solved, used_phone
-from tests.support import ROOT, built, hint, player, write_words
-
-__all__ = ["browser", "daily", "light", "phone", "used_phone"]
+from tests.browser import Phone, page_for, solved
+from tests.player.trees import small_tree
+from tests.support import ROOT, hint, player
 
 MISSES = "/".join(f"{letter}ills:BGGGG" for letter in "bdfghk")
 
@@ -303,7 +302,7 @@ def test_every_target_suits_a_thumb_and_every_colour_has_a_shape(phone, light):
 
 def test_words_stay_text(phone):
     words = ["</script>", "<b>bo</b>", "<!--<img>", "&lt&gt$_$", "a:b/c%20#"]
-    built("--strategy", "entropy", "--answers", write_words("a.txt", words), out="<i>.json")
+    small_tree(words, out="<i>.json")
     page = phone.open(page_for("<i>.json", "<i>.json"))
     shown = [text.split()[0].lower() for text in page.locator("#answers li").all_inner_texts()]
     assert sorted(shown) == sorted(words)
@@ -317,9 +316,8 @@ def test_words_stay_text(phone):
 
 
 def test_other_alphabets_and_a_tree_that_starts_after_a_row(phone):
-    built("--strategy", "entropy", "--answers", write_words("he.txt", "חלום שלום ספרה"), out="he")
-    write_words("tr.txt", "kırık kirik kılık kısık sınır")
-    built("--strategy", "entropy", "--answers", "tr.txt", "--from", "sınır:BGBGB", out="tr")
+    small_tree("חלום שלום ספרה", out="he")
+    small_tree("kırık kirik kılık kısık sınır", turns=[("sınır", "BGBGB")], out="tr")
     page = phone.open(page_for("./he", "./tr"))
     first, *_, last = phone.row(1).locator(".tile").all()
     assert first.bounding_box()["x"] > last.bounding_box()["x"]
@@ -333,15 +331,15 @@ def test_other_alphabets_and_a_tree_that_starts_after_a_row(phone):
 def test_tiles_are_the_trees_own(phone):
     """Each game has a word, a way to type it, and its tiles."""
     games = {
-        "pt": ("órgão barão pedra", ["--fold-accents"], "ORGAO", "Ó R G Ã O"),
-        "es": ("añí aní", ["--fold-accents", "--keep", "ñ", "--same", "iy"], "añy", "A Ñ Í"),
-        "nl": ("blijft tafel", ["--digraph", "ij"], "blijft", "B L IJ F T"),
-        "hu": ("megy alak", ["--digraph", "gy", "--digraph", "ak"], "megy", "M E GY"),
-        "ko": ("학교 사람", ["--tiles", "jamo"], "학교", "ㅎ ㅏ ㄱ ㄱ ㅛ"),
-        "ta": ("குதிரை மரம்", ["--tiles", "graphemes"], "குதிரை", "கு தி ரை"),
+        "pt": ("órgão barão pedra", {"fold_accents": True}, "ORGAO", "Ó R G Ã O"),
+        "es": ("añí aní", {"fold_accents": True, "keep": "ñ", "same": ["iy"]}, "añy", "A Ñ Í"),
+        "nl": ("blijft tafel", {"digraphs": ["ij"]}, "blijft", "B L IJ F T"),
+        "hu": ("megy alak", {"digraphs": ["gy", "ak"]}, "megy", "M E GY"),
+        "ko": ("학교 사람", {"unit": "jamo"}, "학교", "ㅎ ㅏ ㄱ ㄱ ㅛ"),
+        "ta": ("குதிரை மரம்", {"unit": "graphemes"}, "குதிரை", "கு தி ரை"),
     }
     for name, (words, options, _, _) in games.items():
-        built("--strategy", "entropy", "--answers", write_words("a", words), *options, out=name)
+        small_tree(words, tiles=options, out=name)
     page = phone.open(page_for(*(f"./{name}" for name in games)))
     for name, (words, _, typed, tiles) in games.items():
         word, won = words.split()[0], "G" * len(tiles.split())

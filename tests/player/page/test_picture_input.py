@@ -2,10 +2,7 @@
 
 import pytest
 
-from tests.browser import browser, light, phone, used_phone
 from tests.pictures import DRAW, PHONE, STEP, TILE, game_of, patch, picture
-
-__all__ = ["browser", "light", "phone", "used_phone"]
 
 GAME = game_of("crane", "moist", "dumpy", "jumpy")
 WAYS = {

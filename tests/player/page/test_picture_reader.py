@@ -8,11 +8,9 @@ import pytest
 from benchmarks.pictures import load_reader, verdict
 from player import load_tree
 from player.page.bundle import bundle
-from tests.browser import browser, page_for
+from tests.browser import page_for
 from tests.pictures import DESKTOP, DRAW, PHONE, STEP, THEMES, TILE, game_of, patch, picture
-from treebuilder import build_tree
-
-__all__ = ["browser"]
+from tests.player.trees import small_tree
 
 GAME = game_of("crane", "moist", "dumpy", "jumpy")
 ALPHABET = game_of("brick", "glent", "jumpy", "vozhd", "waqfs", "taxes")
@@ -236,7 +234,7 @@ def test_a_digraph_is_one_tile(spare_tab):
 
 
 def play_with(tab, words, **tiles):
-    load_reader(tab, build_tree("greedy", words.split(), tiles=tiles))
+    load_reader(tab, load_tree(small_tree(words, tiles=tiles)))
 
 
 def test_a_screenshot_of_this_page(browser, tab):

@@ -11,19 +11,10 @@ from benchmarks.page import ask
 from player import Walk, feedback, load_tree
 from player.game.figures import percent
 from player.game.rules import why_illegal
-from tests.browser import browser, daily, page_for, phone, solved, used_phone
+from tests.browser import page_for, solved
 from tests.player.expected_hints import CASES, expected
-from tests.support import (
-    ROOT,
-    built,
-    player,
-    skewed_tree,
-    some_words,
-    weighted_real_tree,
-    write_words,
-)
-
-__all__ = ["browser", "daily", "phone", "used_phone"]
+from tests.player.trees import skewed_tree, small_tree, weighted_real_tree
+from tests.support import ROOT, player, some_words, write_words
 
 
 def walk_through(tree, rows, avoid=()):
@@ -105,14 +96,13 @@ def test_the_same_nudges(phone, daily):
 def test_the_same_advice_on_random_games_of_every_kind(phone):
     """Each mode, each width of pattern, a tight limit, and answers that are not on the list."""
     kinds = {
-        "normal": (3, "abcdefghi", []),
-        "hard": (6, "abç𝔡", ["--max-depth", 5]),
-        "strict": (11, "ab", []),
+        "normal": (3, "abcdefghi", 6),
+        "hard": (6, "abç𝔡", 5),
+        "strict": (11, "ab", 6),
     }
     for mode, (length, alphabet, limit) in kinds.items():
         words = some_words(300, length, alphabet)
-        lists = ["--answers", write_words("a", words[::2]), "--guesses", write_words("g", words)]
-        built("--strategy", "entropy", "--mode", mode, *lists, *limit, out=f"{mode}.json")
+        small_tree(words[::2], words, f"{mode}.json", mode=mode, max_depth=limit)
     page = phone.open(page_for(*(f"{mode}.json" for mode in kinds)))
     chance = random.Random(0)
     for mode in kinds:

@@ -9,11 +9,10 @@ from pathlib import Path
 from benchmarks.page import ask
 from player import Walk, feedback, load_tree, read_shares
 from player.page.bundle import bundle
-from tests.browser import browser, daily, light, page_for, phone, used_phone
+from tests.browser import page_for
 from tests.chats import GRID, MESSAGES, ODD_SHARES, STYLES, chat
-from tests.support import ROOT, player, skewed_tree, tree_with_history, wait_until
-
-__all__ = ["browser", "daily", "light", "phone", "used_phone"]
+from tests.player.trees import skewed_tree, tree_with_history
+from tests.support import ROOT, player, wait_until
 
 FIXTURE = ROOT / "tests/fixtures/journal-v1.jsonl"
 TODAY = str(datetime.date.today())

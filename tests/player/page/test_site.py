@@ -9,11 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser import PHONE, Phone, browser, page_for
+from tests.browser import PHONE, Phone, page_for
 from tests.pictures import DRAW, picture
 from tests.support import ROOT, hint, player
-
-__all__ = ["browser"]
 
 FOLDER = "host/any folder"
 RESUME = "document.dispatchEvent(new Event('visibilitychange'))"

@@ -5,10 +5,8 @@ import re
 import pytest
 
 from player import feedback
-from tests.browser import PHONE, Phone, browser, light, phone, used_phone
+from tests.browser import PHONE, Phone
 from tests.support import hint
-
-__all__ = ["browser", "light", "phone", "used_phone"]
 
 FIVE_ROWS = "crane:YBYBB/batch:BGGGG/match:BGGGG/patch:BGGGG/hatch:BGGGG"
 

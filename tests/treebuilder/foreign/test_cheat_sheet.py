@@ -12,10 +12,8 @@ import pytest
 from player import Walk, feedback, load_tree
 from player.game.figures import percent
 from player.game.rules import why_illegal
-from tests.browser import browser
+from tests.browser import launched_browser
 from tests.support import ORIGINAL, ROOT, builder, built, some_words, write_words
-
-__all__ = ["browser"]
 
 SHIPPED = sorted(path.stem for path in ROOT.glob("trees/*.json"))
 FEW = ORIGINAL.answers[::20]
@@ -146,29 +144,34 @@ def test_a_damaged_tree():
     assert "damaged tree" in export("tree.json", status=2).stderr
 
 
-def printed(browser, tree):
+@pytest.fixture(scope="module")
+def tab():
+    with launched_browser() as browser:
+        yield browser.new_page(offline=True)
+
+
+def printed(tab, tree):
     """The open sheet, once it is known to fit one page of each paper."""
     export(tree, "--out", "sheet.html")
-    page = browser.contexts[0].pages[0] if browser.contexts else browser.new_page(offline=True)
-    page.goto(Path("sheet.html").absolute().as_uri())
+    tab.goto(Path("sheet.html").absolute().as_uri())
     for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
-    assert page.evaluate(OVERFLOWING) == []
-    return page
+        assert len(re.findall(rb"/Type /Page\b", tab.pdf(format=paper))) == 1
+    assert tab.evaluate(OVERFLOWING) == []
+    return tab
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_a_shipped_tree_fits_one_page_whole(browser, name):
-    page = printed(browser, name)
-    assert page.locator("tbody tr").count() == len(load_tree(name).root["next"])
-    assert page.evaluate("find('BYBBB')")
+def test_a_shipped_tree_fits_one_page_whole(tab, name):
+    printed(tab, name)
+    assert tab.locator("tbody tr").count() == len(load_tree(name).root["next"])
+    assert tab.evaluate("find('BYBBB')")
 
 
-def test_every_pattern_of_five_letters_fits(browser):
+def test_every_pattern_of_five_letters_fits(tab):
     words = map("".join, itertools.product("abcdez", repeat=5))
     one_of_each = {feedback("abcde", word): word for word in words}
-    page = printed(browser, tree_of(one_of_each.values(), "--opener", "abcde"))
-    assert page.locator("tbody tr").count() == len(one_of_each) - 1 == 237
+    printed(tab, tree_of(one_of_each.values(), "--opener", "abcde"))
+    assert tab.locator("tbody tr").count() == len(one_of_each) - 1 == 237
 
 
 LONG = some_words(1500, 11)
@@ -184,23 +187,23 @@ ODD_TREES = {
 
 
 @pytest.mark.parametrize("kind", ODD_TREES)
-def test_any_tree_fits_one_page(browser, kind):
+def test_any_tree_fits_one_page(tab, kind):
     words, options = ODD_TREES[kind]
-    printed(browser, tree_of(words, *options, out=f"{'long name ' * 20}.json"))
+    printed(tab, tree_of(words, *options, out=f"{'long name ' * 20}.json"))
 
 
-def test_many_fixed_openers_fit_across_the_page(browser):
+def test_many_fixed_openers_fit_across_the_page(tab):
     openers, answers = LONG[:8], LONG[100::20]
     lines = [openers[:count] for count in range(1, 9)] + [[*openers, word] for word in answers]
     builder("import", write_words("paths", map(",".join, lines)), "--out", "tree.json")
     document = json.loads(Path("tree.json").read_bytes())
     document["options"]["opener"] = openers
     Path("tree.json").write_text(json.dumps(document))
-    assert "these 8 words" in printed(browser, "tree.json").inner_text("header")
+    assert "these 8 words" in printed(tab, "tree.json").inner_text("header")
 
 
-def test_tiles_run_the_way_of_the_script(browser):
-    page = printed(browser, tree_of(HEBREW, "--same", "םמ"))
-    for row in (page.locator("#opening p"), page.locator("td .pattern").first):
+def test_tiles_run_the_way_of_the_script(tab):
+    printed(tab, tree_of(HEBREW, "--same", "םמ"))
+    for row in (tab.locator("#opening p"), tab.locator("td .pattern").first):
         lefts = [tile.bounding_box()["x"] for tile in row.locator("span").all()]
         assert lefts == sorted(set(lefts), reverse=True)

@@ -13,7 +13,8 @@ from player.game.rules import grouped, is_win
 from player.game.tiles import Tiling
 from player.tree import make_node, parse_tree, read_tree, summary, tree_bytes
 from player.words.lists import make_lists
-from tests.support import ROOT, builder, hint, player, weighted_real_tree
+from tests.player.trees import weighted_real_tree
+from tests.support import ROOT, builder, hint, player
 from treebuilder.document import make_tree
 from treebuilder.inputs.recipe import Recipe, recipe_of
 from treebuilder.verify import VerifyError, verify

@@ -1,0 +1,41 @@
+"""One browser, one tab and two pages serve all the page's tests."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.browser import PHONE, Phone, launched_browser, page_for
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with launched_browser() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="package")
+def used_phone(browser):
+    """A new profile and tab would cost more than most tests do."""
+    return Phone(browser.new_context(**PHONE, offline=True))
+
+
+@pytest.fixture
+def phone(used_phone):
+    yield used_phone
+    Path("blank.html").touch()
+    used_phone.open(Path("blank.html").absolute().as_uri()).evaluate("localStorage.clear()")
+    used_phone.page.emulate_media(forced_colors="none")
+    problems, used_phone.problems = used_phone.problems, []
+    assert not problems
+
+
+@pytest.fixture(scope="package")
+def daily(tmp_path_factory):
+    """The address of the default page."""
+    return page_for(folder=tmp_path_factory.mktemp("daily"))
+
+
+@pytest.fixture(scope="package")
+def light(tmp_path_factory):
+    """A page that is quicker to load and to plan on: it has only the original answers."""
+    return page_for("optimal", "optimal-hard", "greedy", folder=tmp_path_factory.mktemp("light"))

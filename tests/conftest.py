@@ -1,14 +1,11 @@
+import gc
 import os
 import signal
-import subprocess
-import tempfile
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from player.files import cache_folder
-from tests.support import command, some_words
 
 # Seeded and quick by default; FUZZ=N runs N fresh examples of each property instead.
 settings.register_profile(
@@ -30,21 +27,10 @@ def pytest_configure(config):
         signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-def pytest_sessionstart(session):
-    """Compile the search once for each width of table, side by side, before any test waits on it."""
-    if hasattr(session.config, "workerinput"):
-        return
-    with tempfile.TemporaryDirectory() as folder:
-        builds = []
-        for length, count in ((5, 20), (6, 300)):
-            words = Path(folder, f"{length}.txt")
-            words.write_text("\n".join(some_words(count, length)))
-            options = ["--strategy", "optimal", "--jobs", 1, "--answers", words]
-            options += ["--time-limit", 600]  # which compiles the shortlist's kernel too
-            arguments = command("builder", "build", *options, "--out", words.with_suffix(".json"))
-            builds.append(subprocess.Popen(arguments, stderr=subprocess.DEVNULL))
-        for build in builds:
-            build.wait()
+def pytest_collection_finish():
+    """Spare the collector of cycles from going through every library and cache, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
@@ -58,3 +44,10 @@ def own_folders(tmp_path, monkeypatch):
     for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def unhurried_reviews(monkeypatch):
+    """The builder's review settles for an estimate if a figure takes long, as on a busy machine."""
+    monkeypatch.setattr("treebuilder.reports.review.EXACT_SECONDS", 3600)
+    monkeypatch.setattr("treebuilder.build.all_cores", lambda: 1)  # a spawned worker would hurry

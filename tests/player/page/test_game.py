@@ -171,7 +171,15 @@ def test_two_quick_taps_are_one_action(phone, light):
     assert phone.address == "salet:BBBBB"
     tap(0.7)
     assert len(phone.words()) == 2
-    page.keyboard.type("\n\n")
+    for seconds in (2, 2.2):
+        key = {
+            "key": "Enter",
+            "text": "\r",
+            "windowsVirtualKeyCode": 13,
+            "timestamp": start + seconds,
+        }
+        for kind in ("keyDown", "keyUp"):
+            device.send("Input.dispatchKeyEvent", {"type": kind, **key})
     assert len(phone.words()) == 3
 
 

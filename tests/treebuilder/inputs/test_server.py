@@ -31,6 +31,14 @@ def waits(monkeypatch):
 
 
 @pytest.fixture
+def soon(monkeypatch):
+    """Fifty seconds ahead of a clock that stands still."""
+    now = int(time.time())
+    monkeypatch.setattr(time, "time", lambda: now)
+    return datetime.datetime.fromtimestamp(now + 50, datetime.UTC)
+
+
+@pytest.fixture
 def far_from_greenwich():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TZ", "AAA+12")
@@ -94,10 +102,11 @@ def test_redirects_are_followed_and_use_up_no_tries(mock, waits):
     assert (fetched(mock.url), waits) == (FIRST, [1, 2, 4])
 
 
-def test_a_time_to_retry_that_names_no_zone_is_greenwich_time(mock, waits, far_from_greenwich):
-    soon = datetime.datetime.now(datetime.UTC) + datetime.timedelta(seconds=50)
+def test_a_time_to_retry_that_names_no_zone_is_greenwich_time(
+    mock, waits, soon, far_from_greenwich
+):
     mock.script = {DAYS[0]: [(503, "", {"Retry-After": soon.ctime()})]}
-    assert (fetched(mock.url), waits) == (FIRST, [pytest.approx(40, abs=10)])
+    assert (fetched(mock.url), waits) == (FIRST, [50])
 
 
 @pytest.mark.parametrize("header", ["soon", "-5", "0", "Sun, 06 Nov 1994 08:49:37 GMT"])
@@ -119,15 +128,25 @@ def trickle(handler):
         handler.wfile.write(b" ")
 
 
-def test_passing_trouble_is_tried_again_with_back_off(mock, waits, monkeypatch):
-    monkeypatch.setattr(server, "TIMEOUT_SECONDS", 1)
-    soon = email.utils.formatdate(time.time() + 50, usegmt=True)
+def test_a_reply_that_never_ends_is_given_up_and_tried_again(mock, waits, monkeypatch):
+    monkeypatch.setattr(server, "TIMEOUT_SECONDS", 0.2)
+    mock.script = {DAYS[0]: [trickle] * 4}
+    with pytest.raises(server.SourceError, match="timed out"):
+        fetched(mock.url)
+    assert waits == [1, 2, 4]
+
+
+def test_passing_trouble_is_tried_again_with_back_off(mock, waits, soon):
     mock.script = {
         DAYS[0]: [(500, "<html>", {}), lambda _: None, (200, "{", {"Content-Length": "99"})],
-        DAYS[1]: [(429, "", {"Retry-After": "7"}), trickle, (503, "", {"Retry-After": soon})],
+        DAYS[1]: [
+            (429, "", {"Retry-After": "7"}),
+            (504, "", {}),
+            (503, "", {"Retry-After": email.utils.format_datetime(soon, usegmt=True)}),
+        ],
     }
     assert dict(server.fetch_answers(mock.url, DAYS[:2])) == {DAYS[0]: "kefir", DAYS[1]: "latke"}
-    assert waits == [1, 2, 4, 7, 2, pytest.approx(40, abs=10)]
+    assert waits == [1, 2, 4, 7, 2, 50]
 
 
 @pytest.mark.parametrize(

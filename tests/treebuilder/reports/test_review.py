@@ -8,9 +8,11 @@ from hypothesis import strategies as st
 
 from player.game.rules import MODES
 from tests import reference
-from tests.support import builder, built, json_rows, write_words
+from tests.support import ORIGINAL, builder, built, json_rows, write_words
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.reports.review import review
+
+pytestmark = pytest.mark.usefixtures("unhurried_reviews")
 
 
 def test_review():
@@ -68,3 +70,13 @@ def test_review_takes_rows_with_their_colours():
 def test_review_marks_what_is_not_exact():
     first, _ = json_rows("review", "crane", "kefir")
     assert (first["before"], first["exact"]) == (2316, False)
+
+
+def test_a_figure_that_takes_too_long_is_estimated_and_marked(monkeypatch):
+    answers = write_words("a.txt", [*ORIGINAL.answers[::8], "fuzzy", "cigar"])
+    game = ["review", "fuzzy", "cigar", "--answers", answers]
+    exact, _ = json_rows(*game)
+    monkeypatch.setattr("treebuilder.reports.review.EXACT_SECONDS", -1)
+    estimate, _ = json_rows(*game)
+    assert (exact["exact"], estimate["exact"]) == (True, False)
+    assert exact["expected"] <= estimate["expected"] < exact["expected"] + 0.1

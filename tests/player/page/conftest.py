@@ -16,7 +16,9 @@ def browser():
 @pytest.fixture(scope="package")
 def used_phone(browser):
     """A new profile and tab would cost more than most tests do."""
-    return Phone(browser.new_context(**PHONE, offline=True))
+    phone = Phone(browser.new_context(**PHONE, offline=True))
+    phone.open("about:blank")
+    return phone
 
 
 @pytest.fixture
@@ -24,7 +26,8 @@ def phone(used_phone):
     yield used_phone
     Path("blank.html").touch()
     used_phone.open(Path("blank.html").absolute().as_uri()).evaluate("localStorage.clear()")
-    used_phone.page.emulate_media(forced_colors="none")
+    used_phone.page.emulate_media(forced_colors="none", contrast="no-preference")
+    used_phone.page.set_viewport_size(PHONE["viewport"])
     problems, used_phone.problems = used_phone.problems, []
     assert not problems
 

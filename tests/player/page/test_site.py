@@ -43,18 +43,25 @@ class Site(Phone):
         self.page.locator(f"#suggestion[data-word={word}]").wait_for()
 
 
+@pytest.fixture(scope="module")
+def context(browser):
+    """One profile serves every test, since each port has its own storage and worker."""
+    with browser.new_context(**PHONE) as context:
+        context.new_page()  # a profile's first tab costs the most
+        yield context
+
+
 @pytest.fixture
-def site(browser):
+def site(context):
     player("web", "--site", FOLDER, "--tree", "optimal")
     Path("host/favicon.ico").touch()
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=Path("host"))
-    with (
-        http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server,
-        browser.new_context(**PHONE) as context,
-    ):
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         site = Site(context, server)
         yield site
+        for page in context.pages[1:]:
+            page.close()
         server.shutdown()
         assert not site.problems
 
@@ -125,13 +132,12 @@ def test_a_picture_that_is_shared_to_the_app_is_read_and_not_kept(site):
     assert len(site.page.evaluate("caches.keys()")) == 1
 
 
-def test_the_page_says_how_fresh_it_is(browser):
+def test_the_page_says_how_fresh_it_is(phone):
     tree = json.loads((ROOT / "tests/fixtures/daily-tree-v1.json").read_bytes())
     until = tree["options"]["history"]["until"] = str(datetime.date.today() - datetime.timedelta(2))
     Path("fresh.json").write_text(json.dumps(tree))
-    with browser.new_context(**PHONE) as context:
-        page = Phone(context).open(page_for("fresh.json"))
-        assert page.locator("#about").inner_text().endswith(f"up to {until}, 2 days ago.")
+    page = phone.open(page_for("fresh.json"))
+    assert page.locator("#about").inner_text().endswith(f"up to {until}, 2 days ago.")
 
 
 def test_a_site_overwrites_nothing_else():

@@ -17,6 +17,14 @@ def tap(phone, name):
     phone.button(name).tap()
 
 
+@pytest.fixture
+def new_phone(browser):
+    with browser.new_context(**PHONE, offline=True) as context:
+        phone = Phone(context)
+        yield phone
+        assert not phone.problems
+
+
 def shown(phone):
     return phone.page.locator("main").inner_text()
 
@@ -72,20 +80,20 @@ def test_no_spoilers_shows_each_thing_only_when_asked(phone, light):
     assert other.upper() in shown(phone)
 
 
-def test_a_tile_stays_under_the_finger(phone, light):
-    page = phone.open(f"{light}#{FIVE_ROWS}")
-    page.clock.install()
+def test_a_tile_stays_under_the_finger(new_phone, light):
+    page = new_phone.open(f"{light}#{FIVE_ROWS}")
+    page.clock.install()  # for good, in the whole profile
     page.evaluate("scrollTo(0, 0)")
-    tile = phone.row(5).locator(".tile").nth(1)
+    tile = new_phone.row(5).locator(".tile").nth(1)
     box = tile.bounding_box()
     for has_problem in (True, True, False):
         page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
         page.clock.run_for(2000)
-        assert (tile.bounding_box(), "No advice" in phone.status) == (box, has_problem)
-    assert phone.address == FIVE_ROWS
-    page.close()  # and with it the clock
+        assert (tile.bounding_box(), "No advice" in new_phone.status) == (box, has_problem)
+    assert new_phone.address == FIVE_ROWS
 
-    # A message above the grid goes with the first tap.
+
+def test_a_tile_stays_though_the_first_tap_clears_a_message_above_it(phone, light):
     page = phone.open(f"{light}#crane:BYBBG")
     page.set_input_files("#picture", {"name": "a.png", "mimeType": "image/png", "buffer": b"no"})
     page.locator("#picture[data-state=failed]").wait_for()
@@ -95,26 +103,25 @@ def test_a_tile_stays_under_the_finger(phone, light):
     assert (tile.bounding_box(), page.locator("#notice").inner_text()) == (box, "")
 
 
-def test_no_tab_destroys_the_work_of_another(browser, light):
-    with browser.new_context(**PHONE) as context:
-        older, newer = Phone(context), Phone(context)
-        older.open(light)
-        newer.open(f"{light}#crane:BYBBG")
-        newer.type(2, "spire")
-        newer.page.get_by_role("switch", name="No spoilers").check()
-        newer.page.close()
-        older.page.wait_for_function("() => document.getElementById('discreet').checked")
-        older.type(1, "x")
-        older.page.get_by_label("Theme").select_option("dark")
-        older.page.close()
+def test_no_tab_destroys_the_work_of_another(phone, light):
+    older, newer = phone, Phone(phone.context)
+    older.open(light)
+    newer.open(f"{light}#crane:BYBBG")
+    newer.type(2, "spire")
+    newer.page.get_by_role("switch", name="No spoilers").check()
+    newer.page.close()
+    older.page.wait_for_function("() => document.getElementById('discreet').checked")
+    older.type(1, "x")
+    older.page.get_by_label("Theme").select_option("dark")
+    older.page.close()
 
-        page = older.open(light)
-        assert page.get_by_role("switch", name="No spoilers").is_checked()
-        games = [older.words()]
-        for _ in range(3):
-            older.button("Undo").tap()
-            games.append(older.words())
-        assert games == [["x"], [], ["crane", "spire"], ["crane"]]
+    page = older.open(light)
+    assert page.get_by_role("switch", name="No spoilers").is_checked()
+    games = [older.words()]
+    for _ in range(3):
+        older.button("Undo").tap()
+        games.append(older.words())
+    assert games == [["x"], [], ["crane", "spire"], ["crane"]]
 
 
 def test_a_word_that_the_list_lacks_can_be_played_anyway(phone, light):
@@ -196,23 +203,22 @@ def is_in_view(page, selector):
     return 0 <= box["y"] < dock["y"] - 44
 
 
-def test_the_words_and_the_review_are_one_tap_away(browser, light):
-    with browser.new_context(**PHONE | {"viewport": {"width": 390, "height": 664}}) as context:
-        phone = Phone(context)
-        page = phone.open(f"{light}#bacon:YBBGB")
-        assert re.search(r"3 words left: \w+, \w+, \w+\.", phone.status)
-        page.locator("#options table").wait_for()
-        assert not is_in_view(page, "#answers")
-        page.locator("#pointer").tap()
-        assert is_in_view(page, "#answers")
-        phone.go(
-            "/".join(
-                f"{word}:{feedback(word, 'robot')}"
-                for word in ("bacon", "fuzzy", "vivid", "mamma", "elbow", "robot")
-            )
+def test_the_words_and_the_review_are_one_tap_away(phone, light):
+    phone.page.set_viewport_size({"width": 390, "height": 664})
+    page = phone.open(f"{light}#bacon:YBBGB")
+    assert re.search(r"3 words left: \w+, \w+, \w+\.", phone.status)
+    page.locator("#options table").wait_for()
+    assert not is_in_view(page, "#answers")
+    page.locator("#pointer").tap()
+    assert is_in_view(page, "#answers")
+    phone.go(
+        "/".join(
+            f"{word}:{feedback(word, 'robot')}"
+            for word in ("bacon", "fuzzy", "vivid", "mamma", "elbow", "robot")
         )
-        tap(phone, "Review")
-        assert is_in_view(page, "#review")
+    )
+    tap(phone, "Review")
+    assert is_in_view(page, "#review")
 
 
 def test_the_systems_high_contrast_is_followed(phone, light):
@@ -223,7 +229,6 @@ def test_the_systems_high_contrast_is_followed(phone, light):
     page.get_by_label("High contrast").uncheck()
     page.reload()
     assert phone.button("All green").is_visible()
-    page.emulate_media(contrast="no-preference")
 
 
 @pytest.mark.parametrize(
@@ -234,18 +239,18 @@ def test_the_systems_high_contrast_is_followed(phone, light):
         ({"width": 780, "height": 360}, {"top": 0, "right": 50, "bottom": 21, "left": 50}),
     ],
 )
-def test_controls_keep_to_the_safe_area(browser, light, size, insets):
-    with browser.new_context(**PHONE | {"viewport": size}) as context:
-        page = Phone(context).open(f"{light}#salet:BYBGB")
-        context.new_cdp_session(page).send(
-            "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
-        )
-        for control in page.locator("h1, #hard, #dock button:visible, #theme, #status").all():
-            box = control.bounding_box()
-            assert insets["left"] <= box["x"] <= size["width"] - insets["right"] - box["width"]
-            assert box["y"] >= insets["top"]
-        dock = page.locator("#suggestion").bounding_box()
-        assert dock["y"] + dock["height"] <= size["height"] - insets["bottom"]
+def test_controls_keep_to_the_safe_area(phone, light, size, insets):
+    phone.page.set_viewport_size(size)
+    page = phone.open(f"{light}#salet:BYBGB")
+    device = phone.context.new_cdp_session(page)
+    device.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    for control in page.locator("h1, #hard, #dock button:visible, #theme, #status").all():
+        box = control.bounding_box()
+        assert insets["left"] <= box["x"] <= size["width"] - insets["right"] - box["width"]
+        assert box["y"] >= insets["top"]
+    dock = page.locator("#suggestion").bounding_box()
+    assert dock["y"] + dock["height"] <= size["height"] - insets["bottom"]
+    device.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
 
 
 def test_the_enter_that_ends_a_composition_only_confirms(phone, light):

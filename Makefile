@@ -16,7 +16,7 @@ site: $(VENV)/installed
 	$(BUILDER) site --out build/site --work build/site-work $(if $(SOURCE),--source '$(SOURCE)')
 
 test: $(VENV)/installed-dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 test-slow: $(VENV)/installed-dev
 	$(BIN)/pytest -m slow

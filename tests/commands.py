@@ -17,8 +17,8 @@ from player.commands.console import INTERRUPTED
 PACKAGES = {"builder": "treebuilder", "player": "player"}
 STREAMS = {"stdin": "r", "stdout": "w", "stderr": "w"}  # in the order of their descriptors
 
-# The caches of these modules hold only the shipped word lists, which no command changes.
-CONSTANT_CACHES = {"player.words.lists", "player.words.vocabulary"}
+# The caches of these modules hold only shipped data, which no command changes.
+CONSTANT_CACHES = {"player.words.lists", "player.words.vocabulary", "player.words.weights"}
 
 
 def command(program, *arguments):
@@ -38,14 +38,19 @@ def run_process(program, *arguments, status=0, env=None, **options):
     return _checked(result, status)
 
 
-def run_main(program, *arguments, status=0, env=None, input=""):
-    """Call a command's `main`, with real files for its streams and nothing left from earlier calls."""
+def run_main(program, *arguments, status=0, env=None, input="", merged=False):
+    """Call a command's `main`, with real files for its streams and nothing left from earlier calls.
+
+    If `merged`, both outputs hold all that was printed, in the order that a terminal would show.
+    """
     main = importlib.import_module(f"{PACKAGES[program]}.commands.cli").main
     argv = [f"wordle-{program}", *map(str, arguments)]
     with contextlib.ExitStack() as stack:
         files = [
             stack.enter_context(tempfile.TemporaryFile("w+", encoding="utf-8")) for _ in STREAMS
         ]
+        if merged:
+            files[2] = files[1]
         files[0].write(input)
         files[0].seek(0)
         with _as_if_started(argv, env or {}), _streams_on(files), _complaints_on_stderr():
@@ -78,7 +83,9 @@ def _streams_on(files):
             stack.callback(os.close, original)
             stack.callback(os.dup2, original, descriptor)
             os.dup2(file.fileno(), descriptor)
-            stream = stack.enter_context(open(descriptor, mode, encoding="utf-8", closefd=False))
+            stream = stack.enter_context(
+                open(descriptor, mode, buffering=1, encoding="utf-8", closefd=False)
+            )
             stack.enter_context(mock.patch.object(sys, name, stream))
         yield
 
@@ -113,7 +120,6 @@ def _as_if_started(argv, env):
         stack.enter_context(mock.patch.object(gc, "freeze", lambda: None))  # it cannot be undone
         stack.callback(gc.set_threshold, *gc.get_threshold())
         stack.callback(gc.enable)
-        stack.callback(_clear_caches)
         _clear_caches()
         yield
 

@@ -4,12 +4,17 @@ import contextlib
 import datetime
 import http.server
 import json
+import subprocess
+import sys
 import threading
 from pathlib import Path
+from unittest.mock import patch
 
 from player.catalog import DAILY_TREES
 from player.words.lists import make_lists
+from tests.support import builder
 from treebuilder.build import build
+from treebuilder.inputs import server
 from treebuilder.inputs.recipe import Recipe, with_model_weights
 
 WORDS = ["kefir", "latke", "mocha", "nacho", "pesto", "ramen", "sushi"]
@@ -22,6 +27,30 @@ server.DEFAULT_SOURCE, server.PAUSE_SECONDS = None, 0
 from treebuilder.commands.cli import main
 main()
 """
+
+
+def offline_builder(*arguments, status=0):
+    """What LAUNCHER would print, without the process."""
+    with (
+        patch("player.catalog.shipped_folder", lambda: Path("shipped")),
+        patch.multiple(server, DEFAULT_SOURCE=None, PAUSE_SECONDS=0),
+    ):
+        return builder(*arguments, status=status, merged=True).stdout
+
+
+def launched_builder(*arguments, status=0, **options):
+    """For tests that need a process with its own time zone or limits."""
+    process = start_builder(*arguments, **options)
+    output, _ = process.communicate(timeout=300)
+    assert (process.returncode, "Traceback" in output) == (status, False), output
+    return output
+
+
+def start_builder(*arguments, **options):
+    line = [sys.executable, "-c", LAUNCHER, *map(str, arguments)]
+    return subprocess.Popen(
+        line, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
+    )
 
 
 def answer_on(day):

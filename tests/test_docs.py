@@ -4,6 +4,7 @@ import doctest
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 import tomllib
@@ -15,6 +16,7 @@ import pytest
 import player
 import treebuilder
 from player.commands import cli as player_cli
+from tests.commands import run_main
 from tests.support import ROOT
 from treebuilder.commands import cli as builder_cli
 
@@ -31,6 +33,14 @@ def shell(line, typed=""):
     return result.stdout
 
 
+def output_of(line):
+    """A line that is one plain command needs no shell, and so no process."""
+    program, *arguments = shlex.split(line)
+    if program.startswith("wordle-") and not set(line) & set("|&;<>$*~#"):
+        return run_main(program.removeprefix("wordle-"), *arguments, merged=True).stdout
+    return shell(line)
+
+
 def blocks(page, language):
     return re.findall(
         rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE
@@ -40,10 +50,10 @@ def blocks(page, language):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name
 )
-def test_sessions(page):
+def test_sessions(page, unhurried_reviews):
     for block in blocks(page, "console"):
         for line, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
-            assert shell(line.removeprefix(".venv/bin/")).split() == shown.split()
+            assert output_of(line.removeprefix(".venv/bin/")).split() == shown.split()
 
 
 def test_the_api_page():
@@ -84,9 +94,12 @@ def help_examples():
 
 @pytest.mark.parametrize("examples", list(help_examples()))
 def test_every_help_has_an_example_that_works(examples):
+    """Each command's first example is run as a user would run it, from start to end."""
     assert "wordle-" in examples
-    for line in examples.splitlines():
-        shell(line)
+    first, *others = examples.splitlines()
+    shell(first)
+    for line in others:
+        output_of(line)
 
 
 @pytest.mark.parametrize(

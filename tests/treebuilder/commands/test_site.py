@@ -5,15 +5,21 @@ import json
 import os
 import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from player.catalog import DAILY_TREES
 from player.words.weights import FIRST_DAY
-from tests.source import DAYS, LAUNCHER, WORDS, answer_on, mock_source, ship_small_trees
+from tests.source import (
+    DAYS,
+    WORDS,
+    answer_on,
+    launched_builder,
+    mock_source,
+    offline_builder,
+    ship_small_trees,
+)
 from tests.support import ROOT
 from treebuilder.inputs.past import PastAnswers, read_past, write_past
 
@@ -30,11 +36,8 @@ def mock(monkeypatch):
         yield mock
 
 
-def site(*arguments, status=0, zone="UTC"):
-    line = [sys.executable, "-c", LAUNCHER, "site", "--jobs", "1", *arguments]
-    result = subprocess.run(line, capture_output=True, text=True, env=os.environ | {"TZ": zone})
-    output = result.stdout + result.stderr
-    assert (result.returncode, "Traceback" in output) == (status, False), output
+def site(*arguments, run=offline_builder, **options):
+    output = run("site", "--jobs", 1, *arguments, **options)
     assert [word for word in (*WORDS, *FAMILY, "qqqqq") if word in output] == []
     return output
 
@@ -97,7 +100,7 @@ def test_no_day_that_is_still_being_played_is_asked_for(mock, zone):
     ship_small_trees()
     days = know_all_but(2)
     mock.script = {days[0]: [(404, "", {})]}  # so that the run ends before it builds
-    site("--source", mock.url, status=2, zone=zone)
+    site("--source", mock.url, status=2, run=launched_builder, env=os.environ | {"TZ": zone})
     assert days[-1] <= max(mock.asked) <= last_day()
 
 

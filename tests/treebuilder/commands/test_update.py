@@ -6,8 +6,6 @@ import json
 import os
 import resource
 import shutil
-import subprocess
-import sys
 import threading
 from pathlib import Path
 
@@ -16,7 +14,15 @@ import pytest
 from player.catalog import choose_tree, history_until, load_tree
 from player.errors import TreeError
 from player.words.weights import FIRST_DAY
-from tests.source import DAYS, LAUNCHER, WORDS, mock_source, ship_small_trees
+from tests.source import (
+    DAYS,
+    WORDS,
+    launched_builder,
+    mock_source,
+    offline_builder,
+    ship_small_trees,
+    start_builder,
+)
 from tests.support import ROOT, wait_until
 from treebuilder.inputs.past import read_past
 
@@ -35,18 +41,8 @@ def small_trees(monkeypatch):
     monkeypatch.setattr("player.catalog.shipped_folder", lambda: Path("shipped"))
 
 
-def start(*arguments, **options):
-    line = [sys.executable, "-c", LAUNCHER, "update", "--jobs", "1", *map(str, arguments)]
-    return subprocess.Popen(
-        line, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
-    )
-
-
-def update(*arguments, status=0, **options):
-    process = start(*arguments, **options)
-    output, _ = process.communicate(timeout=300)
-    assert (process.returncode, "Traceback" in output) == (status, False), output
-    return output
+def update(*arguments, run=offline_builder, **options):
+    return run("update", "--jobs", 1, *arguments, **options)
 
 
 def stored():
@@ -85,7 +81,13 @@ def test_no_day_after_the_local_yesterday_is_asked_for(mock, small_trees, zone):
     HISTORY.parent.mkdir(parents=True)
     HISTORY.write_text("".join(f"{day} kefir\n" for day in known))
     update(
-        "--source", mock.url, "--until", "2999-01-01", "--no-build", env=os.environ | {"TZ": zone}
+        "--source",
+        mock.url,
+        "--until",
+        "2999-01-01",
+        "--no-build",
+        run=launched_builder,
+        env=os.environ | {"TZ": zone},
     )
     assert before <= max(mock.asked) <= yesterday()
 
@@ -148,9 +150,9 @@ def test_the_old_dates_follow_the_new_days_and_are_resumed(mock):
 def test_a_kill_loses_nothing_and_a_second_run_waits_its_turn(mock, small_trees):
     released = threading.Event()
     mock.script = {DAYS[2]: [lambda _: released.wait(60)]}
-    first = start("--source", mock.url, "--until", DAYS[4], "--no-build")
+    first = update("--source", mock.url, "--until", DAYS[4], "--no-build", run=start_builder)
     wait_until(lambda: DAYS[2] in mock.asked)
-    second = start("--source", mock.url, "--until", DAYS[4], "--no-build")
+    second = update("--source", mock.url, "--until", DAYS[4], "--no-build", run=start_builder)
     assert "waiting for another update" in second.stdout.readline()
     first.kill()
     released.set()
@@ -163,7 +165,9 @@ def test_a_full_disk_leaves_the_history_whole(mock, small_trees):
         resource.setrlimit(resource.RLIMIT_FSIZE, (75, 75))
 
     options = ["--source", mock.url, "--until", DAYS[4]]
-    assert "cannot write" in update(*options, status=2, preexec_fn=allow_three_lines)
+    assert "cannot write" in update(
+        *options, status=2, run=launched_builder, preexec_fn=allow_three_lines
+    )
     assert sorted(stored()) == DAYS[:2]
 
 

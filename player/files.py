@@ -1,4 +1,4 @@
-"""Where this user's files go, and how any file is written: whole or not at all."""
+"""Where this user's files go, how much of a file is read, and how one is written: whole or not at all."""
 
 import contextlib
 import errno
@@ -8,12 +8,25 @@ import stat
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import IO
 
 from player.errors import InputError
 
 APP_NAME = "wordle-trees"
 IN_USE_ERRORS = (5, 32)  # Windows' numbers for "access is denied" and "used by another process"
 IN_USE_TRIES = 9  # which take two and a half seconds
+
+
+def read_capped(path: Path, most_bytes: int, kind: str, stream: IO[bytes] | None = None) -> bytes:
+    """A whole file, or an open `stream` that stands for it. A huge or endless one is refused."""
+    try:
+        with contextlib.nullcontext(stream) if stream else path.open("rb") as file:
+            content = file.read(most_bytes + 1)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    if len(content) > most_bytes:
+        raise InputError(f"{path}: a {kind} file may hold at most {most_bytes >> 20} MB")
+    return content
 
 
 def write_atomically(path: Path, content: bytes) -> None:

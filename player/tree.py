@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from player.errors import TreeError
+from player.errors import InputError, TreeError
+from player.files import read_capped, write_atomically
 from player.game.alphabet import Alphabet
 from player.game.notation import parse_word
 from player.game.rules import MODES, USUAL_ATTEMPTS, Turn, feedback
@@ -217,8 +218,6 @@ class Tree:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the tree to a file, whole or not at all."""
-        from player.files import write_atomically  # slow to load, and a hint writes nothing
-
         write_atomically(Path(path), tree_bytes(self))
 
 
@@ -335,12 +334,9 @@ def tree_bytes(tree: Tree) -> bytes:
 
 def read_tree(path: Path) -> Tree:
     try:
-        with path.open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise TreeError(f"{path}: {error.strerror}") from error
-    if len(content) > MAX_FILE_BYTES:
-        raise TreeError(f"{path}: a tree file may hold at most {MAX_FILE_BYTES >> 20} MB")
+        content = read_capped(path, MAX_FILE_BYTES, "tree")
+    except InputError as error:
+        raise TreeError(str(error)) from error
     return parse_tree(content, str(path))
 
 

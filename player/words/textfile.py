@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO
 
 from player.errors import InputError
+from player.files import read_capped
 
 MAX_TEXT_BYTES = 32 << 20
 STANDARD_INPUT = Path("-")
@@ -26,12 +27,8 @@ def read_text(path: Path, encoding: str | None = None) -> str:
     return decoded(read_bytes(path), path, encoding)
 
 
-def read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return _capped(file, path)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
+def read_bytes(path: Path, stream: IO[bytes] | None = None) -> bytes:
+    return read_capped(path, MAX_TEXT_BYTES, "text", stream)
 
 
 def chat_bytes(path: Path) -> bytes:
@@ -39,7 +36,7 @@ def chat_bytes(path: Path) -> bytes:
     import zipfile
 
     if path == STANDARD_INPUT:
-        return _capped(sys.stdin.buffer, path)
+        return read_bytes(path, sys.stdin.buffer)
     if path.suffix.lower() != ".zip" or not path.is_file():
         return read_bytes(path)
     try:
@@ -50,16 +47,9 @@ def chat_bytes(path: Path) -> bytes:
                     f"{path}: it should hold one .txt file; unzip it, and give the chat"
                 )
             with archive.open(texts[0]) as file:
-                return _capped(file, path)
+                return read_bytes(path, file)
     except (zipfile.BadZipFile, zlib.error, RuntimeError) as error:
         raise InputError(f"{path}: cannot unzip it: {error}") from error
-
-
-def _capped(file: IO[bytes], path: Path) -> bytes:
-    content = file.read(MAX_TEXT_BYTES + 1)
-    if len(content) > MAX_TEXT_BYTES:
-        raise InputError(f"{path}: a text file may hold at most {MAX_TEXT_BYTES >> 20} MB")
-    return content
 
 
 def decoded(content: bytes, path: Path, encoding: str | None = None) -> str:

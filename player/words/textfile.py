@@ -12,12 +12,8 @@ from player.files import read_capped
 
 MAX_TEXT_BYTES = 32 << 20
 STANDARD_INPUT = Path("-")
-BYTE_ORDER_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+# How zipped and older office files begin, and then gzip, PDF and rich text.
+NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF-", b"{\\rtf")
 INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")  # stray marks left by editors and by `cat`
 # "#123" is a puzzle's number, and a "#" alone in a cell heads a column of them.
 COMMENT = re.compile(r'(?:^"?#|[\s,;]#(?! *[|,;\t]))(?!\d).*')
@@ -53,6 +49,10 @@ def chat_bytes(path: Path) -> bytes:
 
 
 def decoded(content: bytes, path: Path, encoding: str | None = None) -> str:
+    if content.startswith(NOT_TEXT):
+        raise InputError(
+            f"{path}: a spreadsheet, document or archive; save it as CSV or plain text"
+        )
     encoding = encoding or _encoding(content)
     try:
         return INVISIBLE.sub("", content.decode(encoding))
@@ -64,9 +64,10 @@ def decoded(content: bytes, path: Path, encoding: str | None = None) -> str:
 
 
 def _encoding(content: bytes) -> str:
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if content.startswith(mark):
-            return encoding
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
     # Text has no zero bytes, except as the high half of UTF-16's spaces and line ends.
     even, odd = content[::2].count(0), content[1::2].count(0)
     return "utf-8" if even + odd <= 1 else "utf-16-le" if odd > even else "utf-16-be"

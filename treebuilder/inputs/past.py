@@ -17,6 +17,7 @@ from player.words.weights import Day
 
 HISTORY_FILE = "history.txt"
 VERSION = 1
+WORD_LENGTH = 5  # only the real game has a history here
 FIRST_LINE = "# wordle-trees history, version "
 
 
@@ -42,14 +43,19 @@ def read_past(path: Path) -> PastAnswers:
             *date, word = line.lower().split()
             if not word.isalpha():
                 raise ValueError(word)
-            if date:
-                past.dated[datetime.date.fromisoformat(" ".join(date))] = word
-            else:
-                past.undated.add(word)
+            day = datetime.date.fromisoformat(" ".join(date)) if date else None
         except ValueError:
             raise InputError(
                 f"{path}, line {number}: expected YYYY-MM-DD and a word, or a word; mend or remove the line"
             ) from None
+        # A word that our list lacks may yet be a true answer, but not one of another length.
+        if len(word) != WORD_LENGTH:
+            result = f"{day} counts as missing" if day else "it is left out"
+            say(f"{path}, line {number}: the word does not have {WORD_LENGTH} letters, so {result}")
+        elif day:
+            past.dated[day] = word
+        else:
+            past.undated.add(word)
     return past
 
 

@@ -83,7 +83,7 @@ def read_words(path: Path, length: int | None, report: Report, tiling: Tiling = 
         raise InputError(f"words must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}")
     source = str(path)
     is_hunspell = path.suffix.lower() == ".dic"
-    table = Table(["word"], read_stems(path)) if is_hunspell else _table(path, length)
+    table = Table(["word"], read_stems(path)[0]) if is_hunspell else _table(path, length)
     spelling = Spelling(language_of("".join("".join(cells) for _, cells in table.rows)), tiling)
     entries = _entries(table, spelling, source, report) if table.rows else []
     if length is not None:

@@ -8,7 +8,9 @@ from collections.abc import Callable
 
 from benchmarks.measure import report
 from player import load_tree
+from player.commands.console import say
 from player.tree import games, summary
+from player.words.columns import Wanted
 from player.words.lists import shipped_lists
 from player.words.vocabulary import familiar_words
 from player.words.weights import FIRST_REPEAT, Day, Weights, model_weights, real_answers
@@ -46,7 +48,8 @@ def model(options: Namespace) -> None:
         report("The model of the answer", "not measured", "it needs --days FILE")
         return
     lists = shipped_lists("all")
-    history = sorted((date, word) for date, word in read_history(options.days, lists, True) if date)
+    days = read_history(options.days, lists, Wanted(say), need_dates=True)
+    history = sorted((date, word) for date, word in days if date)
     tested = [(date, word) for date, word in history if date >= FIRST_REPEAT]
 
     def undated(days: list[Day]) -> list[Day]:

@@ -12,6 +12,7 @@ from player.commands.web import page
 from player.game.notation import parse_turn
 from player.tree import parse_tree, summary, tree_bytes
 from player.walk import play_out
+from player.words.columns import Wanted
 from player.words.lists import make_lists
 from player.words.wordfile import read_words
 from tests.support import ROOT
@@ -129,32 +130,42 @@ def test_foreign_trees(text):
         "cigar\nrebut\nmarch",
         "id,word\n1,cigar\n2,rebut",
         '["cigar", "rebut"]',
+        "const words = ['cigar', 'rebut']",
+        '{"a": ["cigar", "march"], "b": ["rebut"]}',
         "A title\n\ncigar rebut",
     )
     | st.binary(max_size=40),
     st.sampled_from([None, 5]),
+    st.sampled_from([[], ["2"], ["word"], ["all"]]),
 )
-def test_word_lists(content, length):
+def test_word_lists(content, length, names):
     with contextlib.suppress(WordleError):
-        words = read_words(as_file(content), length, lambda _: None)
+        words = read_words(as_file(content), Wanted(print, length=length, names=names))
         assert len(set(map(len, words))) == 1
-        assert read_words(as_file(json.dumps(words)), None, print) == words
+        assert read_words(as_file(json.dumps(words)), Wanted(print)) == words
 
 
 @given(
-    mangled("2026-01-01 cigar\n13/1/26,rebut", "date;word\nMarch 3, 2026;march", "cigar\nrebut"),
+    mangled(
+        "2026-01-01 cigar\n13/1/26,rebut",
+        "date;word\nMarch 3, 2026;march",
+        "cigar\nrebut",
+        "0,June 19,cigar,rebut\n1,June 20,rebut,march",
+    ),
     st.booleans(),
 )
 def test_histories(text, need_dates):
     with contextlib.suppress(WordleError):
-        days = read_history(as_file(text), LISTS, need_dates)
+        days = read_history(as_file(text), LISTS, Wanted(print), need_dates)
         assert all(day.answer in LISTS.guesses and (day.date or not need_dates) for day in days)
 
 
 @given(mangled("cigar 1.5\nrebut 2", "word;weight\ncigar;1,5\nrebut;1.000,5", '{"cigar": 1e3}'))
 def test_weights(text):
     with contextlib.suppress(WordleError):
-        weights = scaled(read_weights(as_file(text), LISTS), LISTS.guesses, "weights")
+        weights = scaled(
+            read_weights(as_file(text), LISTS, Wanted(print, "words")), LISTS.guesses, "weights"
+        )
         assert min(weights.values()) >= 1
         assert abs(sum(weights.values()) - 10**8) <= 3
 

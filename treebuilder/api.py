@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from player.catalog import load_tree
+from player.commands.reading import Reading, paired_lists
 from player.errors import InputError
 from player.game.notation import counted, parse_turn
 from player.game.rules import MODES, USUAL_ATTEMPTS, Turn
-from player.game.spelling import MAX_LENGTH, MIN_LENGTH, is_plain_text, language_of
+from player.game.spelling import MAX_LENGTH, MIN_LENGTH, fold, is_plain_text, language_of
 from player.game.tiles import PLAIN, UNITS, Tiling, make_tiling
 from player.tree import MAX_DEPTH, Tree
-from player.words.lists import GAMES, Lists, make_lists, shipped_lists
+from player.words.lists import GAMES, Lists, shipped_lists
 from player.words.wordfile import MAX_WORDS, Spelling, read_words, usual_length
 from treebuilder.build import build
 from treebuilder.inputs.recipe import Recipe, with_model_weights
@@ -33,6 +34,7 @@ from treebuilder.strategies.registry import APPLIES_TO, CUSTOM_PREFIX, SEARCHES,
 
 Words = str | os.PathLike[str] | Iterable[str]  # a shipped game's name, a file, or the words
 GivenWeights = str | os.PathLike[str] | Mapping[str, float]  # a file, or a number for each word
+Columns = str | int | Iterable[str | int]  # each as --column takes it
 
 
 def build_tree(
@@ -52,6 +54,9 @@ def build_tree(
     weights: GivenWeights | None = None,
     most_within: int | None = None,
     exact: bool = False,
+    column: Columns = (),
+    length: int | None = None,
+    capitalised: bool = False,
     jobs: int = 1,
 ) -> Tree:
     """A verified tree, from a strategy's name or a function that scores `position.pool`."""
@@ -74,9 +79,11 @@ def build_tree(
     for name, value in given.items():
         if value and strategy not in APPLIES_TO[name]:
             raise InputError(f"{name} does not apply to the {strategy} strategy")
-    lists = _lists(words, guesses, _tiling(tiles or {}))
+    reading = _reading(column, length, capitalised, answers=words, guesses=guesses, weights=weights)
+    lists = _lists(reading, words, guesses, _tiling(tiles or {}))
     recipe = _recipe(strategy, lists, mode, max_depth, turns, beam, opener, time_limit)
-    recipe = _with_goal(recipe, weights, most_within)
+    recipe = _with_goal(recipe, reading, weights, most_within)
+    reading.check_all_used()
     if ties not in ("candidates", "alphabetical") or (
         ties != "candidates" and strategy in SEARCHES
     ):
@@ -99,12 +106,17 @@ def rank_openers(
     beam: int | None = None,
     weights: GivenWeights | None = None,
     most_within: int | None = None,
+    column: Columns = (),
+    length: int | None = None,
+    capitalised: bool = False,
     jobs: int = 1,
 ) -> list[dict[str, Any]]:
     """The rows of `wordle-builder openers --json`, best first. With no openers, all are ranked."""
     _check_counts(top=top, shortlist=shortlist, jobs=jobs)
-    recipe = _recipe("optimal", _lists(words, guesses), mode, max_depth, turns, beam)
-    recipe = _with_goal(recipe, weights, most_within)
+    reading = _reading(column, length, capitalised, answers=words, guesses=guesses, weights=weights)
+    recipe = _recipe("optimal", _lists(reading, words, guesses), mode, max_depth, turns, beam)
+    recipe = _with_goal(recipe, reading, weights, most_within)
+    reading.check_all_used()
     typed = _listed(openers)
     if openers is not None and not typed and not shortlist:
         return []  # a filter that kept no word must not start a ranking of all
@@ -112,13 +124,20 @@ def rank_openers(
 
 
 def compare_trees(
-    trees: Iterable[Tree | str | os.PathLike[str]], words: Words | None = None
+    trees: Iterable[Tree | str | os.PathLike[str]],
+    words: Words | None = None,
+    *,
+    column: Columns = (),
+    length: int | None = None,
+    capitalised: bool = False,
 ) -> list[dict[str, Any]]:
     """The rows of `wordle-builder compare --json`. With `words`, all are scored on those answers."""
     if isinstance(trees, Tree | str | os.PathLike):
         raise InputError("compare_trees takes a list of trees")
     loaded = [tree if isinstance(tree, Tree) else load_tree(tree) for tree in trees]
-    common = None if words is None else _lists(words, None).answers
+    reading = _reading(column, length, capitalised, answers=words)
+    common = None if words is None else _lists(reading, words, None).answers
+    reading.check_all_used()
     sections = compare(with_unaltered(loaded, 1), common)
     return [row | {"lists": title} for title, rows in sections.items() for row in rows]
 
@@ -159,17 +178,29 @@ def _recipe(
     )
 
 
-def _with_goal(recipe: Recipe, weights: GivenWeights | None, most_within: int | None) -> Recipe:
+def _with_goal(
+    recipe: Recipe, reading: Reading, weights: GivenWeights | None, most_within: int | None
+) -> Recipe:
     _check_counts(most_within=most_within)
     recipe = dataclasses.replace(recipe, most_within=most_within and int(most_within))
     lists = recipe.lists
     if weights is None:
         return with_model_weights(recipe, lists) if recipe.is_daily else recipe
     if isinstance(weights, str | os.PathLike):
-        source, values = os.fspath(weights), read_weights(Path(weights), lists)
+        source = os.fspath(weights)
+        values = read_weights(Path(weights), lists, reading.of("weights"))
     else:
         source, values = "weights", checked_weights(weights, lists)
     return with_given_weights(recipe, lists, values, source, log.info)
+
+
+def _reading(column: Columns, length: int | None, capitalised: bool, **given: object) -> Reading:
+    """What is skipped or chosen is logged as a warning, which Python shows unless told otherwise."""
+    _check_counts(length=length)
+    paths = {name: value for name, value in given.items() if isinstance(value, str | os.PathLike)}
+    files = [name for name, path in paths.items() if name == "weights" or path not in GAMES]
+    columns = [column] if isinstance(column, str | int) else column
+    return Reading(files, list(map(str, columns)), length, bool(capitalised), log.warning)
 
 
 def _tiling(tiles: Mapping[str, Any]) -> Tiling:
@@ -181,24 +212,25 @@ def _tiling(tiles: Mapping[str, Any]) -> Tiling:
     return make_tiling(**{**tiles, **listed})
 
 
-def _lists(words: Words, guesses: Words | None, tiling: Tiling = PLAIN) -> Lists:
-    answers, allowed = _one_source(words, "words", tiling)
+def _lists(reading: Reading, words: Words, guesses: Words | None, tiling: Tiling = PLAIN) -> Lists:
+    answers, allowed = _one_source(reading, words, "words", tiling)
     if guesses is not None:
-        _, allowed = _one_source(guesses, "guesses", tiling)
-    lengths = [len(tiling.written(each[0])) for each in (answers, allowed)]
-    if lengths[0] != lengths[1]:
-        raise InputError(f"the words have {lengths[0]} letters, but the guesses {lengths[1]}")
-    return make_lists(answers, allowed, tiling)
+        _, allowed = _one_source(reading, guesses, "guesses", tiling)
+    return paired_lists(answers, allowed, tiling, ("the words", "the guesses"))
 
 
-def _one_source(words: Words, argument: str, tiling: Tiling) -> tuple[Sequence[str], Sequence[str]]:
+def _one_source(
+    reading: Reading, words: Words, argument: str, tiling: Tiling
+) -> tuple[Sequence[str], Sequence[str]]:
     """Its answers and its guesses, which differ only for a shipped game."""
     if isinstance(words, str) and (words in GAMES or not os.path.exists(words)):
         if words not in GAMES:
             raise InputError(f"{words!r} is neither a file nor one of {', '.join(GAMES)}")
         return shipped_lists(words).answers, shipped_lists(words).guesses
     if isinstance(words, str | os.PathLike):
-        found = read_words(Path(words), None, log.info, tiling)
+        found = read_words(
+            Path(words), reading.of("answers" if argument == "words" else argument), tiling
+        )
     else:
         found = _checked_words([str(word).strip() for word in words], argument, tiling)
     return found, found
@@ -216,7 +248,7 @@ def _checked_words(given: list[str], argument: str, tiling: Tiling) -> list[str]
             raise InputError(
                 f"{word!r} has {counted(spelling.size(word), 'letter')}, but words have {length}"
             )
-    words = list(map(spelling.normal, given))
+    words = [fold(word, spelling.language) for word in given]
     for word in words:
         if not is_plain_text(word) or word.startswith("#"):
             raise InputError(f"{word!r} holds a space, separator, control character or leading #")

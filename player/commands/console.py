@@ -68,6 +68,16 @@ def add_commands(
             module.add_arguments(command)
 
 
+def add_column_option(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--column",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="the heading or number of the column to read, where a file has several; repeatable",
+    )
+
+
 def positive(text: str) -> int:
     if not (text.isascii() and text.isdigit() and 0 < int(text) < 10**9):
         raise argparse.ArgumentTypeError(f"{text!r} is not a positive whole number")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from player.catalog import choose_tree
-from player.commands.console import Parser, positive, say
+from player.commands.console import Parser, add_column_option, positive, say
 from player.commands.sentences import ended, say_if_widened
 from player.errors import InputError, UnknownWordError
 from player.game.rules import ANY_LETTER
@@ -41,6 +41,7 @@ def add_tree_options(
         metavar="FILE",
         help="words to suggest only if nothing else can be the answer",
     )
+    add_column_option(parser)
     if gives_hints:
         parser.add_argument(
             "--boards",
@@ -100,10 +101,15 @@ def add_nudge_option(parser: Parser) -> None:
 
 def words_to_avoid(arguments: Namespace, tree: Tree) -> list[str]:
     if not arguments.avoid:
+        if arguments.column:
+            raise InputError("--column needs --avoid FILE")
         return []
-    from player.words.avoid import read_avoided  # a plain hint reads no list
+    from player.commands.reading import Reading  # a plain hint reads no list
+    from player.words.avoid import read_avoided
 
-    words = read_avoided(arguments.avoid)
+    reading = Reading(["avoid"], arguments.column)
+    words = read_avoided(arguments.avoid, tree.lists, reading.of("avoid"))
+    reading.check_all_used()
     if set(map(tree.alphabet.read, words)).isdisjoint(tree.lists.allowed):
         say(f"{arguments.avoid}: it holds no word of this game, so nothing is avoided")
     return words

@@ -2,7 +2,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from player.catalog import choose_tree, history_notice, load_tree
-from player.commands.console import Parser, say
+from player.commands.console import Parser, add_column_option, say
 from player.commands.options import words_to_avoid
 from player.errors import InputError
 from player.files import check_not_an_input, write_atomically
@@ -24,6 +24,7 @@ def add_arguments(parser: Parser) -> None:
         metavar="FILE",
         help="words to suggest only if nothing else can be the answer",
     )
+    add_column_option(parser)
     where = parser.add_mutually_exclusive_group()
     where.add_argument(
         "--out", type=Path, default=Path("wordle.html"), metavar="FILE", help="default: wordle.html"

@@ -4,17 +4,16 @@ from typing import Any
 
 from player.advice.grids import showing
 from player.catalog import load_tree
-from player.commands.console import Parser, positive, print_json, say
+from player.commands.console import Parser, print_json
+from player.commands.reading import add_list_options, reading_from
 from player.commands.tiling import add_tiling_options, tiling_from
-from player.errors import InputError, NoSolutionError
+from player.errors import NoSolutionError
 from player.game.rules import fitting
-from player.game.tiles import Tiling
 from player.words.checks import no_word_fits
 from player.words.clues import Clues, matching, read_clues
 from player.words.lists import GAMES, Lists, Words, shipped_lists
 from player.words.pasted import take_grids
 from player.words.weights import likeliest_first
-from player.words.wordfile import read_lists
 
 EXAMPLES = (
     "wordle-player words w_rd_",
@@ -28,9 +27,7 @@ def add_arguments(parser: Parser) -> None:
     source.add_argument("--words", choices=GAMES, help="a shipped list (default: all)")
     source.add_argument("--answers", type=Path, metavar="FILE", help="a list of your own")
     source.add_argument("--tree", metavar="NAME|FILE", help="a tree's answers")
-    parser.add_argument(
-        "--length", type=positive, metavar="N", help="take FILE's plain words of N letters"
-    )
+    add_list_options(parser)
     add_tiling_options(parser)
     parser.add_argument("--json", action="store_true", help="print a JSON object for each word")
     letters: dict[str, Any] = {"action": "append", "default": [], "metavar": "LETTERS"}
@@ -49,7 +46,12 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> None:
     tiling = tiling_from(arguments)
     tree = load_tree(arguments.tree) if arguments.tree else None
-    lists = tree.lists if tree else _lists(arguments, tiling)
+    reading = reading_from(arguments)
+    if arguments.answers:
+        lists = reading.lists(arguments.answers, None, tiling)
+    else:
+        lists = tree.lists if tree else shipped_lists(arguments.words or "all")
+    reading.check_all_used()
     required, excluded = " ".join(arguments.require), " ".join(arguments.exclude)
     grid, texts = take_grids(arguments.clues, lists)
     clues = read_clues(texts, required, excluded, lists)
@@ -82,11 +84,3 @@ def _print(words: list[str], as_json: bool) -> None:
 def _search(words: Words, clues: Clues, grid: list[str], lists: Lists) -> list[str]:
     found = matching(words, clues)
     return showing(found, grid, lists.allowed) if grid else found
-
-
-def _lists(arguments: Namespace, tiling: Tiling) -> Lists:
-    if arguments.answers:
-        return read_lists(arguments.answers, None, arguments.length, say, tiling)
-    if arguments.length:
-        raise InputError("--length needs --answers FILE")
-    return shipped_lists(arguments.words or "all")

@@ -3,6 +3,7 @@
 import unicodedata
 
 MIN_LENGTH, MAX_LENGTH = 3, 11
+LENGTHS = range(MIN_LENGTH, MAX_LENGTH + 1)
 SEPARATORS = frozenset(' ,;|"')  # these part words in lists and exports
 TURKISH_ONLY = frozenset("ıİğĞ")
 

@@ -14,6 +14,7 @@ MAX_TEXT_BYTES = 32 << 20
 STANDARD_INPUT = Path("-")
 # How zipped and older office files begin, and then gzip, PDF and rich text.
 NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF-", b"{\\rtf")
+NO_DATA = ("sep=", "```")  # Excel's note of the delimiter, and Markdown's fence
 INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")  # stray marks left by editors and by `cat`
 # "#123" is a puzzle's number, and a "#" alone in a cell heads a column of them.
 COMMENT = re.compile(r'(?:^"?#|[\s,;]#(?! *[|,;\t]))(?!\d).*')
@@ -39,9 +40,7 @@ def chat_bytes(path: Path) -> bytes:
         with zipfile.ZipFile(path) as archive:
             texts = [name for name in archive.namelist() if re.fullmatch(r"[^/]+\.txt", name)]
             if len(texts) != 1:
-                raise InputError(
-                    f"{path}: it should hold one .txt file; unzip it, and give the chat"
-                )
+                raise InputError(f"{path}: it should hold one .txt file; unzip the chat yourself")
             with archive.open(texts[0]) as file:
                 return read_bytes(path, file)
     except (zipfile.BadZipFile, zlib.error, RuntimeError) as error:
@@ -50,16 +49,14 @@ def chat_bytes(path: Path) -> bytes:
 
 def decoded(content: bytes, path: Path, encoding: str | None = None) -> str:
     if content.startswith(NOT_TEXT):
-        raise InputError(
-            f"{path}: a spreadsheet, document or archive; save it as CSV or plain text"
-        )
+        raise InputError(f"{path}: a spreadsheet, document or archive; save it as CSV or as text")
     encoding = encoding or _encoding(content)
     try:
         return INVISIBLE.sub("", content.decode(encoding))
     except UnicodeDecodeError as error:
         line = len((content[: error.start].decode(encoding, "replace") + "?").splitlines())
         raise InputError(
-            f"{path}, line {line}: the encoding is not UTF-8 or UTF-16; save it as UTF-8"
+            f"{path}, line {line}: the encoding is unknown; save it as UTF-8"
         ) from error
 
 
@@ -76,12 +73,5 @@ def _encoding(content: bytes) -> str:
 def numbered_lines(text: str) -> list[tuple[int, str]]:
     """The lines that hold something, without their comments."""
     lines = enumerate(re.split("\r\r?\n|[\r\n\x85\u2028\u2029]", text), 1)
-    stripped = (
-        (number, (COMMENT.sub("", line) if "#" in line else line).strip(" "))
-        for number, line in lines
-    )
-    return [
-        (number, line)
-        for number, line in stripped
-        if line.strip() and not line.startswith(("sep=", "```"))
-    ]
+    bare = ((at, (COMMENT.sub("", line) if "#" in line else line).strip(" ")) for at, line in lines)
+    return [(at, line) for at, line in bare if line.strip() and not line.startswith(NO_DATA)]

@@ -1,42 +1,23 @@
 """Reading a word list as people save it. What is ambiguous is refused, never guessed."""
 
 import re
-from collections import Counter
+import statistics
 from pathlib import Path
 from typing import NamedTuple
 
-from player.errors import InputError, Report
+from player.errors import InputError
 from player.game.notation import counted
-from player.game.spelling import (
-    MAX_LENGTH,
-    MIN_LENGTH,
-    fold,
-    is_lettered,
-    is_plain_text,
-    language_of,
-)
+from player.game.spelling import LENGTHS, fold, is_lettered, is_plain_text, language_of
 from player.game.tiles import PLAIN, Tiling
+from player.words.columns import ROLES, SAMPLE_ROWS, WORDS, Table, Wanted, few, mostly
 from player.words.hunspell import read_stems
-from player.words.lists import Lists, make_lists
-from player.words.rows import JSON_START
-from player.words.suggestions import option_for_lengths, option_for_letters
+from player.words.lists import make_lists
+from player.words.rows import JSON_START, Row, has_letters, is_number, read_rows
+from player.words.suggestions import option_for_lengths
 from player.words.textfile import read_text
-from player.words.wordtable import (
-    HEADINGS,
-    MOST_TITLE_ROWS,
-    SAMPLE_ROWS,
-    Table,
-    find_data,
-    has_letters,
-    is_number,
-    read_rows,
-    tokens_of,
-)
+from player.words.wordtable import MOST_TITLE_ROWS, check_first_word, keep_data
 
 MAX_WORDS = 100_000
-ARRAY_IN_CODE = re.compile(r"""^[^#\n]*(?:[=(:]|export default)\s*[\[{]\s*["']""", re.MULTILINE)
-
-Entry = tuple[int, str]  # a line number and what stands there
 
 
 class Spelling(NamedTuple):
@@ -45,173 +26,120 @@ class Spelling(NamedTuple):
     language: str = ""  # as `fold` takes it
     tiling: Tiling = PLAIN
 
-    def normal(self, written: str) -> str:
-        return fold(written, self.language)
-
-    def length(self, word: str) -> int:
+    def size(self, written: str) -> int:
+        word = fold(written, self.language)
         return len(word if self.tiling == PLAIN else self.tiling.written(word))
 
-    def size(self, written: str) -> int:
-        return self.length(self.normal(written))
 
-    def can_fill_a_row(self, written: str) -> bool:
-        return MIN_LENGTH <= self.size(written) <= MAX_LENGTH
-
-
-def read_lists(
-    answers: Path, guesses: Path | None, length: int | None, report: Report, tiling: Tiling = PLAIN
-) -> Lists:
-    answer_words = read_words(answers, length, report, tiling)
-    guess_words = read_words(guesses, length, report, tiling) if guesses else answer_words
-    lengths = [len(tiling.written(words[0])) for words in (answer_words, guess_words)]
-    if lengths[0] != lengths[1]:
-        raise InputError(
-            f"{answers} has words of {lengths[0]} letters, but {guesses} has words of {lengths[1]}"
-        )
-    lists = make_lists(answer_words, guess_words, tiling)
-    _check_count(len(lists.guesses), f"{answers} and {guesses}")
-    if twins := len(answer_words) - len(lists.answers):
-        report(f"{answers}: {counted(twins, 'word')} left out for having the same tiles as another")
-    if tiling == PLAIN and (note := option_for_letters(lists.alphabet)):
-        report(f"{answers}: {note}")
-    return lists
-
-
-def read_words(path: Path, length: int | None, report: Report, tiling: Tiling = PLAIN) -> list[str]:
-    """The sorted words of a list. With a `length`, the plain words of that length in a dictionary."""
-    if length is not None and not MIN_LENGTH <= length <= MAX_LENGTH:
-        raise InputError(f"words must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}")
-    source = str(path)
-    is_hunspell = path.suffix.lower() == ".dic"
-    table = Table(["word"], read_stems(path)[0]) if is_hunspell else _table(path, length)
+def read_words(path: Path, wanted: Wanted, tiling: Tiling = PLAIN) -> list[str]:
+    """The sorted words of a list. Given a length, the plain words of that length in a dictionary."""
+    table = _table(path, wanted)
     spelling = Spelling(language_of("".join("".join(cells) for _, cells in table.rows)), tiling)
-    entries = _entries(table, spelling, source, report) if table.rows else []
-    if length is not None:
-        entries = _plain_entries(entries, length, spelling, source, report)
-    entries = [(line, spelling.normal(word)) for line, word in entries]
-    if not entries:
-        raise InputError(f"{source}: no words found" + (f" of {length} letters" if length else ""))
-    words = sorted({word for _, word in entries})
-    _check_count(len(words), source)
-    _check_words(entries, spelling, source)
-    return words
+    entries = {cell: row.line for row in _word_rows(table, spelling) for cell in row.cells if cell}
+    if wanted.length:
+        entries = _plain_entries(table, entries, spelling)
+    check_first_word(table, list(entries))
+    if not (words := list(dict.fromkeys(fold(word, spelling.language) for word in entries))):
+        raise InputError("; ".join([f"{path}: no words found", *table.notes]))
+    check_count(len(words), str(path))
+    _check_words(table, entries, spelling)
+    if twins := len(words) - len(make_lists(words, (), tiling).answers):
+        table.notes.append(f"left out {twins:,} for having the same tiles as another")
+    table.tell(words)
+    return sorted(words)
 
 
-def _table(path: Path, length: int | None) -> Table:
-    """Source code is refused, since its names, such as `const` and `words`, would pass for words."""
+def _table(path: Path, wanted: Wanted) -> Table:
+    if path.suffix.lower() == ".dic":
+        stems, others = read_stems(path)
+        notes = [f"skipped {counted(others, 'stem')} that cannot stand alone"] if others else []
+        return Table(path, wanted, ["word"], stems, notes=notes)
     text = read_text(path)
-    if not JSON_START.match(text) and (code := ARRAY_IN_CODE.search(text)):
-        line = 1 + text.count("\n", 0, code.start())
-        raise InputError(f"{path}, line {line}: this is source code; save just the array")
-    if length is None:  # refuse a huge list before the slow work
-        lines = {line for line in text[: 20 * MAX_WORDS].lower().splitlines() if "#" not in line}
-        _check_count(0 if JSON_START.match(text) else len(lines) - MOST_TITLE_ROWS, str(path))
-    return read_rows(text, str(path))
+    if not wanted.length:  # refuse a huge list before the slow work
+        head = text[: 20 * MAX_WORDS].lower()
+        lines = [] if JSON_START.match(text) else re.findall(r"(?m)^[^#\r\n]+", head)
+        count = max(len(set(lines)), len(set(re.findall(r"[^\W\d_]{3,}", head))))
+        check_count(count - MOST_TITLE_ROWS, str(path))
+    return Table(path, wanted, *read_rows(text, path))
 
 
-def _entries(table: Table, spelling: Spelling, source: str, report: Report) -> list[Entry]:
-    """The cells of the column that holds the words, or every cell if they all do."""
-    if len(table.header) == 1:
-        return [(line, cells[0]) for line, cells in table.rows]
+def _word_rows(table: Table, spelling: Spelling) -> list[Row]:
+    """Each row with just its cell in the column of words, or with every cell if they all are."""
+    if len(table.header) == 1 or not table.rows:
+        return table.rows
     sample = table.rows[-SAMPLE_ROWS:][len(table.rows) > 1 :]  # the first may be a title
-    sized = [word for row in sample for word in tokens_of(row) if spelling.can_fill_a_row(word)]
-    spelt = [word for word in sized if _is_spelt(word)]
+    sized = [word for row in sample for word in row.tokens if spelling.size(word) in LENGTHS]
+    spelt = [word for word in sized if has_letters(word) and not is_number(word)]
     is_one_column = all(len(row.cells) == 1 for row in sample)
     # Words are made of digits or signs only if few rows offer anything else.
     are_spelt = 2 * len(spelt) >= min(len(sized), len(sample))
-    usual = usual_length(spelt if are_spelt else sized, spelling)
+    usual, length = usual_length(spelt if are_spelt else sized, spelling), table.wanted.length
 
     def could_be_word(cell: str) -> bool:
-        return spelling.can_fill_a_row(cell) and _is_spelt(cell) == are_spelt and " " not in cell
-
-    def is_word(cell: str) -> bool:
         # One column may mix letters and digits, as "e2e4" among "1234".
-        is_mixed = is_one_column and not cell.isalpha() and " " not in cell
-        return spelling.size(cell) == usual and (is_mixed or could_be_word(cell))
+        is_spelt = bool(has_letters(cell)) and not is_number(cell)
+        is_alike = is_spelt == are_spelt or (is_one_column and not cell.isalpha())
+        return is_alike and " " not in cell and spelling.size(cell) in LENGTHS
 
-    table = find_data(table, is_word, lambda _: False, source, report)
-    filled = table.columns(bool)
-    places = table.columns(could_be_word, HEADINGS) or table.columns(_is_spelt)
-    is_flat = all(is_word(word) for row in sample for word in tokens_of(row))
-    has_names = len(list(filter(None, table.header))) > 1
-    if len(places) == 1 and (has_names or (len(filled) > 1 and not is_flat)):
-        if not any(map(HEADINGS.fullmatch, table.header)):
-            width = max(places + filled) + 1
-            report(f"{source}: the words are read from column {places[0] + 1} of {width}")
-        return [(row.line, word) for row in table.rows if (word := row.cell(places[0]))]
-    if len(filled) > 1 and (has_names or (places != filled and table.rows[1:] and not is_flat)):
-        raise InputError(
-            f"{source}, line {max(1, table.rows[0].line - has_names)}: cannot tell which column "
-            "holds the words; head just that one 'word', or save just the words"
-        )
-    return [(row.line, word) for row in table.rows for word in tokens_of(row)]
+    def is_word(cell: str, size: int = usual) -> bool:
+        return spelling.size(cell) == size and could_be_word(cell)
+
+    def could_be_meant(cells: list[str]) -> bool:
+        if any(is_word(word, length or usual) for cell in cells for word in cell.split()):
+            return mostly(lambda cell: " " not in cell or all(map(is_word, cell.split())), cells)
+        return not length and 2 * len(cells) >= len(table.rows) and mostly(could_be_word, cells)
+
+    keep_data(table, is_word, lambda _: False)
+    if table.gap == " ":  # a few lines may have a second cell, too few to show the delimiter
+        table.rows = [row if row.cells[1:] else Row(row.line, row.tokens) for row in table.rows]
+    places = [at for at, cells in enumerate(table.columns) if could_be_meant(cells)]
+    holds = bool if table.wanted.names and not table.wanted.prefix else could_be_word
+    places = table.meant(places, holds, f"{WORDS}|{ROLES.get(table.wanted.role, WORDS)}")
+    rows = [row for row in table.rows if length or row.cells != table.header]
+    if not table.columns[1:] or (place := table.word_column(places or [0], is_word)) is None:
+        return [Row(row.line, row.tokens) for row in rows]
+    return [Row(row.line, [row.cell(place).removesuffix(":")]) for row in rows]
 
 
-def _is_spelt(cell: str) -> bool:
-    return has_letters(cell) and not is_number(cell)
-
-
-def _check_count(count: int, source: str) -> None:
+def check_count(count: int, source: str) -> None:
     if count > MAX_WORDS:
-        raise InputError(
-            f"{source}: more than the limit of {MAX_WORDS:,} words; --length N keeps only those of N letters"
-        )
+        raise InputError(f"{source}: past the limit of {MAX_WORDS:,} words; --length N picks some")
 
 
-def _check_words(entries: list[Entry], spelling: Spelling, source: str) -> None:
-    words = [word for _, word in entries]
-    length = usual_length(words, spelling)
-
-    def remedy(usual: str) -> str:
-        return (spelling.tiling == PLAIN and option_for_lengths(words)) or usual
-
-    if not MIN_LENGTH <= length <= MAX_LENGTH:
-        line = next(line for line, word in entries if spelling.length(word) == length)
-        raise InputError(
-            f"{source}, line {line}: words must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}; "
-            + remedy("--length N picks those of N letters")
-        )
-    for line, word in entries:
-        if spelling.length(word) != length:
-            raise InputError(
-                f"{source}, line {line}: {word[:40]!r} has {counted(spelling.length(word), 'letter')}, "
-                f"but most words have {length}; "
-                + remedy(
-                    f"correct it, put # before a title, or give --length {length} "
-                    "to keep only plain lower-case words of that length"
-                )
-            )
-        if not is_plain_text(word):
-            raise InputError(
-                f"{source}, line {line}: {word!r} holds a space, separator or control character; remove it"
-            )
-        if word.startswith("#"):
-            raise InputError(
-                f"{source}, line {line}: {word!r} starts with #, which marks a comment; remove it"
-            )
+def _check_words(table: Table, entries: dict[str, int], spelling: Spelling) -> None:
+    length = usual_length(list(entries), spelling)
+    rule = f"most words have {length}"
+    remedy = f"correct it, put # before a title, or give --length {length} to skip other lengths"
+    if length not in LENGTHS:
+        rule, remedy = f"words must have {LENGTHS[0]} to {LENGTHS[-1]}", "--length N picks some"
+    for word, line in entries.items():
+        if (size := spelling.size(word)) != length or length not in LENGTHS:
+            words = [fold(word, spelling.language) for word in entries]
+            remedy = (spelling.tiling == PLAIN and option_for_lengths(words)) or remedy
+            table.refuse(line, f"{word[:40]!r} has {counted(size, 'letter')}, but {rule}; {remedy}")
+        if not is_plain_text(word) or word.startswith("#"):
+            flaw = "holds a space, separator or control character, or starts with #"
+            table.refuse(line, f"{word!r} {flaw}; remove it")
 
 
 def usual_length(words: list[str], spelling: Spelling | None = None) -> int:
     """A tie goes against the first word, which may be a title."""
-    lengths = Counter(map((spelling or Spelling()).size, reversed(words)))
-    return lengths.most_common(1)[0][0] if lengths else 0
+    return statistics.mode([*map((spelling or Spelling()).size, reversed(words))] or [0])
 
 
-def _plain_entries(
-    entries: list[Entry], length: int, spelling: Spelling, source: str, report: Report
-) -> list[Entry]:
+def _plain_entries(table: Table, entries: dict[str, int], spelling: Spelling) -> dict[str, int]:
     """Leave out other lengths, names, abbreviations, and words with apostrophes or hyphens."""
-    case_marks_names = any(word.islower() for _, word in entries)
-    mostly_letters = 2 * sum(word[:1].isalpha() for _, word in entries) > len(entries)
-    sized = [(line, word) for line, word in entries if spelling.size(word) == length]
-    kept = [
-        (line, word)
-        for line, word in sized
-        if (is_lettered(word) or not mostly_letters)
-        and (word == word.lower() or not case_marks_names)
-    ]
-    report(
-        f"{source}: kept {counted(len(kept), 'word')} and skipped {len(entries) - len(kept):,}: "
-        f"{len(entries) - len(sized):,} of other lengths, {len(sized) - len(kept):,} with capitals or punctuation"
+    case_marks_names = any(map(str.islower, entries))
+    mostly_letters = 2 * sum(word[0].isalpha() for word in entries) > len(entries)
+    sized = [word for word in entries if spelling.size(word) == table.wanted.length]
+    plain = {word for word in sized if is_lettered(word) or not mostly_letters}
+    lower = {word for word in plain if word == word.lower() or not case_marks_names}
+    nouns = {word for word in plain - lower if word[1:] == word[1:].lower()}
+    kept = lower | nouns if table.wanted.capitalised else lower
+    table.notes.append(
+        f"skipped {len(entries) - len(kept):,}: {len(entries) - len(sized):,} of other lengths, "
+        f"{len(sized) - len(kept):,} with capitals or punctuation"
     )
-    return kept
+    if nouns - kept:
+        table.notes.append(f"--capitalised keeps {len(nouns):,} of those ({few(sorted(nouns))})")
+    return {word: entries[word] for word in sized if word in kept}

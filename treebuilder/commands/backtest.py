@@ -3,7 +3,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from player.catalog import DEFAULT_TREE, load_tree
-from player.commands.console import Parser, positive, say
+from player.commands.console import Parser, add_column_option, positive, say
+from player.commands.reading import Reading
 from player.commands.tables import print_rows, spelt_rows
 from player.errors import InputError
 from player.words.lists import Lists
@@ -27,6 +28,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--history", type=Path, required=True, metavar="FILE", help="a date and a word on each line"
     )
+    add_column_option(parser)
     parser.add_argument(
         "--since",
         type=datetime.date.fromisoformat,
@@ -63,9 +65,12 @@ def run(arguments: Namespace) -> None:
     ):
         raise InputError("trees whose tiles differ must be tested one at a time")
     allowed = tuple(sorted({word for tree in trees for word in tree.lists.allowed}))
-    days = read_history(
-        arguments.history, Lists(allowed, allowed, trees[0].lists.tiled), need_dates=True
-    )
+    lists = Lists(allowed, allowed, trees[0].lists.tiled)
+    reading = Reading(["history"], arguments.column)
+    days = read_history(arguments.history, lists, reading.of("history"), need_dates=True)
+    if not days:
+        raise InputError(f"{arguments.history}: no days found")
+    reading.check_all_used()
     history = sorted({(day.date, day.answer) for day in days if day.date})
     since = arguments.since or history[0][0]
     if since > history[-1][0]:

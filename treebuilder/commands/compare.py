@@ -3,6 +3,7 @@ from pathlib import Path
 
 from player.catalog import load_tree, shipped_trees
 from player.commands.console import Parser, say
+from player.commands.reading import add_list_options, reading_from
 from player.commands.tables import print_rows
 from player.errors import InputError, TreeError
 from player.record.journal import journal_path
@@ -45,6 +46,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--plots", type=Path, metavar="FOLDER", help="also draw charts (needs the extra `plots`)"
     )
+    add_list_options(parser)
     add_format(parser)
     add_work_options(parser)
 
@@ -54,17 +56,18 @@ def run(arguments: Namespace) -> None:
     if arguments.plots:  # an optional extra: fail before the work
         from treebuilder.reports.charts import draw_charts
     trees, people = _trees_and_people(arguments)
-    common = None
+    common, reading = None, reading_from(arguments)
     if arguments.words or arguments.answers:
         common = (
             shipped_lists(arguments.words).answers
             if arguments.words
-            else read_words(arguments.answers, None, say, trees[0].alphabet.tiling)
+            else read_words(arguments.answers, reading.of("answers"), trees[0].alphabet.tiling)
         )
     elif people and all(tree.lists.is_wordle and not tree.start for tree in trees):
         common = shipped_lists(
             "nyt"
         ).answers  # people are never set the obscure words of a daily tree
+    reading.check_all_used()
     sections = compare(with_unaltered(trees, arguments.jobs), common)
     if people:
         sections = with_people(sections, people)

@@ -1,11 +1,14 @@
+import contextlib
+import dataclasses
 import logging
 from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from player.commands.console import Parser, positive, say
+from player.commands.reading import Reading, reading_from
 from player.commands.tables import print_rows, spelt_rows
-from player.errors import NoSolutionError
+from player.errors import InputError, NoSolutionError
 from player.game.notation import counted
 from player.words.wordfile import read_words
 from treebuilder.commands.options import (
@@ -13,7 +16,7 @@ from treebuilder.commands.options import (
     add_game_options,
     add_search_options,
     add_work_options,
-    recipe_from,
+    read_recipe,
     take_back_operands,
 )
 from treebuilder.inputs.recipe import Recipe
@@ -70,13 +73,11 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> int:
     start_logging(arguments.quiet, arguments.verbose)
     operands = arguments.openers + take_back_operands(arguments, _is_not_a_row)
-    recipe = recipe_from(arguments, arguments.strategy)
+    reading = reading_from(arguments)
+    recipe = read_recipe(arguments, reading, arguments.strategy)
     typed = [word for operand in operands for word in operand.split(",")]
-    typed += (
-        read_words(arguments.list, None, say, recipe.lists.alphabet.tiling)
-        if arguments.list
-        else []
-    )
+    typed += _read_list(arguments.list, reading, recipe) if arguments.list else []
+    reading.check_all_used()
     request = make_request(
         recipe, typed, arguments.shortlist, arguments.top, arguments.below, arguments.pairs
     )
@@ -86,6 +87,14 @@ def run(arguments: Namespace) -> int:
     ranking = rank(recipe, request, arguments.jobs, arguments.checkpoint, arguments.scheduler)
     print_rows(spelt_rows(ranking.rows, recipe.lists.alphabet, "opener"), arguments.format)
     return _conclude(recipe, request, ranking)
+
+
+def _read_list(path: Path, reading: Reading, recipe: Recipe) -> list[str]:
+    """--length may be meant for the answers alone, so it applies only to a list that needs it."""
+    wanted, tiling = reading.of("list"), recipe.lists.alphabet.tiling
+    with contextlib.suppress(InputError):
+        return read_words(path, dataclasses.replace(wanted, length=None), tiling)
+    return read_words(path, wanted, tiling)
 
 
 def _is_not_a_row(text: str) -> bool:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from player.catalog import load_tree, path_to_save
 from player.commands.console import Parser, positive, say
+from player.commands.reading import Reading, add_list_options, reading_from
 from player.commands.tables import FORMATS
 from player.commands.tiling import add_tiling_options, tiling_from
 from player.errors import InputError
@@ -18,7 +19,6 @@ from player.game.notation import parse_turn
 from player.game.rules import MODES, USUAL_ATTEMPTS
 from player.tree import MAX_DEPTH, Tree
 from player.words.lists import GAMES, Lists, shipped_lists
-from player.words.wordfile import read_lists
 from treebuilder.inputs.recipe import (
     DEFAULT_MEMORY,
     Recipe,
@@ -78,12 +78,6 @@ def add_game_options(parser: Parser, with_turns: bool = True) -> None:
     group.add_argument(
         "--guesses", type=Path, metavar="FILE", help="guesses allowed besides your own answers"
     )
-    group.add_argument(
-        "--length",
-        type=positive,
-        metavar="N",
-        help="take the plain words of N letters from the files",
-    )
     mode = group.add_mutually_exclusive_group()
     mode.add_argument("--mode", choices=MODES, help="default: normal")
     mode.add_argument("--hard", dest="mode", action="store_const", const="hard", help="--mode hard")
@@ -94,6 +88,7 @@ def add_game_options(parser: Parser, with_turns: bool = True) -> None:
         metavar="N|none",
         help="guesses in the whole game (default: 6)",
     )
+    add_list_options(parser)
     add_tiling_options(parser)
     if with_turns:
         group.add_argument(
@@ -143,7 +138,10 @@ def add_search_options(parser: Parser) -> argparse._ArgumentGroup:
         help="daily: past answers, in place of the shipped ones",
     )
     weights.add_argument(
-        "--weights", type=Path, metavar="FILE", help="a word and its weight on each line"
+        "--weights",
+        type=Path,
+        metavar="FILE",
+        help="a word and its weight on each line; words outside the game are skipped",
     )
     return group
 
@@ -219,6 +217,16 @@ def destination(arguments: Namespace) -> Path:
 
 
 def recipe_from(arguments: Namespace, strategy: str, default_lists: Lists | None = None) -> Recipe:
+    reading = reading_from(arguments)
+    recipe = read_recipe(arguments, reading, strategy, default_lists)
+    reading.check_all_used()
+    return recipe
+
+
+def read_recipe(
+    arguments: Namespace, reading: Reading, strategy: str, default_lists: Lists | None = None
+) -> Recipe:
+    """For a command that has more files to read."""
     given = {name: value for name, value in vars(arguments).items() if value is not None}
     for option, strategies in APPLIES_TO.items():
         if option in given and strategy not in strategies:
@@ -226,7 +234,7 @@ def recipe_from(arguments: Namespace, strategy: str, default_lists: Lists | None
                 f"--{option.replace('_', '-')} does not apply to the {strategy} strategy"
             )
     like = load_tree(given["like"]) if "like" in given else None
-    lists = _lists(arguments, like.lists if like else default_lists, strategy)
+    lists = _lists(arguments, reading, like.lists if like else default_lists, strategy)
     length, alphabet = lists.length, lists.alphabet
     opener = given["opener"].split(",") if "opener" in given else []
     recipe = Recipe(
@@ -250,27 +258,27 @@ def recipe_from(arguments: Namespace, strategy: str, default_lists: Lists | None
         from treebuilder.inputs.weightfile import read_weights  # most commands never need these
 
         lists = like.given_lists if like and recipe.is_daily else lists
-        return with_given_weights(recipe, lists, read_weights(path, lists), str(path), say)
+        values = read_weights(path, lists, reading.of("weights"))
+        return with_given_weights(recipe, lists, values, str(path), say)
     if recipe.is_daily:
-        return _daily(recipe, arguments, like)
+        return _daily(recipe, arguments, reading, like)
     if strategy == "optimal" and like and like.strategy != "daily":
         return replace(recipe, weights=like.weights)
     return recipe
 
 
-def _lists(arguments: Namespace, default: Lists | None, strategy: str) -> Lists:
+def _lists(arguments: Namespace, reading: Reading, default: Lists | None, strategy: str) -> Lists:
     tiling = tiling_from(arguments)
     if arguments.answers:
-        return read_lists(arguments.answers, arguments.guesses, arguments.length, say, tiling)
-    for option in ("guesses", "length"):
-        if getattr(arguments, option):
-            raise InputError(f"--{option} needs --answers FILE")
+        return reading.lists(arguments.answers, arguments.guesses, tiling)
+    if arguments.guesses:
+        raise InputError("--guesses needs --answers FILE")
     return default or shipped_lists(
         arguments.words or ("all" if strategy == "daily" else "original")
     )
 
 
-def _daily(recipe: Recipe, arguments: Namespace, like: Tree | None) -> Recipe:
+def _daily(recipe: Recipe, arguments: Namespace, reading: Reading, like: Tree | None) -> Recipe:
     """Another tree's answers and weights as they are, or else a weight for every allowed word."""
     if like and like.weights and not getattr(arguments, "history", None):
         return replace(
@@ -282,7 +290,7 @@ def _daily(recipe: Recipe, arguments: Namespace, like: Tree | None) -> Recipe:
     lists = like.given_lists if like else recipe.lists
     if not arguments.history:
         return with_model_weights(recipe, lists)
-    days = read_history(arguments.history, lists, need_dates=False)
+    days = read_history(arguments.history, lists, reading.of("history"))
     dates = [day.date for day in days if day.date]
     until = max(dates) if dates and len(dates) == len(days) else None
     return with_history(recipe, lists, days, until)

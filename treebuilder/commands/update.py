@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from player.catalog import DAILY_TREES, DEFAULT_TREE, load_tree, updated_path
-from player.commands.console import Parser
+from player.commands.console import Parser, add_column_option
 from player.errors import InputError, WordleError
 from player.files import update_folder, write_atomically
 from player.game.notation import counted
@@ -52,6 +52,7 @@ def add_arguments(parser: Parser) -> None:
         metavar="[DATE] WORD|FILE",
         help="past answers of your own; nothing is then fetched, unless --source is given",
     )
+    add_column_option(parser)
     parser.add_argument("--opener", metavar="WORD", help="your favourite, which is remembered")
     parser.add_argument(
         "--new-only", action="store_true", help="do not fetch the dates of the shipped answers"
@@ -76,7 +77,7 @@ def run(arguments: Namespace) -> None:
         server.check_source(arguments.source)
     source = arguments.source or (None if arguments.add else server.DEFAULT_SOURCE)
     lists = load_tree(DEFAULT_TREE).lists
-    added = read_added(arguments.add, lists)
+    added = read_added(arguments.add, lists, arguments.column)
     opener = None if arguments.opener is None else allowed_word(arguments.opener, lists, "--opener")
 
     with locked_folder(update_folder()) as folder:

@@ -1,8 +1,8 @@
 """A line for each answer: `salet,courd,nymph,whiff`."""
 
 from player.tree import Tree, games
+from player.words.rows import WORD_BREAK
 from player.words.textfile import numbered_lines
-from player.words.wordtable import WORD_BREAK
 from treebuilder.foreign.lines import Line
 
 

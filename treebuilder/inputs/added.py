@@ -3,21 +3,24 @@
 import datetime
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
+from player.commands.reading import Reading
 from player.errors import InputError
 from player.words.lists import Lists
 from player.words.weights import FIRST_DAY, Day
 from treebuilder.inputs.history import read_history
 
 
-def read_added(operands: Iterable[str], lists: Lists) -> list[Day]:
+def read_added(operands: Sequence[str], lists: Lists, columns: Sequence[str] = ()) -> list[Day]:
+    files = [name for name in operands if os.path.exists(name) and not os.path.isdir(name)]
+    reading = Reading(files, columns)
     days: list[Day] = []
     date: datetime.date | None = None  # one that waits for its word
     for operand in operands:
-        if not date and os.path.exists(operand) and not os.path.isdir(operand):
-            days += read_history(Path(operand), lists, need_dates=False)
+        if not date and operand in files:
+            days += read_history(Path(operand), lists, reading.of(operand))
             continue
         for text in re.split(r"[\s,:=]+", operand.strip()):
             if not re.fullmatch(r"\d[\d./-]*", text):
@@ -30,6 +33,7 @@ def read_added(operands: Iterable[str], lists: Lists) -> list[Day]:
                 date = _day_of_the_game(text)
     if date:
         raise _lacks_word(date)
+    reading.check_all_used()
     return days
 
 

@@ -3,100 +3,103 @@
 import re
 from typing import NamedTuple
 
-from player.commands.console import say
-from player.errors import InputError
+from player.game.notation import counted
 from player.game.spelling import is_lettered
+from player.words.columns import ROLES, WORDS, Table, Test, few, is_heading, mostly
 from player.words.lists import Lists
-from player.words.wordtable import HEADINGS, Table, find_data, read_rows
+from player.words.wordtable import check_first_word, keep_data
 
 TOKEN = re.compile(r'[^\s,;"|]+')
 JOINER = re.compile(r"(?<=\d)[:=](?=[^\W\d])|(?<=[^\W\d])[:=](?=\d)")  # as in "cigar:3"
 DECORATION = ":'=*()[]."
 LABEL = re.compile(r"wordle|answer|word|puzzle|game|(mon|tues?|wednes|thurs?|fri|satur|sun)(day)?")
-ANSWER = re.compile("answer|solution", re.IGNORECASE)
 
 
 class Field(NamedTuple):
     """The value that goes with each word."""
 
     name: str
-    heading: re.Pattern[str]
+    headings: str
     pattern: re.Pattern[str]
 
 
-class Record(NamedTuple):
-    where: str
-    word: str
-    value: str  # as written; empty if there is none
-
-
-def read_records(text: str, source: str, lists: Lists, field: Field) -> list[Record]:
+def read_records(table: Table, lists: Lists, field: Field) -> list[tuple[int, str, str]]:
+    """For each word: its line, the word, and its value as written. Either may be empty."""
     allowed, alphabet = frozenset(lists.guesses), lists.alphabet
 
-    def spelt(token: str) -> str:
+    def as_word(token: str) -> str:
         word = alphabet.read(token)
-        return word if word in allowed else word.strip(DECORATION)
+        return next((each for each in (word, word.strip(DECORATION)) if each in allowed), "")
 
-    def is_word(token: str) -> bool:
-        return spelt(token) in allowed
-
-    def is_misspelt(token: str) -> bool:
-        word = spelt(token)
+    def is_rival(token: str) -> bool:
+        word = alphabet.read(token).strip(DECORATION)
         is_near = abs(len(word) - lists.length) <= 1
-        return is_near and is_lettered(word) and not LABEL.fullmatch(word)
+        return (is_near or is_wider) and is_lettered(word) and not LABEL.fullmatch(word)
 
     def read_notes(line: str) -> tuple[list[str], list[str]]:
         """The line's first allowed word among its rivals, and all that looks like a value."""
-        word = next((token for token in TOKEN.finditer(line) if is_word(token[0])), None)
+        word = next((token for token in TOKEN.finditer(line) if as_word(token[0])), None)
         before, after = (line[: word.start()], line[word.end() :]) if word else (line, "")
         values = field.pattern.findall(f"{before}\t{after}")
         early, late = (TOKEN.findall(field.pattern.sub(" ", part)) for part in (before, after))
         # In "cigra today", today is a remark and not the answer.
-        rivals = [*filter(is_misspelt, early), *([word[0]] if word else early or [line])]
-        return rivals + [t for t in late if is_word(t) or (is_misspelt(t) and not values)], values
+        rivals = [*filter(is_rival, early), *([word[0]] if word else early or [line])]
+        return rivals + [t for t in late if as_word(t) or (is_rival(t) and not values)], values
 
-    table = find_data(read_rows(text, source), is_word, field.pattern.search, source, say)
-    columns = _columns(table, table.columns(is_word, HEADINGS), field)
-    gap = " " if table.delimiter == " " else "\t"  # "1 500" is one number only within a cell
-    records = []
-    for row in table.rows:
-        where = f"{source}, line {row.line}"
-        if columns and len(row.cells) >= min(3, len(table.header)):
+    keep_data(table, as_word, field.pattern.search)
+    check_first_word(table, [row.cells[0] for row in table.rows if len(row.cells) == 1])
+    rows = [row for row in table.rows if row.cells != table.header]
+    is_wider = table.wanted.role != "answers" and not all(
+        any(map(as_word, row.cells)) for row in rows
+    )
+    columns = _columns(table, as_word, field, is_wider)
+    records, skipped = [], []
+    for row in rows:
+        if columns and len(row.cells) > 1:
             tokens, values = ([row.cell(place)] for place in columns)
-        else:
-            tokens, values = read_notes(JOINER.sub(" ", gap.join(row.cells)))
-        if unknown := [token for token in tokens if not is_word(token)]:
-            raise InputError(f"{where}: {unknown[0][:40]!r} is not an allowed word")
+        else:  # "1 500" is one number only within a cell
+            tokens, values = read_notes(JOINER.sub(" ", table.gap.join(row.cells)))
+        if unknown := [token for token in tokens if not as_word(token)]:
+            if table.wanted.role == "answers":  # only a table of weights may go beyond the game
+                table.refuse(row.line, f"{unknown[0][:40]!r} is not an allowed word")
+            skipped.append(unknown[0] or f"line {row.line}")
+            tokens, values = [""], values if columns else []  # which may show the decimal mark
         if len(values) > 1 or (values and len(tokens) > 1):
             rivals = " or ".join((tokens if len(tokens) > 1 else values)[:2])[:80]
-            raise InputError(
-                f"{where}: cannot tell whether {rivals} is meant; keep only one, quote a number "
-                f"that has a comma, or head the columns 'word' and '{field.name}'"
-            )
-        records += [Record(where, spelt(token), "".join(values)) for token in tokens]
+            remedy = "keep only one, or quote a number that has a comma"
+            table.refuse(row.line, f"cannot tell whether {rivals} is meant; {remedy}")
+        records += [(row.line, as_word(token), "".join(values)) for token in tokens]
+    if skipped:
+        table.notes += [f"skipped {counted(len(skipped), 'row')} not in the game ({few(skipped)})"]
     return records
 
 
-def _columns(table: Table, words: list[int], field: Field) -> tuple[int, int] | None:
+def _columns(table: Table, is_word: Test, field: Field, is_wider: bool) -> tuple[int, int] | None:
     """Where the words and the values are, or None if the file does not keep to columns."""
-    widths = {len(cells) for _, cells in table.rows}
-    if table.header and max(widths, default=0) <= len(table.header):
-        words = [place for place in words if ANSWER.search(table.header[place])] or words
-    elif len(widths) != 1 or min(widths) < 3 or len(table.rows) < 2:
+    find = field.pattern.search
+    cells = {at: [row.cell(at) for row in table.rows] for at in range(len(table.columns))}
+    words = [at for at in cells if mostly(is_word, cells[at])]
+    words = [at for at in cells if any(map(is_word, cells[at]))] if is_wider else words
+    words = table.meant(words, is_word, ROLES["answers"], WORDS)
+    values = [at for at in cells if mostly(find, cells[at]) and at not in words]
+    # Numbers that count up before the word are a rank or an index.
+    ranks = [at for at in values if values[1:] and [at] < words and _counts_up(cells[at])]
+    values = table.meant([at for at in values if at not in ranks], find, field.headings)
+    widths = {len(row.cells) for row in table.rows}
+    is_headed = table.header and max(widths, default=0) <= len(table.header)
+    is_even = len(widths) == 1 and table.rows[1:] and (min(widths) > 2 or is_wider or words[1:])
+    found = (find(table.gap.join(row.cells)) for row in table.rows)
+    is_split = table.gap == " " and all(value and " " in value[0] for value in found)  # "3 million"
+    if not words or not (is_headed or (is_even and not is_split) or table.wanted.used):
         return None
-    words = [place for place in words if len(set(table.column(place))) > 1] or words
-    values = [
-        place for place in table.columns(field.pattern.search, field.heading) if place not in words
-    ]
-    if len(words) == 1 and len(values) > 1:  # numbers before the word are a rank or an index
-        values = [
-            place for place in values if place > words[0] or not _counts_up(table.column(place))
-        ]
-    if len(words) == 1 and len(values) <= 1:
-        return words[0], values[0] if values else max(widths)  # past the end: every value is empty
-    return None
+    is_played = is_heading(table.label(words[0]), f"{ROLES['guesses']}|{ROLES['openers']}")
+    if table.wanted.role == "answers" and is_played and not table.wanted.used:
+        table.only(words, "answers", doubt=True)
+    if (word := table.word_column(words, is_word)) is None:
+        return None
+    return word, table.only(values, field.name) if values else max(widths)  # there, all is empty
 
 
 def _counts_up(cells: list[str]) -> bool:
-    digits = [cell.strip("#.)") for cell in cells]
-    return digits in ([str(start + step) for step in range(len(cells))] for start in (0, 1))
+    digits = [cell.strip("#.)") for cell in cells[:100]]
+    return digits in ([str(start + step) for step in range(len(digits))] for start in (0, 1))

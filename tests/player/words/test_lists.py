@@ -1,31 +1,20 @@
-"""Word lists, histories and weights as people save them, in any alphabet."""
+"""Word lists as people save them, in any alphabet."""
 
-import datetime
 import json
+import re
 import unicodedata
-from pathlib import Path
+import zipfile
 
 import pytest
 
-from player import InputError, Walk, feedback, load_tree
-from player.words.lists import make_lists
+from player import InputError
+from player.words.columns import Wanted
 from player.words.wordfile import read_words
-from tests.support import ORIGINAL, builder, built, hint, player, some_words, write_words
-from treebuilder.build import build
-from treebuilder.inputs.history import read_history
-from treebuilder.inputs.recipe import Recipe
-from treebuilder.inputs.scaling import scaled
-from treebuilder.inputs.weightfile import read_weights
-from treebuilder.strategies.registry import HEURISTICS
+from tests.remedies import FILES, saved, with_hash
+from tests.support import player
 
 WORDS = ["cigar", "rebut", "sissy", "humph", "käfig"]
 LINES = "\n".join(WORDS)
-
-
-def saved(content):
-    path = Path("file.txt")
-    path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return path
 
 
 def numbered(form):
@@ -33,7 +22,7 @@ def numbered(form):
 
 
 def words_in(content, length=None):
-    return read_words(saved(content), length, lambda _: None)
+    return read_words(saved(content), Wanted(print, length=length))
 
 
 @pytest.mark.parametrize(
@@ -83,6 +72,7 @@ def words_in(content, length=None):
         "My words\n=====\n" + numbered("- {word}"),
         repr(WORDS),
         f"```json\n{json.dumps(WORDS)}\n```",
+        numbered("{word}: {n}"),
         "cigar rebut, sissy\nhumph cigar, käfig",
     ],
 )
@@ -93,18 +83,6 @@ def test_the_same_words_however_they_are_saved(content):
 @pytest.mark.parametrize("content", ["cigar\nrebut\ntotal", "cigar,9\nrebut,7\ntotal,2"])
 def test_total_is_also_a_word(content):
     assert words_in(content) == ["cigar", "rebut", "total"]
-
-
-def test_the_same_tree_whatever_the_file_is_called():
-    built("--strategy", "entropy", "--answers", write_words("clean.txt", WORDS), out="clean.json")
-    built(
-        "--strategy",
-        "entropy",
-        "--answers",
-        saved(LINES.upper().encode("utf-16")),
-        out="messy.json",
-    )
-    assert Path("clean.json").read_bytes() == Path("messy.json").read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -120,9 +98,6 @@ def test_the_same_tree_whatever_the_file_is_called():
         ("ab\ncd", "3 to 11"),
         ("# nothing\n", "no words"),
         ('["cigar", 1.5]', "only words"),
-        ('{"answers": ["cigar"], "guesses": ["rebut"]}', "save just the words"),
-        ('{"answers": ["cigar"], "guesses": ["rebut", "sissy"]}', "save just their array"),
-        ('// mine\nconst words = [\n  "cigar", "rebut"];', "line 2: this is source code"),
         ("spanish,english\nperro,hound\nnoche,night", "line 1: cannot tell which column"),
         ('["a|b", "a&b"]', "separator"),
         ('["#ab", "a#b"]', "starts with #"),
@@ -143,32 +118,6 @@ def test_length_picks_plain_words_from_a_dictionary():
     assert "skipped 7: 5 of other lengths, 2 with capitals or punctuation" in result.stderr
 
 
-def test_a_hunspell_dictionary_gives_its_stems():
-    Path("en.dic").write_text("4\naback/SM\nAaron/M\natone\tpo:verb\ncat/S\n")
-    assert player("words", "--answers", "en.dic", "--length", 5).stdout == "aback\natone\n"
-
-
-@pytest.mark.parametrize(
-    ("affixes", "entries", "encoding"),
-    [
-        ("", "łydka po:noun\nrebut/A", "utf-8"),
-        ("SET ISO8859-2", "łydka\nrebut", "iso8859-2"),
-        (
-            "SET UTF-8\nNEEDAFFIX ¤\nONLYINCOMPOUND c",
-            "łydka/A\nrebut\nrebut/c\nbauta/A¤\nbetal/c",
-            "utf-8",
-        ),
-        ("FLAG long\nFORBIDDENWORD Fw", "łydka/AFwB\nrebut\nchaud/AaFw\nchaud", "utf-8"),
-        ("FLAG num\nFORBIDDENWORD 6", "łydka/66,16\nrebut\nbilet/10,6 st:billet", "utf-8"),
-        ("NEEDAFFIX n\nAF 2\nAF AB\nAF An", "łydka/1\nrebut\nbauta/2", "utf-8"),
-    ],
-)
-def test_a_hunspell_dictionary_is_read_as_its_affix_file_says(affixes, entries, encoding):
-    Path("xx.aff").write_text(affixes, encoding)
-    Path("xx.dic").write_text(f"3\n{entries}\n", encoding)
-    assert read_words(Path("xx.dic"), 5, print) == ["rebut", "łydka"]
-
-
 def test_a_column_without_a_header_is_never_picked_silently():
     assert "column 2 of 2" in player("words", "--answers", saved("1|2=3\n1|4=5\n2|4=6")).stderr
 
@@ -179,180 +128,127 @@ def test_no_word_changes_length_or_merges():
     assert words_in("ΛΟΓΟΣ\nλογοσ") == ["λογος", "λογοσ"]
 
 
-@pytest.mark.parametrize("strategy", [*HEURISTICS, "optimal"])
+@pytest.mark.parametrize("heading", ["LEMMA", "Lemma", "lemma", "ALPHA", "NOUNS,meaning"])
+def test_a_heading_that_could_be_a_word_is_asked_about(heading):
+    path = saved(f"{heading}\n" + numbered("{word},a thing" if "," in heading else "{word}"))
+    message = player("words", "--answers", path, status=2).stderr
+    assert "could be a header or a word; put # before it" in message
+    assert player("words", "--answers", with_hash(path, message)).stdout.split() == sorted(WORDS)
+
+
+def test_a_word_that_could_be_a_heading_is_moved_down():
+    lines = (FILES / "capital-heading.txt").read_text().split()
+    with pytest.raises(InputError, match="move it down a line"):
+        words_in("\n".join(lines))
+    assert "lemma" in words_in("\n".join([lines[1], lines[0], *lines[2:]]))
+
+
+def test_a_heading_that_length_skips_anyway_needs_no_question():
+    assert words_in("LEMMA\n" + LINES, 5) == sorted(WORDS)
+
+
 @pytest.mark.parametrize(
-    ("length", "alphabet"), [(3, "0123456789"), (8, "0123+-*="), (11, "абвгдежз")]
+    ("content", "length", "words"),
+    [
+        ("word\nable\nzebra\nword\nwords\nyacht", 4, ["able", "word"]),
+        ("word\nable\nzebra\nwords\nyacht", 4, ["able"]),
+        ("word,n\nable,1\nword,2\nzebra,3\nword,n\nyacht,4", 4, ["able", "word"]),
+        ("word\ncigar\nrebut\nword\nsissy", None, ["cigar", "rebut", "sissy"]),
+    ],
 )
-def test_other_lengths_and_alphabets(strategy, length, alphabet):
-    words = some_words(60, length, alphabet)
-    walk = Walk(build(Recipe(strategy, make_lists(words)), 1))
-    for answer in words:
-        walk.restart()
-        while not walk.solved:
-            walk.play(feedback(walk.guess, answer))
-        assert walk.guess == answer
-        assert len(walk.turns) <= 6
+def test_a_heading_may_come_again_as_a_word_or_as_a_heading(content, length, words):
+    assert words_in(content, length) == words
 
 
-def test_a_tree_carries_its_lists_to_another_machine():
-    words = some_words(80, 6, "кошрыа")
-    tree = built(
-        "--strategy",
-        "minimax",
+def test_capitalised_words_are_kept_as_the_message_says():
+    arguments = [
+        "words",
         "--answers",
-        write_words("a", words[:60]),
-        "--guesses",
-        write_words("g", words),
-    )
-    Path("a").unlink(), Path("g").unlink()
-    own = next(word for word in words if word != tree["root"]["guess"])
-    assert (
-        hint("--tree", "tree.json", f"{own.upper()}:{feedback(own, words[30])}")["guess"] in words
-    )
-    assert player("solve", "--tree", "tree.json", words[-1]).stdout.split()[-1] == words[-1]
-    assert load_tree("tree.json").lists.guesses == tuple(words)
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        "2026-03-01 march\n2026-03-13 cigar",
-        "date,answer\n2026/03/01,MARCH\n2026/03/13,CIGAR",
-        "My games\n\nword;day\nmarch;01.03.2026\ncigar;13.03.2026",
-        "3/1/26\t1716\tmarch\n3/13/26\t1728\tcigar",
-        'Wordle #1716,"March 1, 2026",march\nWordle #1728,"March 13, 2026",cigar',
-        "1st Mar 2026: march\nFri, 13 March 2026 cigar",
-        "2026-03-01T08:00:00Z march\n20260313 cigar",
-        'number,date,word\n1,"March 1, 2026",march\n2,"March 13, 2026",cigar',
-        "1 March 1, 2026 march\n2 March 13, 2026 cigar",
-        "5,march,2026-03-01\n6,cigar,2026-03-13",
-        "Date,Word,Comments\n2026-03-01,MARCH,\n2026-03-13,CIGAR,moved from a later day",
-        "Date,Opener,Answer\n2026-03-01,crane,march\n2026-03-13,moist,cigar",
-        "| Date | # | Answer |\n|---|---|---|\n| March 1, 2026 | 1,716 | MARCH |\n| March 13, 2026 | 1,728 | CIGAR |",
-        json.dumps(
-            {
-                "results": [
-                    {"date": "2026-03-01", "number": 11, "word": "march"},
-                    {"date": "2026-03-13", "number": 12, "word": "cigar"},
-                ]
-            },
-            indent=2,
-        ),
-        '{"2026-03-01": "march", "2026-03-13": "cigar"}',
-        "Sunday, March 1, 2026 - Wordle #1716: MARCH\n[2026-03-13] the answer was **cigar**",
-        "        date   word\n0 2026-03-01  march\n1 2026-03-13  cigar",
-    ],
-)
-def test_dated_histories(content):
-    expected = [(datetime.date(2026, 3, 1), "march"), (datetime.date(2026, 3, 13), "cigar")]
-    assert read_history(saved(content), ORIGINAL, need_dates=True) == expected
-
-
-@pytest.mark.parametrize(
-    "content", ["march\ncigar", "march, cigar", '["march", "cigar"]', "1/2/26 march\n2/2/26 cigar"]
-)
-def test_histories_that_need_no_dates(content):
-    assert [day.answer for day in read_history(saved(content), ORIGINAL, need_dates=False)] == [
-        "march",
-        "cigar",
+        saved("Tisch\nADAC\nGmbHs\nessen\nHaus\nklein"),
+        "--length",
+        5,
     ]
+    result = player(*arguments)
+    assert result.stdout.split() == ["essen", "klein"]
+    (flag,) = re.findall(r"(--\w+) keeps 1 of those \(Tisch\)", result.stderr)
+    assert player(*arguments, flag).stdout.split() == ["essen", "klein", "tisch"]
 
 
-@pytest.mark.parametrize(
-    ("content", "message"),
-    [
-        ("2026-01-01 cigar\n2026-01-02 qqqqq", "line 2: 'qqqqq' is not an allowed word"),
-        ("01/02/2026 cigar\n02/02/2026 rebut", "line 1: .*day or month first"),
-        ("13/02/2026 cigar\n02/14/2026 rebut", "line 2: .*other way round"),
-        ("2026-02-30 cigar", "line 1: .*not a date"),
-        ("2025-09-26 cigar\nSep 27 crane", "line 2: the date has no year"),
-        ("2026-01-01 cigar\nrebut", "line 2: no date"),
-        ("March 1 cigar\nMarch 2 rebut", "line 1: the date has no year"),
-        ("March 2 1717 rebut", "line 1: .*no day of the game"),
-        ("26-03-13 cigar", "line 1: .*no day of the game"),
-        ("26-03-25 cigar\n26-03-26 rebut", "line 1: .*could be year first"),
-        ("2026-03-01 cigra today\n2026-03-02 rebut", "line 1: 'cigra' is not an allowed word"),
-        ("2026-03-01,,today\n2026-03-02,rebut,\n2026-03-03,cigar,", "line 1: .*not an allowed"),
-        ("2026-03-01,crane,cigar\n2026-03-02,moist,rebut", "line 1: .*crane or cigar.*head"),
-    ],
-)
-def test_bad_histories(content, message):
-    with pytest.raises(InputError, match=message):
-        read_history(saved(content), ORIGINAL, need_dates=True)
-
-
-def weights_in(content):
-    return scaled(read_weights(saved(content), ORIGINAL), ORIGINAL.guesses, "weights")
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        "cigar 1.5\nrebut 0.5",
-        "word,weight\nCIGAR,3\nREBUT,1",
-        "cigar;1,5\nrebut;0,5",
-        "cigar 1,5\nrebut 0,5",
-        'cigar,"1,5"\nrebut,"0,5"',
-        "75%\tcigar\n25%\trebut",
-        "cigar 3e-4\nrebut 1e-4",
-        'cigar,"1,500,000"\nrebut,"500,000"',
-        "cigar;1 500\nrebut;500",
-        '{"cigar": 3, "rebut": 1}',
-        '{"cigar": 1.125, "rebut": 0.375}',
-        '[{"word": "cigar", "p": 0.75}, {"word": "rebut", "p": 0.25}]',
-        "cigar,1.5M\nrebut,500k",
-        "cigar 3 million\nrebut 1000000",
-        "cigar 75%\nrebut 0.25",
-        "cigar (3)\nrebut (1)",
-        ",word,weight\n0,cigar,3\n1,rebut,1",
-        '"word" "n"\n"1" "cigar" 3\n"2" "rebut" 1',
-        "1. cigar 3\n2. rebut 1",
-        "rank,word,count,note\n7,cigar,3,tough\n9,rebut,1,seen 5 times\n,Total,4,",
-    ],
-)
-def test_weights(content):
-    weights = weights_in(content)
-    assert (weights["cigar"], weights["rebut"], weights["sissy"]) == (75_000_000, 25_000_000, 1)
-
-
-@pytest.mark.parametrize(
-    ("content", "message"),
-    [
-        ("cigar 1\nrebut -1", "line 2: .*negative"),
-        ("qqqqq 1\ncigar 1", "line 1: 'qqqqq' is not an allowed word"),
-        ("cigar 1\nrebut nan", "line 2"),
-        ("cigar 1\ncigar 2", "line 2: .*already"),
-        ("cigar;1,500\nrebut;2", "line 1: .*decimal or thousands"),
-        ("word,weight\ncigar,NaN\nrebut,1\nsissy,1", "line 2"),
-        ("cigar nan\nrebut 1\nsissy 1", "line 1"),
-        ("cigar,–5\nrebut,1", "line 1: .*negative"),
-        ("cigar,(5)\nrebut,1", "line 1: .*negative"),
-        ("cigar 3x\nrebut 1", "line 1: .*not '3x'"),
-        ("cigar rebut 5\nsissy 1", "line 1: .*cigar or rebut"),
-        ("word,length,zipf\ncigar,5,3\nrebut,5,1", "line 2: .*5 or 3.*head"),
-        ('{"cigar": 3, "cigar": 1}', "already"),
-        ("cigar 0", "no word has a positive weight"),
-    ],
-)
-def test_bad_weights(content, message):
-    with pytest.raises(InputError, match=message):
-        weights_in(content)
-
-
-@pytest.mark.parametrize(
-    ("options", "message"),
-    [
-        (["--opener", "qqqqq"], "not among the allowed"),
-        (["--mode", "hard", "--from", "crane:GBBBB", "--opener", "moist"], "in hard mode"),
-        (["--guesses", "g.txt"], "needs --answers"),
-        (["--answers", "missing.txt"], "missing.txt"),
-        (["--beam", 3], "does not apply"),
-        (["--max-depth", 0], "positive"),
-        (["--from", "cigar:GGGGG"], "already won"),
-    ],
-)
-def test_bad_options(options, message):
-    assert (
-        message
-        in builder("build", "--strategy", "entropy", *options, "--out", "t.json", status=2).stderr
+@pytest.mark.parametrize("extra", ["cat", "elephant", "an odd line"])
+def test_length_mends_a_list_as_the_message_says(extra):
+    path = saved(f"word,n\n{numbered('{word},{n}')}{extra},9")
+    (flag,) = re.findall(
+        r"give (--length \d+)", player("words", "--answers", path, status=2).stderr
     )
+    assert player("words", "--answers", path, *flag.split()).stdout.split() == sorted(WORDS)
+
+
+def test_one_line_says_all_that_was_skipped_or_chosen():
+    path = saved("My list,\nn,word\n1,rebut\n2,cigar\n3,cat\n4,sissy\n5,humph\nTotal,15")
+    assert player("words", "--answers", path, "--length", 5).stderr == (
+        "file.txt: read 4 words (rebut, cigar, sissy, ...); "
+        "skipped as a total, title or header: line 1, 2, 8; answers from column word of 2; "
+        "skipped 1: 1 of other lengths, 0 with capitals or punctuation\n"
+    )
+    assert player("words", "--answers", saved("rebut\ncigar")).stderr == ""
+
+
+@pytest.mark.parametrize("length", [None, 5])
+@pytest.mark.parametrize(
+    "code",
+    [
+        "// mine\nconst words = [\n  {}];",
+        "/* ['other'] */\nexport default [{},] as const // the \"words\"",
+        "'use strict'\nimport fs from 'fs'\nmodule.exports = new Set([{}])",
+        "WORDS: list[str] = [  # don't sort\n{}\n]\nprint(WORDS)",
+        "WORDS = ({})",
+        "package words\n\nvar Words = []string{{\n{},\n}}",
+        "pub const WORDS: [&str; 5] = [{}];",
+        "val words = listOf({})",
+        "words <- c({})",
+        "<?php\nreturn [{}];",
+    ],
+)
+def test_a_single_array_in_source_code(code, length):
+    assert words_in(code.format(", ".join(f'"{word}"' for word in WORDS)), length) == sorted(WORDS)
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "count"), [("array.ts", "brick", 6), ("Words.java", "awake", 8)]
+)
+def test_how_clones_keep_their_words(name, first, count):
+    words = words_in((FILES / name).read_bytes())
+    assert (words[0], len(words)) == (first, count)
+
+
+@pytest.mark.parametrize("length", [None, 5])
+@pytest.mark.parametrize(
+    "code",
+    [
+        (FILES / "lookup.ts").read_text(),
+        'const answers = ["cigar", "rebut"]\nconst others = ["aahed", "aalii"]',
+        'const words = ["cigar", "rebut"].concat(["aahed"])',
+        'const words = ["cigar", "rebut", ...others]',
+        "const words = `\ncigar\nrebut\n`",
+        'words = """\ncigar\nrebut\n""".split()',
+        'words = {\n  "cigar": 1,\n  "rebut": 2,\n}',
+    ],
+)
+def test_other_source_code_is_refused(code, length):
+    with pytest.raises(InputError, match="line 1: this is source code"):
+        words_in(code, length)
+
+
+def test_a_spreadsheet_is_to_be_saved_as_csv():
+    with zipfile.ZipFile("words.xlsx", "w") as book:
+        book.writestr("xl/sharedStrings.xml", "<t>cigar</t>")
+    older = saved(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "words.xls")
+    for path in ("words.xlsx", older):
+        assert "save it as CSV" in player("words", "--answers", path, status=2).stderr
+
+
+def test_a_huge_python_list_is_refused_unparsed_and_taken_as_json():
+    words = [*WORDS, *["x" * 1000] * 9000]
+    with pytest.raises(InputError, match="past 8 MB it must be valid JSON"):
+        words_in(repr(words), 5)
+    assert words_in(json.dumps(words), 5) == sorted(WORDS)

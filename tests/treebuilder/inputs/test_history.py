@@ -1,0 +1,157 @@
+"""Past answers as people keep them, and as `update` stores them."""
+
+import datetime
+import json
+from pathlib import Path
+
+import pytest
+
+from player import InputError
+from player.words.columns import Wanted
+from tests.remedies import FILES, offered, saved
+from tests.support import ORIGINAL, builder, json_rows
+from treebuilder.inputs.history import read_history
+from treebuilder.inputs.past import read_past
+
+STORED = Path("data/updated/history.txt")
+
+
+def days_in(content, need_dates=True, report=print):
+    return read_history(saved(content), ORIGINAL, Wanted(report), need_dates)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "2026-03-01 march\n2026-03-13 cigar",
+        "date,answer\n2026/03/01,MARCH\n2026/03/13,CIGAR",
+        "My games\n\nword;day\nmarch;01.03.2026\ncigar;13.03.2026",
+        "3/1/26\t1716\tmarch\n3/13/26\t1728\tcigar",
+        'Wordle #1716,"March 1, 2026",march\nWordle #1728,"March 13, 2026",cigar',
+        "1st Mar 2026: march\nFri, 13 March 2026 cigar",
+        "2026-03-01T08:00:00Z march\n20260313 cigar",
+        'number,date,word\n1,"March 1, 2026",march\n2,"March 13, 2026",cigar',
+        "1 March 1, 2026 march\n2 March 13, 2026 cigar",
+        "5,march,2026-03-01\n6,cigar,2026-03-13",
+        "Date,Word,Comments\n2026-03-01,MARCH,\n2026-03-13,CIGAR,moved from a later day",
+        "Date,Opener,Answer\n2026-03-01,crane,march\n2026-03-13,moist,cigar",
+        "| Date | # | Answer |\n|---|---|---|\n| March 1, 2026 | 1,716 | MARCH |\n| March 13, 2026 | 1,728 | CIGAR |",
+        json.dumps(
+            {
+                "results": [
+                    {"date": "2026-03-01", "number": 11, "word": "march"},
+                    {"date": "2026-03-13", "number": 12, "word": "cigar"},
+                ]
+            },
+            indent=2,
+        ),
+        '{"2026-03-01": "march", "2026-03-13": "cigar"}',
+        "Sunday, March 1, 2026 - Wordle #1716: MARCH\n[2026-03-13] the answer was **cigar**",
+        "Date,Guess,Target\n2026-03-01,crane,march\n2026-03-13,moist,cigar",
+        "Date,My answer,Word\n2026-03-01,crane,march\n2026-03-13,moist,cigar",
+        "Wordle 1,716 March 1 march\nWordle 1,728 13th Mar cigar",
+        "No,Day,Word\n1716,March 1,march\n1728,March 13,cigar",
+        "        date   word\n0 2026-03-01  march\n1 2026-03-13  cigar",
+    ],
+)
+def test_dated_histories(content):
+    expected = [(datetime.date(2026, 3, 1), "march"), (datetime.date(2026, 3, 13), "cigar")]
+    assert days_in(content) == expected
+
+
+@pytest.mark.parametrize(
+    "content", ["march\ncigar", "march, cigar", '["march", "cigar"]', "1/2/26 march\n2/2/26 cigar"]
+)
+def test_histories_that_need_no_dates(content):
+    assert [day.answer for day in days_in(content, need_dates=False)] == [
+        "march",
+        "cigar",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("2026-01-01 cigar\n2026-01-02 qqqqq", "line 2: 'qqqqq' is not an allowed word"),
+        ("01/02/2026 cigar\n02/02/2026 rebut", "line 1: .*day or month first"),
+        ("13/02/2026 cigar\n02/14/2026 rebut", "line 2: .*other way round"),
+        ("2026-02-30 cigar", "line 1: .*not a date"),
+        ("2025-09-26 cigar\nSep 27 crane", "line 2: the date has no year"),
+        ("2026-01-01 cigar\nrebut", "line 2: no date"),
+        ("March 1 cigar\nMarch 2 rebut", "line 1: the date has no year"),
+        ("1 March 1 cigar\n2 March 2 rebut", "line 1: the date has no year"),
+        ("Date,Guess,Target\n2026-03-01,crane,cigar\n2026-03-02,slate", "line 3: '' is not"),
+        ("Date,Guess,Target\n2026-03-01,crane,\n2026-03-02,slate,", "line 2: '' is not"),
+        ("March 2 1717 rebut", "line 1: .*no day of the game"),
+        ("26-03-13 cigar", "line 1: .*no day of the game"),
+        ("26-03-25 cigar\n26-03-26 rebut", "line 1: .*could be year first"),
+        ("2026-03-01 cigra today\n2026-03-02 rebut", "line 1: 'cigra' is not an allowed word"),
+        ("2026-03-01,,today\n2026-03-02,rebut,\n2026-03-03,cigar,", "line 1: .*not an allowed"),
+        ("2026-03-01,crane,cigar\n2026-03-02,moist,rebut", "line 1: .*cannot tell which column"),
+    ],
+)
+def test_bad_histories(content, message):
+    with pytest.raises(InputError, match=message):
+        days_in(content)
+
+
+def test_puzzle_numbers_give_the_year():
+    days = days_in((FILES / "history-numbered.json").read_bytes())
+    assert [f"{date} {word}" for date, word in sorted(days)] == [
+        "2021-06-19 cigar",
+        "2021-06-20 rebut",
+        "2021-06-21 sissy",
+    ]
+
+
+def test_one_game_gives_its_solution_and_not_its_guesses():
+    game = {"guesses": ["crane", "slate"], "solution": "cigar"}
+    assert days_in(json.dumps(game), need_dates=False) == [(None, "cigar")]
+
+
+def test_ambiguous_dates_are_not_dropped_silently():
+    said = []
+    days_in("1/2/26 march\n3/2/26 cigar", need_dates=False, report=said.append)
+    assert "read 2 words (march, cigar); ignored dates that could be day or month first" in said[0]
+
+
+def test_the_answers_are_stored_and_not_the_guesses():
+    said = builder("update", "--no-build", "--add", FILES / "history-guess-target.csv").stderr
+    assert list(read_past(STORED).dated.values()) == ["cigar", "rebut", "sissy"]
+    assert "read 3 words (cigar, rebut, sissy)" in said
+
+
+@pytest.mark.parametrize(
+    ("content", "sample"),
+    [
+        ("2025-10-01,crane,cigar\n2025-10-02,slate,rebut", "cigar"),
+        ("Date,Guess,Hidden\n2025-10-01,crane,cigar\n2025-10-02,slate,rebut", "cigar"),
+        ("Date,Guess\n2025-10-01,cigar\n2025-10-02,rebut", "cigar"),
+        ("Typed,Played,Word\n2025-12-01,2025-10-01,cigar\n2025-12-02,2025-10-02,rebut", "2025-10"),
+    ],
+)
+def test_the_answer_to_the_question_gives_the_days(content, sample):
+    arguments = ["backtest", "optimal", "--days", "--history", saved(content)]
+    rows = json_rows(*arguments, *offered(builder(*arguments, status=2).stderr, sample))
+    assert [(row["date"], row["answer"]) for row in rows] == [
+        ("2025-10-01", "cigar"),
+        ("2025-10-02", "rebut"),
+    ]
+
+
+def test_each_added_file_has_its_own_question():
+    one, other = saved("crane,cigar\nslate,rebut", "a"), saved("sissy,moist\nhumph,adieu", "b")
+    arguments = ["update", "--no-build", "--add", one, other]
+    for sample in ("cigar", "sissy"):
+        arguments += offered(builder(*arguments, status=2).stderr, sample)
+    builder(*arguments)
+    assert read_past(STORED).undated == {"cigar", "rebut", "sissy", "humph"}
+
+
+def test_a_stored_day_whose_word_is_cut_off_counts_as_missing(capsys):
+    past = read_past(saved("2025-10-24 cigar\n2025-10-25 cur\nrebutt\n"))
+    assert past.days == [(datetime.date(2025, 10, 24), "cigar")]
+    assert (
+        "line 2: the word does not have 5 letters, so 2025-10-25 counts as missing"
+        in capsys.readouterr().err
+    )

@@ -208,7 +208,9 @@ def test_the_record_goes_between_page_and_terminal_whole(phone, light):
 def test_two_tabs_and_full_storage_harm_no_game(phone, light):
     page, other = phone.open(light), phone.context.new_page()
     other.goto(f"{light}#salet:GGGGG")
+    page.bring_to_front()  # a tab behind another draws one frame a second
     finish(phone, "crane")
+    other.bring_to_front()
     other.locator("#day").fill("2026-01-02")
     other.get_by_role("button", name="Save it").tap()
     assert stored_games(other) == [("2026-01-02", 1), (TODAY, 1)]

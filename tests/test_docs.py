@@ -102,14 +102,39 @@ def test_every_help_has_an_example_that_works(examples):
         output_of(line)
 
 
+@pytest.fixture(scope="module")
+def validator():
+    """With each plain `$ref` followed once, and not at each of a tree's nodes: it is thrice as quick."""
+
+    def follow(part):
+        if list(part) == ["$ref"]:
+            return definitions.setdefault(part["$ref"].removeprefix("#/$defs/"), {})
+        return part
+
+    text, definitions = (ROOT / "docs/tree.schema.json").read_bytes(), {}
+    jsonschema.Draft202012Validator.check_schema(json.loads(text))
+    schema = json.loads(text, object_hook=follow)
+    for name, definition in definitions.items():
+        definition.update(schema["$defs"][name])
+    return jsonschema.Draft202012Validator(schema)
+
+
 @pytest.mark.parametrize(
     "path",
     [*sorted(ROOT.glob("trees/*.json")), *sorted(ROOT.glob("tests/fixtures/*.json"))],
     ids=lambda path: path.stem,
 )
-def test_trees_follow_the_schema(path):
-    schema = json.loads((ROOT / "docs/tree.schema.json").read_bytes())
-    jsonschema.validate(json.loads(path.read_bytes()), schema)
+def test_trees_follow_the_schema(path, validator):
+    validator.validate(json.loads(path.read_bytes()))
+
+
+def test_the_schema_reaches_the_deepest_node(validator):
+    document = json.loads((ROOT / "tests/fixtures/tree-v1.json").read_bytes())
+    node = document["root"]
+    while "next" in node:
+        node = next(iter(node["next"].values()))
+    node["guess"] = 7
+    assert not validator.is_valid(document)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

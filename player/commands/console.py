@@ -74,7 +74,8 @@ def add_column_option(parser: argparse._ActionsContainer) -> None:
         action="append",
         default=[],
         metavar="NAME",
-        help="the heading or number of the column to read, where a file has several; repeatable",
+        help="the heading or number of the column to read in a table; "
+        "for one of several files, write as in weights=NAME; repeatable",
     )
 
 

@@ -15,10 +15,8 @@ from player.words.rows import Row, is_number
 
 SAMPLE_ROWS, MOST_COLUMNS = 500, 100
 ALL = "all"  # for --column: the file has no columns, and every cell holds words
-WORDS = (
-    "words?|wordle|terms?|entry|entries|primes?|equations?"
-    "|wort|wörter|mots?|palabras?|parol[ae]|palavras?|woord(en)?|слов[оа]|kelime(ler)?"
-)
+WORDS = "words?|wordle|terms?|entry|entries|primes?|equations?"  # headings, and in other languages:
+WORDS += "|wort|wörter|mots?|palabras?|parol[ae]|palavras?|woord(en)?|слов[оа]|kelime(ler)?"
 ROLES = {"answers": "answers?|solutions?|targets?", "guesses": "guess(es)?", "openers": "openers?"}
 ANY_HEADING = "|".join([WORDS, *ROLES.values(), "lemma|list|x|v1"])  # R writes x and V1
 QUALIFIER = "(five|5)[ _-]?letters?|wordle|correct|possible|past|daily|today'?s|valid|allowed"
@@ -50,7 +48,7 @@ class Table:
 
     @cached_property
     def columns(self) -> list[list[str]]:
-        """The cells of each that are not empty."""
+        """The cells of each that are not empty. Ask only once the rows are final."""
         rows = [[""] * len(self.header), *(row.cells for row in self.rows)]
         cells = zip_longest(*(row[:MOST_COLUMNS] for row in rows))
         return [list(filter(None, column)) for column in cells]
@@ -73,8 +71,9 @@ class Table:
         for pool, heading in product(pools, headings):
             if headed := [at for at in pool if is_heading(self.label(at), heading)]:
                 return headed
-        # One value over and over, such as a player's name, is not what is asked for.
-        varied = [at for at in likely if len({*self.columns[at]}) >= min(2, len(self.columns[at]))]
+        # One word over and over, such as a player's name, is not what is asked for.
+        fixed = [at for at, cells in enumerate(self.columns) if cells[1:] and len({*cells}) == 1]
+        varied = [at for at in likely if at not in fixed or is_number(self.columns[at][0])]
         return named or varied or likely
 
     def only(self, places: list[int], what: str, doubt: bool = False, or_all: bool = False) -> int:
@@ -85,6 +84,7 @@ class Table:
             flags = (f"{shlex.quote(self.wanted.prefix + key)} ({offers[key]})" for key in offers)
             remedy = f"give --column {' or --column '.join(flags)}"
             remedy += "" if self.header else "; if this line holds headings, give one, not a number"
+            remedy += "; quote a number that has a comma" * (what == "weights" and not self.header)
             line = max(1, self.rows[0].line - bool(self.header))
             self.refuse(line, f"cannot tell which column holds the {what}; {remedy}")
         if len(self.columns) > 1:

@@ -16,8 +16,8 @@ STANDARD_INPUT = Path("-")
 NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF-", b"{\\rtf")
 NO_DATA = ("sep=", "```")  # Excel's note of the delimiter, and Markdown's fence
 INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")  # stray marks left by editors and by `cat`
-# "#123" is a puzzle's number, and a "#" alone in a cell heads a column of them.
-COMMENT = re.compile(r'(?:^"?#|[\s,;]#(?! *[|,;\t]))(?!\d).*')
+# "#123" is a puzzle's number, and a cell may hold "#" as a heading, or an error such as "#N/A".
+COMMENT = re.compile(r'(?:^"?#|[\s,;]#(?!(?:N/A|[A-Z/0]+[!?])? *[|,;\t]))(?!\d).*')
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:

@@ -66,6 +66,7 @@ def _table(path: Path, wanted: Wanted) -> Table:
 def _word_rows(table: Table, spelling: Spelling) -> list[Row]:
     """Each row with just its cell in the column of words, or with every cell if they all are."""
     if len(table.header) == 1 or not table.rows:
+        table.wanted.used.update(["1", table.label(0).lower()])  # to name it does no harm
         return table.rows
     sample = table.rows[-SAMPLE_ROWS:][len(table.rows) > 1 :]  # the first may be a title
     sized = [word for row in sample for word in row.tokens if spelling.size(word) in LENGTHS]
@@ -113,7 +114,8 @@ def _check_words(table: Table, entries: dict[str, int], spelling: Spelling) -> N
     if length not in LENGTHS:
         rule, remedy = f"words must have {LENGTHS[0]} to {LENGTHS[-1]}", "--length N picks some"
     for word, line in entries.items():
-        if (size := spelling.size(word)) != length or length not in LENGTHS:
+        size = spelling.size(word)
+        if (size != length) if length in LENGTHS else (size == length):
             words = [fold(word, spelling.language) for word in entries]
             remedy = (spelling.tiling == PLAIN and option_for_lengths(words)) or remedy
             table.refuse(line, f"{word[:40]!r} has {counted(size, 'letter')}, but {rule}; {remedy}")

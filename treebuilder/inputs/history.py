@@ -16,11 +16,8 @@ from treebuilder.inputs.records import Field, read_records
 MONTH = rf"(?:{'|'.join(name for names in parser.parserinfo.MONTHS for name in names)})\b\.?"
 DAY, GAP = r"\d{1,2}(?:st|nd|rd|th)?\.?", r"[-/ ,]+"
 YEAR = r"(?:\d{4}|\d{2}(?![ ,]+20\d\d\b))"  # in "1 June 20, 2021" the year is not 20
-SPACED = re.compile(
-    rf"(?<![\w#./-])(?:{MONTH}{GAP}{DAY}{GAP}|{DAY}{GAP}(?:of )?{MONTH}{GAP}|\d\d?\. \d\d?\. )"
-    rf"{YEAR}(?![-/.:]?\d)",
-    re.IGNORECASE,
-)
+DAY_AND_MONTH = rf"{MONTH}{GAP}{DAY}{GAP}|{DAY}{GAP}(?:of )?{MONTH}{GAP}|\d\d?\. \d\d?\. "
+SPACED = re.compile(rf"(?<![\w#./-])(?:{DAY_AND_MONTH}){YEAR}(?![-/.:]?\d)", re.IGNORECASE)
 YEAR_FIRST = r"\d{4}[-/.]\d\d?[-/.]\d\d?|(?:19|20)\d\d[01]\d[0-3]\d"
 YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](?:\d{4}|\d\d)")
 ANY_DATE = rf"(?<![\w#])(?:{YEAR_FIRST}|\d\d?[-/.]\d\d?[-/.]{YEAR}|{SPACED.pattern})(?!\d)"
@@ -43,8 +40,8 @@ def read_history(path: Path, lists: Lists, wanted: Wanted, need_dates: bool = Fa
         if need_dates and not days[-1].date:
             problem = f"{date} could be day or month first" if date else "no date found"
             table.refuse(line, f"{problem}; {REMEDY}")
-    if any(date and not day.date for (_, date), day in zip(dates, days, strict=True)):
-        table.notes.append(f"ignored dates that could be day or month first: {REMEDY}")
+    if (undated := sum(not day.date for day in days)) and table.columns[1:]:
+        table.notes.append(f"{undated:,} without a clear date: to give one, {REMEDY}")
     table.tell([lists.alphabet.spelt(day.answer) for day in days])
     return days
 

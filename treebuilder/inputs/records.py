@@ -49,9 +49,8 @@ def read_records(table: Table, lists: Lists, field: Field) -> list[tuple[int, st
     keep_data(table, as_word, field.pattern.search)
     check_first_word(table, [row.cells[0] for row in table.rows if len(row.cells) == 1])
     rows = [row for row in table.rows if row.cells != table.header]
-    is_wider = table.wanted.role != "answers" and not all(
-        any(map(as_word, row.cells)) for row in rows
-    )
+    may_skip = table.wanted.role != "answers"  # only weights may go beyond the game
+    is_wider = may_skip and not all(any(map(as_word, row.cells)) for row in rows)
     columns = _columns(table, as_word, field, is_wider)
     records, skipped = [], []
     for row in rows:
@@ -60,9 +59,10 @@ def read_records(table: Table, lists: Lists, field: Field) -> list[tuple[int, st
         else:  # "1 500" is one number only within a cell
             tokens, values = read_notes(JOINER.sub(" ", table.gap.join(row.cells)))
         if unknown := [token for token in tokens if not as_word(token)]:
-            if table.wanted.role == "answers":  # only a table of weights may go beyond the game
-                table.refuse(row.line, f"{unknown[0][:40]!r} is not an allowed word")
-            skipped.append(unknown[0] or f"line {row.line}")
+            shown = repr(unknown[0][:40]) if unknown[0] else "an empty cell"
+            if not may_skip:
+                table.refuse(row.line, f"{shown} is not an allowed word")
+            skipped.append(shown)
             tokens, values = [""], values if columns else []  # which may show the decimal mark
         if len(values) > 1 or (values and len(tokens) > 1):
             rivals = " or ".join((tokens if len(tokens) > 1 else values)[:2])[:80]
@@ -82,9 +82,9 @@ def _columns(table: Table, is_word: Test, field: Field, is_wider: bool) -> tuple
     words = [at for at in cells if any(map(is_word, cells[at]))] if is_wider else words
     words = table.meant(words, is_word, ROLES["answers"], WORDS)
     values = [at for at in cells if mostly(find, cells[at]) and at not in words]
-    # Numbers that count up before the word are a rank or an index.
-    ranks = [at for at in values if values[1:] and [at] < words and _counts_up(cells[at])]
-    values = table.meant([at for at in values if at not in ranks], find, field.headings)
+    if words and len(values) > 1:  # numbers that count up before the word are a rank or an index
+        values = [at for at in values if at > words[0] or not _counts_up(cells[at])]
+    values = [at for at in table.meant(values, find, field.headings) if at not in words] or values
     widths = {len(row.cells) for row in table.rows}
     is_headed = table.header and max(widths, default=0) <= len(table.header)
     is_even = len(widths) == 1 and table.rows[1:] and (min(widths) > 2 or is_wider or words[1:])

@@ -36,10 +36,8 @@ def read_weights(path: Path, lists: Lists, wanted: Wanted) -> dict[str, float]:
             numbers.append((line, word, number[1], UNITS.get((number[2] or "").lower(), 1)))
         elif word:
             found = repr(written[:40]) if written else "an empty cell"
-            units = (
-                "; if it is a row of units, put # before it" if line == table.rows[0].line else ""
-            )
-            table.refuse(line, f"expected {word} and one number, not {found}{units}")
+            remedy = "; if it is a row of units, put # before it" * (line == table.rows[0].line)
+            table.refuse(line, f"expected {word} and one number, not {found}{remedy}")
     point, thousands = _marks(table, {digits: line for line, _, digits, _ in numbers})
     values: dict[str, float] = {}
     for line, word, digits, unit in (number for number in numbers if number[1]):

@@ -82,6 +82,13 @@ def test_words_that_run_on_need_no_question(content):
     assert "answers from every column" in result.stderr
 
 
+@pytest.mark.parametrize(
+    "content", ["word\ncigar\nrebut", '[{"word": "cigar"}, {"word": "rebut"}]']
+)
+def test_the_only_column_may_be_named(content):
+    assert words(saved(content), "--column", "word") == ["cigar", "rebut"]
+
+
 def test_a_column_of_digits_can_be_named():
     path = saved("name,code\nfirst,10007\nother,10009\nthird,10037")
     assert words(path, "--column", "code") == ["10007", "10009", "10037"]

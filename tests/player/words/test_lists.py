@@ -95,7 +95,7 @@ def test_total_is_also_a_word(content):
         ("words\n" + LINES, r"line 1: 'words' could be a header or a word; put #"),
         ("Liste\n" + LINES, r"line 1: 'Liste' could be a header"),
         ("id,word\n1,two words\n2,rebut\n3,sissy", "line 2: 'two words' has 9"),
-        ("ab\ncd", "3 to 11"),
+        ("cat\nab\ncd", "line 2: 'ab' has 2 letters.*3 to 11"),
         ("# nothing\n", "no words"),
         ('["cigar", 1.5]', "only words"),
         ("spanish,english\nperro,hound\nnoche,night", "line 1: cannot tell which column"),

@@ -87,7 +87,7 @@ def test_bad_options(options, message):
 def test_a_frequency_table_may_go_beyond_the_game():
     files = ["--answers", FILES / "six.txt", "--weights", FILES / "weights-wider.json"]
     said = builder("build", "--strategy", "optimal", *files, "--out", "t.json").stderr
-    assert "skipped 1 row not in the game (otter)" in said
+    assert "skipped 1 row not in the game ('otter')" in said
     table = FILES / "frequencies.txt"
     built("--strategy", "optimal", "--answers", table, "--weights", table, "--length", 5)
     expected = {"about": 500, "other": 400, "which": 300, "their": 250, "there": 200}

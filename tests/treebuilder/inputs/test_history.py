@@ -49,6 +49,7 @@ def days_in(content, need_dates=True, report=print):
         "Sunday, March 1, 2026 - Wordle #1716: MARCH\n[2026-03-13] the answer was **cigar**",
         "Date,Guess,Target\n2026-03-01,crane,march\n2026-03-13,moist,cigar",
         "Date,My answer,Word\n2026-03-01,crane,march\n2026-03-13,moist,cigar",
+        "Date,No,Word\n2026-03-01,#N/A,march\n2026-03-13,#REF!,cigar",
         "Wordle 1,716 March 1 march\nWordle 1,728 13th Mar cigar",
         "No,Day,Word\n1716,March 1,march\n1728,March 13,cigar",
         "        date   word\n0 2026-03-01  march\n1 2026-03-13  cigar",
@@ -80,8 +81,11 @@ def test_histories_that_need_no_dates(content):
         ("2026-01-01 cigar\nrebut", "line 2: no date"),
         ("March 1 cigar\nMarch 2 rebut", "line 1: the date has no year"),
         ("1 March 1 cigar\n2 March 2 rebut", "line 1: the date has no year"),
-        ("Date,Guess,Target\n2026-03-01,crane,cigar\n2026-03-02,slate", "line 3: '' is not"),
-        ("Date,Guess,Target\n2026-03-01,crane,\n2026-03-02,slate,", "line 2: '' is not"),
+        (
+            "Date,Guess,Target\n2026-03-01,crane,cigar\n2026-03-02,slate",
+            "line 3: an empty cell is not",
+        ),
+        ("Date,Guess,Target\n2026-03-01,crane,\n2026-03-02,slate,", "line 2: an empty cell is not"),
         ("March 2 1717 rebut", "line 1: .*no day of the game"),
         ("26-03-13 cigar", "line 1: .*no day of the game"),
         ("26-03-25 cigar\n26-03-26 rebut", "line 1: .*could be year first"),
@@ -109,10 +113,14 @@ def test_one_game_gives_its_solution_and_not_its_guesses():
     assert days_in(json.dumps(game), need_dates=False) == [(None, "cigar")]
 
 
-def test_ambiguous_dates_are_not_dropped_silently():
+@pytest.mark.parametrize(
+    "content", ["1/2/26 march\n3/2/26 cigar", "date,word\n46082,march\n46094,cigar"]
+)
+def test_unclear_dates_are_not_dropped_silently(content):
     said = []
-    days_in("1/2/26 march\n3/2/26 cigar", need_dates=False, report=said.append)
-    assert "read 2 words (march, cigar); ignored dates that could be day or month first" in said[0]
+    days_in(content, need_dates=False, report=said.append)
+    assert "read 2 words (march, cigar)" in said[0]
+    assert "2 without a clear date" in said[0]
 
 
 def test_the_answers_are_stored_and_not_the_guesses():

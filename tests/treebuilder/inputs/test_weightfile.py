@@ -4,7 +4,7 @@ import pytest
 
 from player import InputError
 from player.words.columns import Wanted
-from tests.remedies import FILES, saved, with_hash
+from tests.remedies import FILES, offered, saved, with_hash
 from tests.support import ORIGINAL
 from treebuilder.inputs.scaling import scaled
 from treebuilder.inputs.weightfile import read_weights
@@ -108,8 +108,30 @@ def test_a_row_of_units_that_starts_with_a_word_is_named():
     assert numbers_in(with_hash(path, str(refusal.value)).read_text()) == {"cigar": 3, "rebut": 1}
 
 
+def test_a_frequency_table_with_unknown_headings_takes_two_answers():
+    path, names = (
+        saved("form,base,a,b\n1st,first,1,2\nran,run,3,4\ncigar,cigar,5,6\nbeing,be,7,8"),
+        [],
+    )
+    for sample in ("1st", "2, 4"):
+        with pytest.raises(InputError) as question:
+            read_weights(path, ORIGINAL, Wanted(print, "words", names=names))
+        names.append(offered(str(question.value), sample)[1])
+    assert read_weights(path, ORIGINAL, Wanted(print, "words", names=names)) == {
+        "cigar": 6,
+        "being": 8,
+    }
+
+
+def test_thousands_that_were_cut_at_their_commas_are_quoted_as_the_message_says():
+    with pytest.raises(InputError, match="quote a number that has a comma"):
+        numbers_in("word,count\ncigar,1,500\nrebut,4,500")
+    weights = numbers_in('word,count\ncigar,"1,500"\nrebut,"4,500"')
+    assert weights["rebut"] == 3 * weights["cigar"]
+
+
 def test_words_outside_the_game_are_skipped_and_counted():
     said = []
     assert numbers_in("the 9\ncigar 3\ncigra 2\nrebut 1", said.append) == {"cigar": 3, "rebut": 1}
     assert said[0].startswith("file.txt: read 2 words (cigar, rebut); ")
-    assert said[0].endswith("skipped 2 rows not in the game (the, cigra)")
+    assert said[0].endswith("skipped 2 rows not in the game ('the', 'cigra')")

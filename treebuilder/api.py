@@ -199,7 +199,7 @@ def _reading(column: Columns, length: int | None, capitalised: bool, **given: ob
     _check_counts(length=length)
     paths = {name: value for name, value in given.items() if isinstance(value, str | os.PathLike)}
     files = [name for name, path in paths.items() if name == "weights" or path not in GAMES]
-    columns = [column] if isinstance(column, str | int) else column
+    columns = [column] if isinstance(column, str | int) else column or ()
     return Reading(files, list(map(str, columns)), length, bool(capitalised), log.warning)
 
 
@@ -228,9 +228,8 @@ def _one_source(
             raise InputError(f"{words!r} is neither a file nor one of {', '.join(GAMES)}")
         return shipped_lists(words).answers, shipped_lists(words).guesses
     if isinstance(words, str | os.PathLike):
-        found = read_words(
-            Path(words), reading.of("answers" if argument == "words" else argument), tiling
-        )
+        wanted = reading.of("answers" if argument == "words" else argument)
+        found = read_words(Path(words), wanted, tiling)
     else:
         found = _checked_words([str(word).strip() for word in words], argument, tiling)
     return found, found

@@ -49,9 +49,8 @@ class Table:
     @cached_property
     def columns(self) -> list[list[str]]:
         """The cells of each that are not empty. Ask only once the rows are final."""
-        rows = [[""] * len(self.header), *(row.cells for row in self.rows)]
-        cells = zip_longest(*(row[:MOST_COLUMNS] for row in rows))
-        return [list(filter(None, column)) for column in cells]
+        rows = [[""] * len(self.header), *(row.cells[:MOST_COLUMNS] for row in self.rows)]
+        return [list(filter(None, cells)) for cells in zip_longest(*rows)]
 
     def label(self, place: int) -> str:
         """Its heading, unless --column could take that for another column; or else its number."""
@@ -68,7 +67,7 @@ class Table:
         # A heading outweighs faulty cells, though "Wordle" may head the puzzles' numbers.
         faulty = [at for at, cells in enumerate(self.columns) if not mostly(is_number, cells)]
         pools = [named] if named else [fitting] if self.gap == " " else [fitting, faulty]
-        for pool, heading in product(pools, headings):
+        for pool, heading in product(pools, headings if self.header[1:] else ()):
             if headed := [at for at in pool if is_heading(self.label(at), heading)]:
                 return headed
         # One word over and over, such as a player's name, is not what is asked for.

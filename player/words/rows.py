@@ -21,13 +21,13 @@ JSON_START = re.compile(r"""\s*(?:\{|\[\s*(?:["'\[\]{]|\d+\s*(?:,|\]\s*\Z)))""")
 WORD_BREAK = re.compile(r'[\s,;"]+')
 MAX_PYTHON_MB = 8  # its parser needs fifty times as much memory
 CODE_COMMENT = re.compile(r"(?m)(?<![^\s,;\[{])(?://|#|```).*|^ */\*(?s:.*?)(?:\*/|\Z)")
-# A declaration; an assignment of what follows on later lines; a bracket that opens with a string.
-CODE = re.compile(
-    r"""(?mi)^ *(?:const|let|var) +\w+ *[:=]|^[^"'\n]{0,200}?(?:[a-z_\]] *:?= *(?:[\[{(]\s*$|`|"{3})"""
-    r"""|(?:[=(:]|<-|default|return)[\w .!<>\[\]&]{0,40}(?:(?<! )\(|\s*[\[{])\s*["']|= \(["'])"""
-)
 STRING = r"""\s*+(?:"[^"\n]*+"|'[^'\n]*+')\s*+"""
 ARRAY = re.compile(rf"[\[{{(]((?:{STRING},)++(?:{STRING})?)\s*[\]}})]")
+CODE = re.compile(  # a declaration or a tuple; or, within a line's first cell, what opens a list
+    rf"(?mi)^ *(?:(?:const|let|var) +\w+ *[:=]|(?:export default|return) *[\[{{])|\A\((?:{STRING},){{2}}"
+    r"""|^\t*(?:[^"'\n\t,]|, ){0,200}?(?:[a-z_\]] *:?= *(?:[\[{(]\s*$|`|"{3}|%w|["'].*\.split|\(["'])"""
+    r"""|(?:[=(:]|<-)[\w .!<>\[\]&]{0,40}(?:(?<! )\(|\s*[\[{])\s*["'])"""
+)
 has_letters = re.compile(r"[^\W\d_]").search
 is_number = re.compile(r"\W*+\d|\D*+\d++\D++\d").match  # or a date, which may start with a name
 

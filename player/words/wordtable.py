@@ -71,9 +71,9 @@ def _has_title(rows: list[Row], usual: tuple[str, ...], is_word: Test, is_value:
         return not any(map(is_number, figures)) and not lacks_its_number
     if len(tokens) == 1 and NUMBER not in usual:
         return tokens[0].endswith(":")
-    if len(shape) == len(usual) > 1:  # a heading stands where every other row has a word
-        places = [place for place, kind in enumerate(shape) if kind != WORD]
-        return len(later) > 1 and any(all(is_word(r.cell(at)) for r in later) for at in places)
+    if len(shape) == len(usual) > 1:  # a heading stands where most rows have a word of their own
+        below = [{r.cell(at) for r in later} for at, kind in enumerate(shape) if kind != WORD]
+        return any(len([*filter(is_word, cells)]) > max(1, 0.8 * len(later)) for cells in below)
     is_prose = len(usual) == 1 and "," not in "".join(row.cells)
     return words < len(tokens) and (is_prose or NUMBER in usual or 2 * words <= len(tokens))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from player.game.notation import counted
 from player.game.spelling import is_lettered
-from player.words.columns import ROLES, WORDS, Table, Test, few, is_heading, mostly
+from player.words.columns import ROLES, WORDS, Table, Test, few, mostly
 from player.words.lists import Lists
 from player.words.wordtable import check_first_word, keep_data
 
@@ -92,7 +92,7 @@ def _columns(table: Table, is_word: Test, field: Field, is_wider: bool) -> tuple
     is_split = table.gap == " " and all(value and " " in value[0] for value in found)  # "3 million"
     if not words or not (is_headed or (is_even and not is_split) or table.wanted.used):
         return None
-    is_played = is_heading(table.label(words[0]), f"{ROLES['guesses']}|{ROLES['openers']}")
+    is_played = re.search("guess|opener", table.label(words[0]), re.IGNORECASE)
     if table.wanted.role == "answers" and is_played and not table.wanted.used:
         table.only(words, "answers", doubt=True)
     if (word := table.word_column(words, is_word)) is None:

@@ -17,7 +17,7 @@ SPACE = r"[ '’\u00a0\u202f\u2009]"
 # All that clings to a number is taken with it, so that no sign or unit is overlooked.
 WRITTEN = rf"(?<![^\s:=*])[^\s:=*]*\d(?:{SPACE}\d{{3}}\b|[^\s*])*(?:{SPACE}(?:{UNIT})(?!\w))?"
 NAMES = r"weight|count|freq(uency|uencies|count)?|prob(ability|abilities)?|score|gewicht|poids|peso"
-HEADINGS = rf"({NAMES})s?([ _]?\(.*\)|[ _]?per[ _]?\w+)?|[np]"  # perhaps with a unit
+HEADINGS = rf"({NAMES})(s|ing)?[ _]?(total|\(.*\)|per[ _]?\w+)?|[np]"  # perhaps with a unit
 WEIGHT = Field("weights", HEADINGS, re.compile(WRITTEN, re.IGNORECASE))
 NUMBER = re.compile(rf"[~$€£]?([-+]?[.,]?\d[\d.,]*(?:e[-+]?\d+)?)({UNIT})?", re.IGNORECASE)
 MINUS = re.compile(r"[−–—]|^\((?=.*\)$)")  # accountants write -5 as (5)

@@ -46,6 +46,8 @@ def test_the_shorter_column_may_be_the_answers():
         "smoke cigar\nargue rebut\ntimid sissy",
         "cigar,tough\nrebut,\nsissy,",
         "cigar,tough\nrebut\nsissy",
+        "cigar,true\nrebut,false\nsissy,false",
+        "word\ncigar tough\nrebut\nsissy",
         "cigar\tnoun\nrebut\tverb\nsissy\tslang",
         "cigar,nouns,basic\nrebut,verbs,basic\nsissy,nouns,fancy",
         "1,cigar,smoke\n2,rebut,argue\n3,sissy,timid",

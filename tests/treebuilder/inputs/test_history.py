@@ -134,7 +134,7 @@ def test_the_answers_are_stored_and_not_the_guesses():
     [
         ("2025-10-01,crane,cigar\n2025-10-02,slate,rebut", "cigar"),
         ("Date,Guess,Hidden\n2025-10-01,crane,cigar\n2025-10-02,slate,rebut", "cigar"),
-        ("Date,Guess\n2025-10-01,cigar\n2025-10-02,rebut", "cigar"),
+        ("Date,Last guess\n2025-10-01,cigar\n2025-10-02,rebut", "cigar"),
         ("Typed,Played,Word\n2025-12-01,2025-10-01,cigar\n2025-12-02,2025-10-02,rebut", "2025-10"),
     ],
 )

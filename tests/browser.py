@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,8 @@ from benchmarks.page import OFFLINE, chromium_path
 from player import feedback
 from tests.support import player
 
-CHROMIUM = chromium_path()
+# The shell has no toolbar to draw, and takes a third less time.
+CHROMIUM = shutil.which("chromium-headless-shell") or chromium_path()
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 COLOURS = {"grey": "B", "yellow": "Y", "green": "G"}
 
@@ -63,6 +65,11 @@ class Phone:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name).first
+
+    def tap(self, name):
+        """After a click elsewhere, so that it is no double tap."""
+        self.page.locator("h1").dispatch_event("click")
+        self.button(name).tap()
 
     def type(self, number, text):
         self.page.get_by_label(f"Word in row {number}").focus()

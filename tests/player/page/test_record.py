@@ -39,16 +39,11 @@ def call(page, module, function, *arguments):
     return page.evaluate(script, list(arguments))
 
 
-def tap(phone, name):
-    phone.page.locator("h1").dispatch_event("click")  # so that the next is no double tap
-    phone.button(name).tap()
-
-
 def finish(phone, *words):
     for number, word in enumerate(words, 1):
         phone.type(number, word)
     if len(words) > 1:
-        tap(phone, "This was the answer")
+        phone.tap("This was the answer")
     else:
         phone.colour(1, "GGGGG")
     phone.page.locator("#review li").first.wait_for()
@@ -126,15 +121,15 @@ def test_a_finished_game_is_saved_and_follows_its_corrections(phone, light):
     phone.colour(3, "GGGGG")
     assert stored_games(page) == [(TODAY, 3)]
 
-    tap(phone, "New game")
+    phone.tap("New game")
     finish(phone, "crane")
     assert "3/6, salet courd nymph" in page.locator("#kept").inner_text()
     assert stored_games(page) == [(TODAY, 3)]
     page.locator("#day").fill("2026-01-02")
-    tap(phone, "Save it")
+    phone.tap("Save it")
     assert stored_games(page) == [("2026-01-02", 1), (TODAY, 3)]
     page.locator("#day").fill(TODAY)
-    tap(phone, "Replace that game")
+    phone.tap("Replace that game")
     assert stored_games(page) == [(TODAY, 1)]
 
 
@@ -169,7 +164,7 @@ def test_a_link_is_not_saved_nor_any_game_once_saving_is_off(phone, light):
     page = phone.open(f"{light}#salet:GGGGG")
     page.get_by_role("switch", name="Hard mode").check()
     page.get_by_role("switch", name="Save my games").uncheck()
-    tap(phone, "New game")
+    phone.tap("New game")
     page.reload()
     finish(phone, "crane")
     assert stored_games(page) == []
@@ -185,18 +180,18 @@ def test_the_record_goes_between_page_and_terminal_whole(phone, light):
     assert "1 damaged line" in record.inner_text()
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
-    tap(phone, "Remove the game of 2026-10-05")
+    phone.tap("Remove the game of 2026-10-05")
     assert len(stored_games(page)) == 5
-    tap(phone, "Put back 2026-10-05")
+    phone.tap("Put back 2026-10-05")
     with page.expect_download() as download:
-        tap(phone, "Export")
+        phone.tap("Export")
     exported = Path(download.value.path())
     assert sorted(exported.read_text().split()) == sorted(
         Path("old.jsonl").read_text("utf-16").split()
     )
     assert "Added 6 games" in player("journal", "--import", exported).stderr
 
-    tap(phone, "Correct the game of 2026-10-03")
+    phone.tap("Correct the game of 2026-10-03")
     page.reload()
     phone.colour(4, "BGGGG")
     phone.type(5, "bumpy")
@@ -217,7 +212,7 @@ def test_two_tabs_and_full_storage_harm_no_game(phone, light):
     other.close()
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
     page.locator("#day").fill("2026-01-03")
-    tap(phone, "Move it")
+    phone.tap("Move it")
     assert "Not saved" in page.locator("#kept").inner_text()
     assert (TODAY, 1) in stored_games(page)
 
@@ -225,22 +220,22 @@ def test_two_tabs_and_full_storage_harm_no_game(phone, light):
 def test_rows_so_far_a_lost_games_answer_and_the_summary(phone, light):
     rows = [f"{letter}ound:BGGGG" for letter in "bfhmpr"]
     page = phone.open(f"{light}#{'/'.join(rows[:2])}")
-    tap(phone, "Review the rows so far")
+    phone.tap("Review the rows so far")
     page.get_by_text("After 2 guesses: 6 words left.").wait_for()
     phone.go("/".join(rows))
     page.get_by_label("The answer", exact=True).fill("cigar")
-    tap(phone, "Add it")
+    phone.tap("Add it")
     assert "does not fit" in page.locator("#tell-problem").inner_text()
     page.get_by_label("The answer", exact=True).fill("wound")
-    tap(phone, "Add it")
+    phone.tap("Add it")
     page.get_by_text("You lost: the answer was WOUND.").wait_for()
     page.evaluate(
         "() => { navigator.clipboard.writeText = async text => { window.copiedText = text; }; }"
     )
-    tap(phone, "Copy a summary")
+    phone.tap("Copy a summary")
     ours = player("review", "--summary", "--tree", "optimal", "--answer", "wound", *rows).stdout
     assert page.evaluate("copiedText") == ours.strip()
-    tap(phone, "Save it")
+    phone.tap("Save it")
     page.reload()
     page.get_by_text("You lost: the answer was WOUND.").wait_for()
 
@@ -264,5 +259,5 @@ def test_friends_grids_wait_for_ones_own_game_and_names_stay_text(phone, light):
     phone.go("plumb:GGGGG")
     assert "3 words: SLUMP, CLUMP, FLUMP" in friends.inner_text()
     assert "No word can give this row for PLUMB" in friends.inner_text()
-    tap(phone, "These games are mine")
+    phone.tap("These games are mine")
     assert stored_games(page) == [("2024-07-04", 3)]

@@ -11,12 +11,6 @@ from tests.support import hint
 FIVE_ROWS = "crane:YBYBB/batch:BGGGG/match:BGGGG/patch:BGGGG/hatch:BGGGG"
 
 
-def tap(phone, name):
-    """After a tap elsewhere, so that it is no double tap."""
-    phone.page.locator("#lead").tap()
-    phone.button(name).tap()
-
-
 @pytest.fixture
 def new_phone(browser):
     with browser.new_context(**PHONE, offline=True) as context:
@@ -31,20 +25,20 @@ def shown(phone):
 
 def test_a_last_row_is_not_lost_before_it_is_coloured(phone, light):
     phone.open(f"{light}#{FIVE_ROWS}")
-    tap(phone, f"Play {phone.hint()}")
+    phone.tap(f"Play {phone.hint()}")
     assert "Now colour the row" in phone.status
     assert "lost" not in shown(phone)
-    tap(phone, "The colours are right")
+    phone.tap("The colours are right")
     assert "The game is lost" in phone.status
 
 
 def test_the_last_word_left_is_checked_against_the_game(phone, light):
     phone.open(f"{light}#salet:BBBYB/drone:BBGBY/epoxy:GGGBB")
     assert "1 word left: EPOCH" in phone.status
-    tap(phone, "Play epoch")
+    phone.tap("Play epoch")
     assert "Check it against the game" in phone.status
     assert "Solved" not in phone.status
-    tap(phone, "Yes, all green")
+    phone.tap("Yes, all green")
     assert phone.status == "Solved in 4."
 
 
@@ -57,7 +51,7 @@ def test_rows_can_be_typed_first_and_coloured_by_the_answer(phone, light):
     phone.colour(2, feedback("moist", "jumpy"))
     phone.colour(4, "GBBBB")
     assert not page.locator(".problem:visible, .suspect").count()
-    tap(phone, "This was the answer")
+    phone.tap("This was the answer")
     assert phone.address == "/".join(f"{word}:{feedback(word, 'jumpy')}" for word in words)
     assert phone.status == "Solved in 4."
 
@@ -68,15 +62,15 @@ def test_no_spoilers_shows_each_thing_only_when_asked(phone, light):
     word = phone.hint()
     (other,) = {"latch", "watch"} - {word}
     for label in ("Nudge 1", "Nudge 2", "Nudge 3", "Show the word"):
-        tap(phone, label)
+        phone.tap(label)
     assert word.upper() in shown(phone)
     assert other.upper() not in shown(phone)
     phone.type(6, word)
     assert other.upper() not in shown(phone)
-    tap(phone, "The colours are right")
+    phone.tap("The colours are right")
     assert "The game is lost" in phone.status
     assert other.upper() not in shown(phone)
-    tap(phone, "Reveal")
+    phone.tap("Reveal")
     assert other.upper() in shown(phone)
 
 
@@ -126,12 +120,12 @@ def test_no_tab_destroys_the_work_of_another(phone, light):
 
 def test_a_word_that_the_list_lacks_can_be_played_anyway(phone, light):
     page = phone.open(f"{light}#qwert:BBYYB")
-    tap(phone, "Play it anyway")
+    phone.tap("Play it anyway")
     page.reload()
     assert phone.hint() == hint("--tree", "optimal", "--anyway", "qwert:BBYYB")["guess"]
     phone.type(2, "rivex")
-    tap(phone, "Play it anyway")
-    tap(phone, "All green")
+    phone.tap("Play it anyway")
+    phone.tap("All green")
     assert phone.status == "Solved in 2."
     page.locator("#review li").nth(1).wait_for()
 
@@ -139,7 +133,7 @@ def test_a_word_that_the_list_lacks_can_be_played_anyway(phone, light):
 def test_an_illegal_word_may_be_the_fault_of_a_tile(phone, light):
     phone.open(f"{light}#hard/crane:BYBBG/tiger:BGBGG")
     assert "letter 5 must be E" in phone.note(2).inner_text()
-    tap(phone, "Row 1, tile 5 (E) as yellow")
+    phone.tap("Row 1, tile 5 (E) as yellow")
     assert phone.hint() == hint("--tree", "optimal-hard", "crane:BYBBY", "tiger:BGBGG")["guess"]
 
 
@@ -169,7 +163,7 @@ def test_a_friends_link_leaves_ones_own_mode_alone(phone, light, is_hard):
     phone.type(1, "stare")
     phone.go("hard/" * (not is_hard) + "crane:BYBBG")
     assert switch.is_checked() != is_hard
-    tap(phone, "New game")
+    phone.tap("New game")
     assert switch.is_checked() == is_hard
 
 
@@ -178,21 +172,21 @@ def test_a_newcomer_keeps_a_links_mode_only_after_playing_in_it(phone, light, pl
     page = phone.open(f"{light}#hard/crane:BYBBG")
     if plays_on:
         phone.type(2, "moire")
-    tap(phone, "New game")
+    phone.tap("New game")
     assert page.get_by_role("switch", name="Hard mode").is_checked() == plays_on
 
 
 def test_more_guesses_and_an_emptied_row_leave_nothing_behind(phone, light):
     lost = f"{FIVE_ROWS}/latch:BGGGG"
     page = phone.open(f"{light}#{lost}")
-    tap(phone, "My game allows more guesses")
-    tap(phone, "My game is over")
+    phone.tap("My game allows more guesses")
+    phone.tap("My game is over")
     assert "The game is lost" in phone.status
-    tap(phone, "My game allows more guesses")
+    phone.tap("My game allows more guesses")
     phone.go(lost.replace("latch", "watch"))
     assert "The game is lost" in phone.status
 
-    tap(phone, "Type row 6")
+    phone.tap("Type row 6")
     page.keyboard.press("Backspace")
     page.keyboard.type("fuzzy")
     assert phone.address == f"{FIVE_ROWS}/fuzzy:BBBBB"
@@ -217,7 +211,7 @@ def test_the_words_and_the_review_are_one_tap_away(phone, light):
             for word in ("bacon", "fuzzy", "vivid", "mamma", "elbow", "robot")
         )
     )
-    tap(phone, "Review")
+    phone.tap("Review")
     assert is_in_view(page, "#review")
 
 

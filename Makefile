@@ -15,8 +15,9 @@ trees: $(VENV)/installed
 site: $(VENV)/installed
 	$(BUILDER) site --out build/site --work build/site-work $(if $(SOURCE),--source '$(SOURCE)')
 
+# Without bytecode on disk, each process that a test starts would compile our source again.
 test: $(VENV)/installed-dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 test-slow: $(VENV)/installed-dev
 	$(BIN)/pytest -m slow

@@ -4,6 +4,7 @@ import contextlib
 import datetime
 import http.server
 import json
+import os
 import subprocess
 import sys
 import threading
@@ -82,6 +83,7 @@ class Handler(http.server.BaseHTTPRequestHandler):
 def mock_source(monkeypatch):
     """`script` holds the replies that a day gets before its good one."""
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setenv("SSL_CERT_FILE", os.devnull)  # or each request reads the system's list
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as mock:
         mock.asked, mock.script = [], {}
         mock.url = f"http://127.0.0.1:{mock.server_port}/{{date}}"

@@ -17,8 +17,8 @@ WORDS = ORIGINAL.answers[::6]
 def left_alive():
     """Counts the new objects of a class, with the collector of cycles held off."""
     gc.disable()
-    before = [each for each in gc.get_objects() if type(each) in (Puzzle, Searcher)]
-    yield lambda kind: sum(type(each) is kind and each not in before for each in gc.get_objects())
+    gc.freeze()  # which hides all older objects
+    yield lambda kind: sum(type(each) is kind for each in gc.get_objects())
     gc.enable()
 
 

@@ -253,7 +253,7 @@ while not game.over:
 print(game.won)
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "True\n"
-    assert [path.name for path in Path("cache").iterdir()] in ([], ["kernels"])
+    assert not list(Path("cache").iterdir())
 
 
 def test_no_opener_is_flattered_beside_the_hard_trees_own():

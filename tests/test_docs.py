@@ -21,6 +21,7 @@ from tests.support import ROOT
 from treebuilder.commands import cli as builder_cli
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FIRST_RUN_NOTICE = "compiling for this machine: .*"
 
 
 def shell(line, typed=""):
@@ -53,7 +54,8 @@ def blocks(page, language):
 def test_sessions(page, unhurried_reviews):
     for block in blocks(page, "console"):
         for line, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
-            assert output_of(line.removeprefix(".venv/bin/")).split() == shown.split()
+            output = output_of(line.removeprefix(".venv/bin/"))
+            assert re.sub(FIRST_RUN_NOTICE, "", output).split() == shown.split()
 
 
 def test_the_api_page():

@@ -2,8 +2,6 @@
 
 import codecs
 import re
-import sys
-import zlib
 from pathlib import Path
 from typing import IO
 
@@ -11,7 +9,6 @@ from player.errors import InputError
 from player.files import read_capped
 
 MAX_TEXT_BYTES = 32 << 20
-STANDARD_INPUT = Path("-")
 # How zipped and older office files begin, and then gzip, PDF and rich text.
 NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF-", b"{\\rtf")
 NO_DATA = ("sep=", "```")  # Excel's note of the delimiter, and Markdown's fence
@@ -26,25 +23,6 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 
 def read_bytes(path: Path, stream: IO[bytes] | None = None) -> bytes:
     return read_capped(path, MAX_TEXT_BYTES, "text", stream)
-
-
-def chat_bytes(path: Path) -> bytes:
-    """A file, standard input, or the one text in a zip file, which is how WhatsApp exports a chat."""
-    import zipfile
-
-    if path == STANDARD_INPUT:
-        return read_bytes(path, sys.stdin.buffer)
-    if path.suffix.lower() != ".zip" or not path.is_file():
-        return read_bytes(path)
-    try:
-        with zipfile.ZipFile(path) as archive:
-            texts = [name for name in archive.namelist() if re.fullmatch(r"[^/]+\.txt", name)]
-            if len(texts) != 1:
-                raise InputError(f"{path}: it should hold one .txt file; unzip the chat yourself")
-            with archive.open(texts[0]) as file:
-                return read_bytes(path, file)
-    except (zipfile.BadZipFile, zlib.error, RuntimeError) as error:
-        raise InputError(f"{path}: cannot unzip it: {error}") from error
 
 
 def decoded(content: bytes, path: Path, encoding: str | None = None) -> str:

@@ -7,6 +7,7 @@ from player.game.notation import counted
 from player.game.spelling import is_lettered
 from player.words.columns import ROLES, WORDS, Table, Test, few, mostly
 from player.words.lists import Lists
+from player.words.rows import is_number
 from player.words.wordtable import check_first_word, keep_data
 
 TOKEN = re.compile(r'[^\s,;"|]+')
@@ -54,7 +55,9 @@ def read_records(table: Table, lists: Lists, field: Field) -> list[tuple[int, st
     columns = _columns(table, as_word, field, is_wider)
     records, skipped = [], []
     for row in rows:
-        if columns and len(row.cells) > 1:
+        last = len(row.cells) - 1  # a row that leaves a cell out has its word among the numbers
+        is_short = columns and last < columns[0] and mostly(is_number, table.columns[last])
+        if columns and last and not (is_short and as_word(row.cells[last])):
             tokens, values = ([row.cell(place)] for place in columns)
         else:  # "1 500" is one number only within a cell
             tokens, values = read_notes(JOINER.sub(" ", table.gap.join(row.cells)))

@@ -34,6 +34,7 @@ def days_in(content, need_dates=True, report=print):
         "1 March 1, 2026 march\n2 March 13, 2026 cigar",
         "5,march,2026-03-01\n6,cigar,2026-03-13",
         "Date,Word,Comments\n2026-03-01,MARCH,\n2026-03-13,CIGAR,moved from a later day",
+        "Date,No,Word\n2026-03-01,1716,march\n2026-03-13,cigar",
         "Date,Opener,Answer\n2026-03-01,crane,march\n2026-03-13,moist,cigar",
         "| Date | # | Answer |\n|---|---|---|\n| March 1, 2026 | 1,716 | MARCH |\n| March 13, 2026 | 1,728 | CIGAR |",
         json.dumps(
@@ -86,6 +87,7 @@ def test_histories_that_need_no_dates(content):
             "line 3: an empty cell is not",
         ),
         ("Date,Guess,Target\n2026-03-01,crane,\n2026-03-02,slate,", "line 2: an empty cell is not"),
+        ("Date,Guess,No,Word\n2026-03-01,crane,1,cigar\n2026-03-02,slate,2", "line 3: an empty"),
         ("March 2 1717 rebut", "line 1: .*no day of the game"),
         ("26-03-13 cigar", "line 1: .*no day of the game"),
         ("26-03-25 cigar\n26-03-26 rebut", "line 1: .*could be year first"),

@@ -20,10 +20,11 @@ from player.commands.options import (
 from player.commands.prompt import Actions, Dialogue, converse
 from player.commands.saving import entry_of, save
 from player.commands.screen import bold, show, show_board, show_review, show_wrapped
-from player.commands.sentences import ended, likeliest, listing, option_rows, warning
+from player.commands.sentences import ended, likeliest, option_rows, warning
 from player.commands.tables import print_rows
 from player.commands.typed import read_number, read_turn
 from player.errors import InputError, WordleError
+from player.game.notation import listing
 from player.record import journal
 from player.record.entries import Entry
 from player.walk import Walk

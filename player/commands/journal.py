@@ -3,11 +3,10 @@ from pathlib import Path
 
 from player.commands.console import Parser, positive, say
 from player.commands.saving import day, described
-from player.commands.sentences import listing
 from player.commands.tables import FORMATS, print_rows
 from player.errors import InputError, NoSolutionError
 from player.files import check_not_an_input, write_atomically
-from player.game.notation import counted
+from player.game.notation import counted, listing
 from player.record import journal
 from player.record.entries import Entry, Line, journal_bytes, line_for
 from player.record.people import People, read_people

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from player.advice.outlook import Option
 from player.commands.console import say
 from player.game.figures import percent
-from player.game.notation import counted
+from player.game.notation import counted, listing
 from player.walk import WIDENED, Walk
 
 if TYPE_CHECKING:
@@ -28,18 +28,13 @@ def ended(message: object) -> str:
     return str(message) + "." * (not str(message).endswith((".", "?")))
 
 
-def listing(words: Sequence[str], most: int) -> str:
-    return " ".join(words[:most]) + (" ..." if len(words) > most else "")
-
-
 def likeliest(chances: Mapping[str, float], most: int) -> str:
     """Where no word is likelier than another, the order says nothing, so none is claimed."""
     words = list(chances)
     if len(set(chances.values())) == 1:
         each = f" ({percent(chances[words[0]])} each)" if len(words) > 1 else ""
         return listing(words, most) + each
-    shown = ", ".join(f"{word} {percent(chances[word])}" for word in words[:most])
-    return shown + (", ..." if len(words) > most else "")
+    return listing([f"{word} {percent(chances[word])}" for word in words[: most + 1]], most, ", ")
 
 
 def warning(walk: Walk, with_words: bool = True) -> str:

@@ -1,5 +1,7 @@
 """The ways people write patterns and turns."""
 
+from collections.abc import Sequence
+
 from player.errors import InputError
 from player.game.alphabet import Alphabet
 from player.game.rules import Turn, feedback
@@ -81,6 +83,19 @@ def counted(count: int, noun: str) -> str:
     ('1 word', '2,315 words', '2 guesses')
     """
     return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('s') else 's'}"
+
+
+def listing(words: Sequence[str], most: int, gap: str = " ") -> str:
+    """
+    >>> listing(["cat", "dog", "emu"], 2), listing(["cat", "dog"], 2, ", ")
+    ('cat dog ...', 'cat, dog')
+    """
+    return gap.join([*words[:most], "..."] if len(words) > most else words)
+
+
+def few(texts: Sequence[str]) -> str:
+    """A sample of what a file holds, short enough for a message."""
+    return listing([text[:20] for text in texts[:4]], 3, ", ")
 
 
 def squares(pattern: str) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from player.errors import InputError, Report
 from player.files import saved_trees_folder, write_atomically
-from player.game.notation import counted
+from player.game.notation import counted, listing
 from player.game.rules import WORDLE
 from player.record.entries import Entry, Line, journal_bytes, line_for, parse_journal
 from player.tree import Tree
@@ -69,11 +69,10 @@ def read_lines(path: Path, report: Report) -> list[Line]:
 
 
 def report_damage(lines: Iterable[Line], source: str, report: Report) -> None:
-    if damaged := [line.number for line in lines if not line.entry]:
-        named = ", ".join(map(str, damaged[:MOST_LINES_NAMED]))
-        more = ", ..." * (len(damaged) > MOST_LINES_NAMED)
+    if damaged := [str(line.number) for line in lines if not line.entry]:
+        named = listing(damaged, MOST_LINES_NAMED, ", ")
         count = counted(len(damaged), "damaged line")
-        report(f"{source}: {count}, kept but not counted: line {named}{more}")
+        report(f"{source}: {count}, kept but not counted: line {named}")
 
 
 def entries_of(lines: Iterable[Line]) -> list[Entry]:

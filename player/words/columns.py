@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from player.errors import InputError, Report
-from player.game.notation import counted
+from player.game.notation import counted, few
 from player.words.rows import Row, is_number
 
 SAMPLE_ROWS, MOST_COLUMNS = 500, 100
@@ -119,10 +119,6 @@ class Table:
 def is_heading(name: str, names: str = ANY_HEADING) -> bool:
     """It may be worded as in "5-letter words", "Correct answer" or "word_list"."""
     return bool(re.fullmatch(rf"(?i)(({QUALIFIER})[ _-]?)?({names})([ _-]?(words?|list))?:?", name))
-
-
-def few(cells: Sequence[str]) -> str:
-    return ", ".join([cell[:20] for cell in cells[:3]] + ["..."] * (len(cells) > 3))
 
 
 def mostly(test: Test, cells: Sequence[str]) -> bool:

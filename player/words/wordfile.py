@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from player.errors import InputError
-from player.game.notation import counted
+from player.game.notation import counted, few
 from player.game.spelling import LENGTHS, fold, is_lettered, is_plain_text, language_of
 from player.game.tiles import PLAIN, Tiling
-from player.words.columns import ROLES, SAMPLE_ROWS, WORDS, Table, Wanted, few, mostly
+from player.words.columns import ROLES, SAMPLE_ROWS, WORDS, Table, Wanted, mostly
 from player.words.hunspell import read_stems
 from player.words.lists import make_lists
 from player.words.rows import JSON_START, Row, has_letters, is_number, read_rows

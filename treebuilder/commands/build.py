@@ -3,9 +3,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from player.commands.console import Parser
-from player.commands.sentences import listing
 from player.game.figures import percent
-from player.game.notation import counted
+from player.game.notation import counted, listing
 from player.tree import OPTIMAL, Tree, summary
 from treebuilder.commands.options import (
     add_destination,

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from player.game.notation import counted
+from player.game.notation import counted, few
 from player.game.spelling import is_lettered
-from player.words.columns import ROLES, WORDS, Table, Test, few, mostly
+from player.words.columns import ROLES, WORDS, Table, Test, mostly
 from player.words.lists import Lists
 from player.words.rows import is_number
 from player.words.wordtable import check_first_word, keep_data

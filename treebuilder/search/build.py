@@ -4,7 +4,7 @@ import contextlib
 import logging
 import time
 
-from player.commands.sentences import listing
+from player.game.notation import listing
 from player.tree import height
 from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.kernels.state import NO_GUESS

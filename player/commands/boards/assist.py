@@ -8,10 +8,9 @@ from player.commands.boards.batch import boards_for
 from player.commands.boards.drawing import show_boards
 from player.commands.prompt import Dialogue, converse
 from player.commands.screen import bold, show, show_wrapped
-from player.commands.sentences import listing
 from player.commands.typed import is_allowed, read_turn
 from player.errors import InputError
-from player.game.notation import COLOURS, counted
+from player.game.notation import COLOURS, counted, listing
 from player.words.checks import check_guess
 
 INTRODUCTION = """Type each board's colours, one to a line or several at once: B grey, Y yellow, G green.

@@ -5,7 +5,7 @@ from rich.text import Text
 
 from player.boards import Boards
 from player.commands.screen import screen_width, show, tiles
-from player.game.notation import counted
+from player.game.notation import counted, listing
 
 GAP = 2
 WORDS_SHOWN = 2
@@ -38,5 +38,5 @@ def _column(boards: Boards, board: int, words: list[str], with_words: bool) -> l
         return [*lines, Text("hidden")]
     lines.append(Text(counted(len(words), "word")))
     if with_words:
-        lines.append(Text(" ".join(words[:WORDS_SHOWN]) + " ..." * (len(words) > WORDS_SHOWN)))
+        lines.append(Text(listing(words, WORDS_SHOWN)))
     return lines

@@ -4,6 +4,7 @@ import datetime
 import functools
 import http.server
 import json
+import os
 import threading
 from pathlib import Path
 
@@ -33,7 +34,8 @@ class Site(Phone):
         """Returns once the new worker is in charge, unless the page is replaced first."""
         player("web", "--site", FOLDER, "--tree", tree)
         self.page.evaluate(
-            f"""() => new Promise(done => {{
+            f"""() => new Promise((done, fail) => {{
+                setTimeout(() => fail(new Error("the site was not renewed")), 60_000);
                 navigator.serviceWorker.oncontrollerchange = () => done();
                 {RESUME};
             }})"""
@@ -54,6 +56,8 @@ def context(browser):
 @pytest.fixture
 def site(context):
     player("web", "--site", FOLDER, "--tree", "optimal")
+    for path in Path(FOLDER).iterdir():  # the server sees no change that is made within a second
+        os.utime(path, (0, 10**9))
     Path("host/favicon.ico").touch()
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=Path("host"))
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:

@@ -35,6 +35,11 @@ class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
         super().__init__(manager, vector, llvm_vector(vector.bits))
 
 
+def has_feature(context: Any, name: str) -> bool:
+    """Whether the processor that is being compiled for has a feature, such as "avx2"."""
+    return f"+{name}" in context.codegen().magic_tuple()[2].split(",")
+
+
 def llvm_vector(bits: int) -> Any:
     return ir.VectorType(ir.IntType(bits), LANES)
 
@@ -51,6 +56,12 @@ def vector_address(context: Any, builder: Any, signature: Any, arguments: Any) -
 def _widened(builder: Any, vector: Any, bits: int) -> Any:
     narrow = vector.type.element.width < bits
     return builder.zext(vector, llvm_vector(bits)) if narrow else vector
+
+
+def repeated(builder: Any, value: Any) -> Any:
+    empty = llvm_vector(value.type.width)(None)
+    first = builder.insert_element(empty, value, ir.IntType(32)(0))
+    return builder.shuffle_vector(first, empty, llvm_vector(32)(None))
 
 
 def call_llvm(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
@@ -111,9 +122,7 @@ def filled(_typing: Any, value: Any) -> Any:
     """A vector with the value, at the value's own width, in every lane."""
 
     def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        empty = llvm_vector(value.bitwidth)(None)
-        first = builder.insert_element(empty, arguments[0], ir.IntType(32)(0))
-        return builder.shuffle_vector(first, empty, llvm_vector(32)(None))
+        return repeated(builder, arguments[0])
 
     return Vector(value.bitwidth)(value), emit
 
@@ -214,7 +223,7 @@ def llvm_function(name: str) -> Callable[..., Any]:
     """One of LLVM's built-in functions of two like vectors, such as "umin"."""
 
     def instruction(builder: Any, left: Any, right: Any) -> Any:
-        full_name = f"llvm.{name}.v{LANES}i{left.type.element.width}"
+        full_name = f"llvm.{name}.v{left.type.count}i{left.type.element.width}"
         return call_llvm(builder, full_name, left.type, left, right)
 
     return instruction

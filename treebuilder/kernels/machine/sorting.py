@@ -15,6 +15,7 @@ from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.lanes import (
     LANES,
     filled,
+    has_feature,
     intrinsic,
     llvm_function,
     load,
@@ -61,16 +62,25 @@ def _in_registers(network: list[tuple[int, int]]) -> Any:
                 builder.gep(first, [builder.mul(arguments[2], ir.IntType(64)(row))])
                 for row in range(1 + max(map(max, network)))
             ]
-            values = [builder.load(place, align=1) for place in places]
-            for low, high in network:
-                pair = builder, values[low], values[high]
-                values[low], values[high] = (llvm_function(end)(*pair) for end in ("umin", "umax"))
-            for value, place in zip(values, places, strict=True):
-                builder.store(value, place, align=1)
+            # A register's width of each row at a time, or a block would not fit in the registers.
+            lanes = (512 if has_feature(context, "avx512bw") else 256) // rows.dtype.bitwidth
+            pointer = ir.VectorType(ir.IntType(rows.dtype.bitwidth), lanes).as_pointer()
+            for piece in map(ir.IntType(32), range(LANES // lanes)):
+                pieces = [builder.gep(builder.bitcast(at, pointer), [piece]) for at in places]
+                _emit_exchanges(builder, network, pieces)
 
         return types.void(rows, types.int64, types.int64), emit
 
     return apply
+
+
+def _emit_exchanges(builder: Any, network: list[tuple[int, int]], places: list[Any]) -> None:
+    values = [builder.load(place, align=1) for place in places]
+    for low, high in network:
+        pair = builder, values[low], values[high]
+        values[low], values[high] = (llvm_function(end)(*pair) for end in ("umin", "umax"))
+    for value, place in zip(values, places, strict=True):
+        builder.store(value, place, align=1)
 
 
 exchange = _in_registers([(0, 1)])

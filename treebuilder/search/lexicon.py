@@ -46,20 +46,24 @@ def _placings(candidates: Array) -> tuple[Array, Array]:
 def _slots(puzzle: Puzzle) -> tuple[Array, Array]:
     """Each guess as a sequence of slots, and the facts of each slot.
 
-    Within a guess the commonest letters go first, as that gives the lowest ceilings.
+    Within a guess the commonest letters go first, as that gives the lowest ceilings. The slots are
+    numbered in that order too, so that guesses with like letters need few blocks of a look-up.
     """
     place_facts, copy_facts = np.hsplit(puzzle.facts.astype(np.int64), 2)
     copies = earlier_copies(puzzle.spellings)
     numbers = dense_numbers(place_facts * puzzle.length + copies)
-    numbers = np.argsort(np.argsort(-np.bincount(numbers.ravel()), kind="stable"))[numbers]
     slot_facts = np.zeros((numbers.max() + 1, 3), np.uint32)
     slot_facts[numbers] = np.dstack([place_facts, copy_facts, copies > 0])
     commonness = np.bincount(
         copy_facts[: puzzle.table.shape[1]].ravel(), minlength=len(puzzle.holds)
     )
+    kept = np.argsort(-np.bincount(numbers.ravel()), kind="stable")[:OTHER_SLOT]
+    kept = kept[np.lexsort((slot_facts[kept, 1], -commonness[slot_facts[kept, 1]]))]
+    final_numbers = np.full(len(slot_facts), OTHER_SLOT, np.uint8)
+    final_numbers[kept] = np.arange(len(kept))
     order = np.argsort(-commonness[copy_facts], axis=1, kind="stable")
-    slots = np.minimum(np.take_along_axis(numbers, order, axis=1), OTHER_SLOT)
-    return slots.astype(np.uint8, order="C"), slot_facts[:OTHER_SLOT]
+    slots = np.take_along_axis(final_numbers[numbers], order, axis=1)
+    return np.ascontiguousarray(slots), slot_facts[kept]
 
 
 def families(spellings: Array) -> Array:

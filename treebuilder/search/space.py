@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from player.tree import MAX_DEPTH
+from treebuilder.kernels.machine import lookup
 from treebuilder.kernels.machine.lanes import LANES
-from treebuilder.kernels.machine.lookup import new_table
 from treebuilder.kernels.machine.queue import MOST_DIGIT_BITS
 from treebuilder.kernels.machine.sorting import BLOCK
 from treebuilder.kernels.proof import memo
@@ -67,6 +67,8 @@ def whole_pool(puzzle: Puzzle, lexicon: Lexicon, is_playable: Array) -> Pool:
     panels, rows, _ = puzzle.table.shape
     slots = np.zeros((panels * LANES, puzzle.length), np.uint8)
     slots[: len(puzzle.words)] = lexicon.slots
+    slots = slots.reshape(panels, LANES, -1).transpose(0, 2, 1)
+    blocks = 1 << (slots // lookup.BLOCK).astype(np.uint16)
     spare = min(NARROWED_BYTES // puzzle.table.itemsize, 4 * puzzle.table.size)
     return Pool(
         cells=puzzle.table.ravel(),
@@ -74,7 +76,8 @@ def whole_pool(puzzle: Puzzle, lexicon: Lexicon, is_playable: Array) -> Pool:
         row_start=np.arange(0, rows * LANES, LANES, dtype=np.uint32),
         words=np.arange(len(puzzle.words), dtype=np.uint32),
         column_of=np.arange(len(puzzle.words), dtype=np.int32),
-        slots=slots.reshape(panels, LANES, -1).transpose(0, 2, 1).ravel(),
+        slots=slots.ravel(),
+        slot_blocks=np.bitwise_or.reduce(blocks, axis=2).ravel(),
         holds=puzzle.holds,
         spare=_aligned(spare, puzzle.table.dtype),
         open=as_bits(is_playable)[:panels],
@@ -121,6 +124,7 @@ def _levels(puzzle: Puzzle) -> Levels:
         words=np.empty((levels, columns), np.uint32),
         column_of=np.empty((levels, len(puzzle.words)), np.int32),
         slots=_aligned(levels * columns * puzzle.length, np.uint8).reshape(levels, -1),
+        slot_blocks=np.empty((levels, panels * puzzle.length), np.uint16),
         holds=np.empty((levels, facts, panels), np.uint64),
         open=np.empty((levels, panels), np.uint64),
     )
@@ -142,7 +146,7 @@ def _scratch(puzzle: Puzzle) -> Scratch:
 def _counting(puzzle: Puzzle, lexicon: Lexicon) -> Counting:
     (rows, columns), cell, placings = _sizes(puzzle), puzzle.table.dtype, len(lexicon.placings)
     return Counting(
-        classes=new_table(NO_CEILING),
+        classes=lookup.new_table(NO_CEILING),
         ceilings=_aligned(columns, np.uint8),
         wins=_aligned(columns, np.uint8),
         batch=_aligned(2 * LANES, np.uint32),

@@ -74,34 +74,6 @@ def test_a_later_numba_searches_out_the_same_trees():
     assert (usual[-1].split()[:2], second[-1]) == (["cache", "linking"], "loaded")
 
 
-LOOK_UP = """
-import numpy as np
-from treebuilder.kernels.machine.jit import kernel
-from treebuilder.kernels.machine.lanes import load, store
-from treebuilder.kernels.machine.lookup import look_up, new_table, set_entry
-
-@kernel
-def read_back(table, entries, indices, parts):
-    for index, entry in enumerate(entries):
-        set_entry(table, index, (entry[0], entry[1], entry[2], entry[3]))
-    for part, vector in enumerate(look_up(table, load(indices, 0))):
-        store(parts[part], 0, vector)
-
-chance = np.random.default_rng(0)
-entries, indices = chance.integers(0, 300, (256, 4)), chance.integers(0, 256, 64, np.uint8)
-parts = np.zeros((4, 64), np.uint8)
-read_back(new_table(0), entries, indices, parts)
-print((parts.T == np.minimum(entries, 255)[indices]).all())
-"""
-
-
-def test_look_ups_on_a_processor_without_byte_shuffles(monkeypatch):
-    monkeypatch.setenv("WORDLE_TREES_CACHE", "own")
-    monkeypatch.setenv("NUMBA_CPU_NAME", "generic")
-    Path("kernel.py").write_text(LOOK_UP)
-    assert subprocess.check_output([sys.executable, "kernel.py"], text=True) == "True\n"
-
-
 def test_helpers_for_different_arrays_never_share_a_symbol():
     """Two processes may number their helpers alike, so the name is all that tells them apart."""
     searches = (

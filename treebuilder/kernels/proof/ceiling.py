@@ -63,7 +63,7 @@ def set_ceilings(search: Search, pool: Pool, candidates: Array) -> None:
             groups = filled(np.uint8(1))
             for step in range(panel * steps, (panel + 1) * steps):
                 both, placed_only, present_only, neither = look_up(
-                    classes, load(slots, step * LANES)
+                    classes, load(slots, step * LANES), pool.slot_blocks[step]
                 )
                 groups = capped_sum(
                     capped_sum(minimum(groups, both), minimum(groups, placed_only)),

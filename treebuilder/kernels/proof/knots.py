@@ -12,7 +12,7 @@ from treebuilder.kernels.machine.lanes import has_bit, set_bit
 from treebuilder.kernels.proof.ceiling import count_facts
 from treebuilder.kernels.proof.counting import BEST, scan
 from treebuilder.kernels.proof.families import keep_largest_group
-from treebuilder.kernels.proof.pools import copy
+from treebuilder.kernels.proof.pools import copy, restricted
 from treebuilder.kernels.proof.state import Pool, Search
 from treebuilder.kernels.proof.terms import no_weights
 from treebuilder.kernels.state import NORMAL, Array
@@ -54,8 +54,7 @@ def hopeful_pool(search: Search, pool: Pool, candidates: Array) -> Pool:
     for column, word in enumerate(pool.words):
         if has_bit(knots.hopeful, word) and has_bit(pool.open, column):
             set_bit(allowed, column)
-    table = pool.cells, pool.panel_size, pool.row_start, pool.words, pool.column_of, pool.slots
-    return Pool(*table, pool.holds, pool.spare, allowed, pool.known, pool.key)
+    return restricted(pool, allowed, pool.known, pool.key)
 
 
 @helper

@@ -17,6 +17,7 @@ from treebuilder.kernels.machine.lanes import (
     set_bit,
     without_lowest_bit,
 )
+from treebuilder.kernels.machine.lookup import BLOCK
 from treebuilder.kernels.machine.references import by_reference
 from treebuilder.kernels.proof.dominance import drop_dominated
 from treebuilder.kernels.proof.panels import fill_panel, list_placings
@@ -68,8 +69,14 @@ def bound_by(search: Search, pool: Pool, level: int, guess: int, answer: int) ->
             flip = np.uint64(0) if truth else ~np.uint64(0)
             for panel in range(len(allowed)):
                 allowed[panel] &= holds[fact, panel] ^ flip
-    table = pool.cells, pool.panel_size, pool.row_start, pool.words, pool.column_of, pool.slots
-    return Pool(*table, holds, pool.spare, allowed, known, key_after(search, pool, guess, answer))
+    return restricted(pool, allowed, known, key_after(search, pool, guess, answer))
+
+
+@pasted
+def restricted(pool: Pool, allowed: Array, known: Array, key: Key) -> Pool:
+    """The same table, with other columns open."""
+    table = pool.cells, pool.panel_size, pool.row_start, pool.words, pool.column_of
+    return Pool(*table, pool.slots, pool.slot_blocks, pool.holds, pool.spare, allowed, known, key)
 
 
 @inlined
@@ -119,6 +126,7 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
         levels.words[level, : len(columns)],
         levels.column_of[level],
         levels.slots[level],
+        levels.slot_blocks[level],
         levels.holds[level],
         pool.spare[panels * panel_size :],
         levels.open[level, :panels],
@@ -135,6 +143,7 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
         fill_panel(search, pool, own, candidates, placings, narrow.cells[panel * panel_size :])
 
     narrow.open[:], steps = 0, lexicon.slots.shape[1]
+    narrow.slot_blocks[: panels * steps] = 0
     if lexicon.mode != NORMAL:
         narrow.holds[:, :panels] = 0
     for column, old in enumerate(columns):
@@ -142,9 +151,9 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
         if has_bit(pool.open, old):
             set_bit(narrow.open, column)
         for step in range(steps):
-            narrow.slots[(column // LANES * steps + step) * LANES + column % LANES] = lexicon.slots[
-                word, step
-            ]
+            slot, row = lexicon.slots[word, step], column // LANES * steps + step
+            narrow.slots[row * LANES + column % LANES] = slot
+            narrow.slot_blocks[row] |= 1 << (slot // BLOCK)
         if lexicon.mode != NORMAL:
             for fact in lexicon.facts[word]:
                 set_bit(narrow.holds[fact], column)

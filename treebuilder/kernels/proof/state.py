@@ -79,6 +79,7 @@ class Pool(NamedTuple):
     words: Array  # [column] -> guess
     column_of: Array  # [guess] -> column, or -1 if it was dropped; a candidate never is
     slots: Array  # Lexicon.slots, flattened in the order [panel, step, lane]
+    slot_blocks: Array  # [panel, step], flattened -> the blocks of those slots: see lookup.py
     holds: Array  # [fact] -> bits of the columns of which the fact is true
     spare: Array  # room for the cells of further narrowed copies
     open: Array  # bits of the columns that may be played
@@ -108,6 +109,7 @@ class Levels(NamedTuple):
     words: Array
     column_of: Array
     slots: Array
+    slot_blocks: Array
     holds: Array
     open: Array
 

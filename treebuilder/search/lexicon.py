@@ -8,7 +8,7 @@ import numpy as np
 from player.game.rules import MODES
 from player.tree import MAX_DEPTH
 from treebuilder.kernels.proof.ceiling import OTHER_SLOT
-from treebuilder.kernels.proof.memo import FINISHING
+from treebuilder.kernels.proof.memo import CAPPING
 from treebuilder.kernels.proof.state import Lexicon
 from treebuilder.kernels.state import Array
 from treebuilder.kernels.table import GREEN
@@ -29,7 +29,7 @@ def lexicon_for(puzzle: Puzzle) -> Lexicon:
         families(candidates),
         word_keys=_random(b"words", len(candidates)),
         fact_keys=_random(b"facts", len(puzzle.holds), 2),
-        goal_keys=_random(b"goals", FINISHING + 1, MAX_DEPTH + 2, MAX_DEPTH + 2),
+        goal_keys=_random(b"goals", CAPPING + 1, MAX_DEPTH + 2, MAX_DEPTH + 2),
     )
 
 

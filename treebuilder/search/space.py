@@ -9,11 +9,15 @@ from treebuilder.kernels.machine.lanes import LANES
 from treebuilder.kernels.machine.queue import MOST_DIGIT_BITS
 from treebuilder.kernels.machine.sorting import BLOCK
 from treebuilder.kernels.proof import memo
+from treebuilder.kernels.proof.caps import GRADES
 from treebuilder.kernels.proof.ceiling import NO_CEILING
 from treebuilder.kernels.proof.families import CULPRITS, NO_FAMILY
 from treebuilder.kernels.proof.knots import KNOT_SIZE, KNOTS
+from treebuilder.kernels.proof.screening import WORDS_A_PATTERN
 from treebuilder.kernels.proof.state import (
+    CAPPED,
     GROUP,
+    Caps,
     Counting,
     Dominance,
     Knots,
@@ -22,6 +26,7 @@ from treebuilder.kernels.proof.state import (
     Memo,
     Pool,
     Scratch,
+    Screening,
     Search,
     Terms,
 )
@@ -32,6 +37,7 @@ from treebuilder.search.lexicon import lexicon_for
 LEVELS = MAX_DEPTH + 8  # a few are spent on guarded words
 NARROWED_BYTES = 128 << 20  # for all narrowed pools together; one that does not fit is not narrowed
 FIRST_BUCKETS = 1 << 12
+LARGE_GROUP = 16  # a smaller one gains too little from a cap
 PROTECTED_STAKES = 1 << 30  # in all. The weights sum to less, so all stakes fit in 31 bits
 
 
@@ -47,6 +53,8 @@ def new_search(puzzle: Puzzle, terms: Terms, effort: Effort, memory: int) -> Sea
         _counting(puzzle, lexicon),
         _dominance(puzzle),
         _knots(puzzle),
+        _caps(puzzle),
+        _screening(puzzle),
         signals=np.zeros(2, np.int64),
     )
 
@@ -174,6 +182,33 @@ def _knots(puzzle: Puzzle) -> Knots:
         is_candidate=np.zeros(rows, np.bool_),
         knot=np.empty(rows + 1, np.uint32),
         trial=np.empty(rows + 1, np.uint32),
+    )
+
+
+def _caps(puzzle: Puzzle) -> Caps:
+    (rows, _), facts = _sizes(puzzle), len(puzzle.holds)
+    masks = padded(rows) // LANES
+    return Caps(
+        whole=np.empty((LEVELS, masks), np.uint64),
+        whole_key=np.empty(LEVELS, GROUP),
+        keeps_yes=np.empty((LEVELS, facts), np.bool_),
+        keeps_no=np.empty((LEVELS, GRADES, facts), np.bool_),
+        widened=np.empty(masks, np.uint64),
+        widened_words=np.empty(rows, np.uint32),
+    )
+
+
+def _screening(puzzle: Puzzle) -> Screening:
+    rows, _ = _sizes(puzzle)
+    patterns = puzzle.pattern_count if rows >= WORDS_A_PATTERN * puzzle.pattern_count else 0
+    return Screening(
+        large_group=LARGE_GROUP,
+        places=np.empty(LANES, np.int64),
+        columns=np.empty(LANES, np.uint32),
+        sizes=_aligned(patterns * LANES, np.uint32),
+        members=np.empty(patterns * LANES, np.uint32),
+        groups=np.empty((LANES, min(patterns, rows // LARGE_GROUP)), CAPPED),
+        group_counts=np.empty(LANES, np.int64),
     )
 
 

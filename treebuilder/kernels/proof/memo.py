@@ -37,6 +37,7 @@ ENTRY = np.dtype(
 WAYS = 2  # entries in a bucket, which is one cache line
 BUCKETS, STORED = range(2)  # places in Memo.usage
 FINISHING = 2  # the question of finishing.py, numbered after the measures: 0 or IMPOSSIBLE
+CAPPING = 3  # and of caps.py
 
 
 @inlined

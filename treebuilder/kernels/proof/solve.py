@@ -23,10 +23,11 @@ from treebuilder.kernels.proof.families import forget_culprits
 from treebuilder.kernels.proof.finishing import culprits_can_finish, deadline, without_loss
 from treebuilder.kernels.proof.groups import members_of, split
 from treebuilder.kernels.proof.memo import remember
-from treebuilder.kernels.proof.pools import narrowed_if_due, narrowing_due, pool_after
+from treebuilder.kernels.proof.pools import NEVER, narrowed_if_due, narrowing_due, pool_after
 from treebuilder.kernels.proof.ranking import rank_guesses
+from treebuilder.kernels.proof.screening import RULED_OUT, is_worth_screening, raise_to_caps, screen
 from treebuilder.kernels.proof.stakes import Guard, list_guarded, protected_if_outweighed
-from treebuilder.kernels.proof.state import COUNTED, SETTLED, STOP, TOO_DEEP, Pool, Search
+from treebuilder.kernels.proof.state import COUNTED, SETTLED, STOP, TOO_DEEP, WORK, Pool, Search
 from treebuilder.kernels.proof.terms import a_turn_later
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, Array, Goal
 
@@ -58,14 +59,20 @@ def least_cost(
     due = narrowing_due(search, pool, level, candidates)
     queue, most_groups = rank_guesses(search, pool, level, candidates, goal, cutoff, only)
     forget_culprits(search, level)
-    tried = unsafe = 0
-    for entry in queue:
+    # Like narrowing, screening pays only in a set that has proved to be expensive.
+    screening_due = due if is_worth_screening(search, candidates, goal) else NEVER
+    tried = unsafe = screened = 0
+    for place, entry in enumerate(queue):
         bound, guess = score_and_guess(entry)  # bound ≤ the cost after this or any later guess
         to_beat = cost_to_beat(search.effort, len(candidates), goal, tried, best)
         if max(bound, floor) >= to_beat or search.signals[STOP]:
             break
         pool, due = narrowed_if_due(search, pool, level, candidates, due)
-        if pool.column_of[guess] < 0:  # dropped for one as good, which is in the queue too
+        if screened <= place and search.signals[WORK] > screening_due and best < IMPOSSIBLE:
+            waiting = queue[place:]
+            screened = place + screen(search, pool, level, candidates, waiting, most_groups, best)
+        # A guess with no column was dropped for one as good, which is in the queue too.
+        if queue[place] == RULED_OUT or pool.column_of[guess] < 0:
             continue
         gives_up = is_out_of_patience(search.effort, len(candidates), guard.least_loss, unsafe)
         if gives_up:
@@ -74,7 +81,9 @@ def least_cost(
             unsafe += 1
             continue
         tried += 1
-        cost = cost_after(search, pool, level, candidates, goal, guess, most_groups, to_beat)
+        cost = cost_after(
+            search, pool, level, candidates, goal, guess, most_groups, screened > 0, to_beat
+        )
         if cost < to_beat:
             best, choice = cost, guess
         if gives_up:
@@ -91,6 +100,7 @@ def cost_after(
     goal: Goal,
     guess: int,
     most_groups: int,
+    has_caps: bool,
     cutoff: int,
 ) -> int:
     """min(cost if this guess comes first, cutoff), given that no guess makes over `most_groups`."""
@@ -99,6 +109,8 @@ def cost_after(
     # Throughout, `cost` is this turn's plus the groups' bounds, and so is at most the true cost.
     cost, groups = split(search, pool, level, candidates, goal, guess, most_groups)
     later, any_guess = a_turn_later(goal), int64(NO_GUESS)
+    if has_caps and cost < cutoff:
+        cost += raise_to_caps(search, level, guess, groups)
     cost = raise_bounds(search, pool, level, later, guess, groups, cost, cutoff)
     for visit in range(2 * len(groups)):
         if cost >= cutoff:

@@ -12,6 +12,7 @@ from treebuilder.kernels.state import Array, Effort
 
 Key: TypeAlias = tuple[Any, Any]  # 128 bits that stand for a question: see memo.py
 Group: TypeAlias = Any  # one record of the GROUP type below
+Capped: TypeAlias = Any  # and of CAPPED
 
 # A group's *stage*: how much work has gone into its bound (see bounds.py).
 FRESH = 0  # none: the bound comes from its size
@@ -28,6 +29,20 @@ GROUP = np.dtype(
         ("bound", np.int64),  # bound ≤ cost
         ("stage", np.int64),
         ("key", np.uint64),  # the two halves of its Key
+        ("check", np.uint64),
+    ]
+)
+
+CAPPED = np.dtype(  # a large group, as caps.py sees it
+    [
+        ("size", np.int64),
+        ("member", np.int64),  # any one
+        ("cap", np.int64),  # merit ≤ cap
+        ("replies", np.int64),  # a bit for each of its guess's facts that is true of it,
+        ("kept", np.int64),  # and for each reply that widening keeps
+        ("bound", np.int64),  # the rest is the memo's entry for the widened set
+        ("stage", np.int64),
+        ("key", np.uint64),
         ("check", np.uint64),
     ]
 )
@@ -169,6 +184,29 @@ class Knots(NamedTuple):
     trial: Array
 
 
+class Caps(NamedTuple):
+    """What caps.py knows of the set at each level, and its working space."""
+
+    whole: Array  # [level] -> bits of the candidates
+    whole_key: Array  # [level] -> a GROUP that holds their Key
+    keeps_yes: Array  # [level, fact] -> whether widening keeps that reply
+    keeps_no: Array  # [level, grade, fact]
+    widened: Array  # bits of the candidates in one widened set,
+    widened_words: Array  # and their list
+
+
+class Screening(NamedTuple):
+    """Working space for screening.py."""
+
+    large_group: int  # the least size that is given a cap
+    places: Array  # [lane] -> a guess's place in the queue,
+    columns: Array  # and its column
+    sizes: Array  # [pattern, lane], flattened -> the size of a group; zeroed
+    members: Array  # and one of its words
+    groups: Array  # [lane] -> the large groups, as CAPPED,
+    group_counts: Array  # and how many they are
+
+
 class Search(NamedTuple):
     lexicon: Lexicon
     terms: Terms
@@ -179,4 +217,6 @@ class Search(NamedTuple):
     counting: Counting
     dominance: Dominance
     knots: Knots
+    caps: Caps
+    screening: Screening
     signals: Array

@@ -1,0 +1,66 @@
+"""Caps and screening, against a plain search and against this one without them."""
+
+import random
+from string import ascii_lowercase
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from player.words.lists import make_lists, shipped_lists
+from tests import reference
+from tests.support import some_words
+from treebuilder.inputs.recipe import Recipe
+from treebuilder.kernels.proof.memo import BUCKETS, WAYS
+from treebuilder.kernels.proof.state import COUNTED, WORK
+from treebuilder.kernels.state import IMPOSSIBLE
+from treebuilder.search import space
+from treebuilder.search.effort import EXACT
+from treebuilder.search.searcher import Searcher, inside
+
+
+def searcher_of(lists, large_group=space.LARGE_GROUP):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(space, "LARGE_GROUP", large_group)
+        return Searcher(Recipe("optimal", lists, memory=1 << 24), EXACT)
+
+
+def caps_counted(searcher):
+    memo = searcher.search.memo
+    entries = memo.entries[: WAYS * memo.usage[BUCKETS]]
+    return np.count_nonzero((entries["bound"] < 0) & (entries["stage"] == COUNTED))
+
+
+def test_screening_keeps_the_contract():
+    """Three words count as a large group here, so that a plain search can check sets that have some."""
+    counts = []
+
+    @settings(max_examples=settings().max_examples // 2)
+    @given(st.integers(0, 10**6), st.integers(50, 80), st.integers(6, 16), st.integers(3, 4))
+    def check(seed, size, letters, length):
+        words = some_words(size + 10, length, ascii_lowercase[:letters], seed)
+        useless = "z" * length  # an opener that leaves all the answers together
+        lists = make_lists(random.Random(seed).sample(words, size), [*words, useless])
+        total = reference.plain_search(lists.answers, lists.guesses, useless) - size
+        searcher = searcher_of(lists, large_group=3)
+        for cutoff in (total - 3, total + 1, total, IMPOSSIBLE):
+            assert searcher.cost(searcher.puzzle.start, inside(20), cutoff) == min(total, cutoff)
+        counts.append(caps_counted(searcher))
+
+    check()
+    assert sum(counts) > 5 * len(counts)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_caps_change_no_total_of_real_words_and_save_work(seed):
+    chance, words = random.Random(seed), shipped_lists("all").guesses
+    lists = make_lists(chance.sample([word for word in words if "s" not in word], 700), words[::5])
+    plain, capped = searcher_of(lists, large_group=700), searcher_of(lists)
+    start = plain.puzzle.start
+    total = plain.cost(start, inside(5))
+    assert capped.cost(start, inside(5)) == total
+    assert caps_counted(plain) == 0 < caps_counted(capped)
+    assert capped.search.signals[WORK] < plain.search.signals[WORK]
+    for cutoff in (total - 40, total, total + 1):
+        assert searcher_of(lists).cost(start, inside(5), cutoff) == min(total, cutoff)

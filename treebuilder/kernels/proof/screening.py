@@ -1,0 +1,141 @@
+"""Ruling out a large set's guesses 64 at a time, by their large groups' sizes and caps (see caps.py).
+
+A guess's bound in the queue allows each group of n words a total of 2n − 1, as if its merit were
+n + 1. So the bound rises by as much as each cap lies under that. Most guesses fall here, and their
+candidates are never sorted into groups.
+"""
+
+import numpy as np
+
+from treebuilder.kernels.machine.jit import helper, inlined, int64
+from treebuilder.kernels.machine.lanes import (
+    LANES,
+    below,
+    filled,
+    load,
+    lowest_bit,
+    store,
+    without_lowest_bit,
+)
+from treebuilder.kernels.machine.queue import score_and_guess
+from treebuilder.kernels.proof.caps import (
+    GRADES,
+    note_replies,
+    pay_for_cap,
+    prepare_caps,
+    recall_caps,
+)
+from treebuilder.kernels.proof.panels import fill_panel, list_placings
+from treebuilder.kernels.proof.state import WORK, Pool, Search
+from treebuilder.kernels.proof.terms import weights_for
+from treebuilder.kernels.state import NORMAL, TOTAL, Array, Goal
+
+RULED_OUT = -1  # takes a guess's place in the queue, and reads as a bound that ends nothing
+WORDS_A_PATTERN = 0.25  # in a smaller set, going through every pattern's count takes too long
+TALLY_WORK = 120  # for each candidate
+
+
+@inlined
+def is_worth_screening(search: Search, candidates: Array, goal: Goal) -> bool:
+    """In hard mode a group has far fewer guesses than its set, whose caps are then too loose."""
+    is_plain = goal.measure == TOTAL and len(weights_for(search, goal)) == 0
+    is_large = len(candidates) >= WORDS_A_PATTERN * len(search.scratch.pattern_sizes)
+    return (
+        is_plain and is_large and search.lexicon.mode == NORMAL and search.terms.subsets_are_easier
+    )
+
+
+@helper
+def screen(
+    search: Search,
+    pool: Pool,
+    level: int,
+    candidates: Array,
+    queue: Array,
+    most_groups: int,
+    cutoff: int,
+) -> int:
+    """Mark those of the next 64 guesses that cannot beat the cutoff. Returns how far it looked."""
+    space, lanes, looked_at = search.screening, 0, 0
+    while lanes < LANES and looked_at < len(queue):
+        column = pool.column_of[score_and_guess(queue[looked_at])[1]]
+        space.places[lanes], space.columns[lanes] = looked_at, column
+        lanes, looked_at = lanes + (column >= 0), looked_at + 1
+    prepare_caps(search, pool, level, candidates)
+    tally(search, pool, candidates, space.columns[:lanes])
+    list_large_groups(search, most_groups)
+    for lane, place in enumerate(space.places[:lanes]):
+        bound, guess = score_and_guess(queue[place])
+        groups = space.groups[lane, : space.group_counts[lane]]
+        if not may_stay_under(search, pool, level, guess, groups, cutoff - bound):
+            queue[place] = RULED_OUT
+    return looked_at
+
+
+@helper
+def tally(search: Search, pool: Pool, candidates: Array, columns: Array) -> None:
+    """Find the size and one member of each group of these guesses."""
+    rows, sizes, members = search.counting.rows, search.screening.sizes, search.screening.members
+    fill_panel(search, pool, columns, candidates, list_placings(search, candidates), rows)
+    for row, candidate in enumerate(candidates):
+        for lane in range(len(columns)):
+            # Unsigned, so that numba leaves out its test for an index from the end.
+            place = np.uint64(rows[np.uint64(row * LANES + lane)] * LANES + lane)
+            sizes[place] += 1
+            members[place] = candidate
+    search.signals[WORK] += TALLY_WORK * len(candidates)
+
+
+@helper
+def list_large_groups(search: Search, most_groups: int) -> None:
+    """Turn the tally into each lane's list, with the caps that cost nothing, and zero it."""
+    space = search.screening
+    sizes, counts, too_small = space.sizes, space.group_counts, np.uint32(space.large_group - 1)
+    counts[:] = 0
+    for start in range(0, len(sizes), LANES):
+        waiting = below(filled(too_small), load(sizes, start))
+        while waiting:
+            lane, waiting = lowest_bit(waiting), without_lowest_bit(waiting)
+            group = space.groups[lane, counts[lane]]
+            group.size, group.member = sizes[start + lane], space.members[start + lane]
+            group.cap = min(group.size, most_groups) + 1
+            counts[lane] += 1
+        store(sizes, start, filled(np.uint32(0)))
+
+
+@helper
+def may_stay_under(
+    search: Search, pool: Pool, level: int, guess: int, groups: Array, lacking: int
+) -> bool:
+    """False if the caps raise the guess's bound by all that it lacks of the cutoff."""
+    for group in groups:
+        lacking -= group.size + 1 - group.cap
+    if lacking <= 0:
+        return False
+    for group in groups:
+        note_replies(search, guess, group)
+    for grade in range(GRADES):
+        if lacking > 0:
+            lacking -= recall_caps(search, level, int64(grade), guess, groups)
+        for group in groups:
+            if lacking > 0:
+                lacking -= pay_for_cap(search, pool, level, guess, group)
+    return lacking > 0
+
+
+@helper
+def raise_to_caps(search: Search, level: int, guess: int, groups: Array) -> int:
+    """A guess that got through keeps what the caps showed of its groups. Returns the whole rise."""
+    space, count, rise = search.screening, 0, 0
+    capped = space.groups[0]
+    for group in groups:
+        if group.size >= space.large_group:
+            capped[count].member = search.levels.members[level, group.start]
+            capped[count].cap = 3 * group.size - group.bound
+            note_replies(search, guess, capped[count])
+            count += 1
+    for grade in range(GRADES):
+        rise += recall_caps(search, level, int64(grade), guess, capped[:count])
+    for index in range(count):  # the large groups come first
+        groups[index].bound = 3 * groups[index].size - capped[index].cap
+    return rise

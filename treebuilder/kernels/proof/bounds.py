@@ -86,7 +86,8 @@ def raise_bounds(
 def glance(search: Search, pool: Pool, group: Group, members: Array, goal: Goal) -> None:
     """Try the members alone, as no other guess totals less than 2W."""
     group.stage = GLANCED
-    if goal.measure == TOTAL and group.size <= GLANCE_SIZE:
+    may_rise = group.bound <= 2 * group.weight  # or be met
+    if goal.measure == TOTAL and group.size <= GLANCE_SIZE and may_rise:
         weights, least = weights_for(search, goal), 2 * group.weight + 1
         for member in members:
             floor = 2 * group.weight - weight_of(weights, member)

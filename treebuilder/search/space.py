@@ -86,6 +86,7 @@ def whole_pool(puzzle: Puzzle, lexicon: Lexicon, is_playable: Array) -> Pool:
         column_of=np.arange(len(puzzle.words), dtype=np.int32),
         slots=slots.ravel(),
         slot_blocks=np.bitwise_or.reduce(blocks, axis=2).ravel(),
+        ceilings=np.full(panels * LANES, NO_CEILING, np.uint8),
         holds=puzzle.holds,
         spare=_aligned(spare, puzzle.table.dtype),
         open=as_bits(is_playable)[:panels],
@@ -133,6 +134,7 @@ def _levels(puzzle: Puzzle) -> Levels:
         column_of=np.empty((levels, len(puzzle.words)), np.int32),
         slots=_aligned(levels * columns * puzzle.length, np.uint8).reshape(levels, -1),
         slot_blocks=np.empty((levels, panels * puzzle.length), np.uint16),
+        ceilings=np.empty((levels, columns), np.uint8),
         holds=np.empty((levels, facts, panels), np.uint64),
         open=np.empty((levels, panels), np.uint64),
     )
@@ -164,6 +166,7 @@ def _counting(puzzle: Puzzle, lexicon: Lexicon) -> Counting:
         colours=_aligned(placings * LANES, cell),
         rows=_aligned(padded(rows, BLOCK) * LANES, cell),
         counts=_aligned(LANES, np.uint32),
+        marks=_aligned(min(puzzle.pattern_count, rows) * LANES, np.uint8),
         found=np.empty(columns + 1, np.int64),
         digit_starts=np.empty((1 << MOST_DIGIT_BITS) + 1, np.uint32),
     )

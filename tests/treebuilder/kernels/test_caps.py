@@ -32,14 +32,19 @@ def caps_counted(searcher):
     return np.count_nonzero((entries["bound"] < 0) & (entries["stage"] == COUNTED))
 
 
-def test_screening_keeps_the_contract():
+@pytest.mark.parametrize(
+    ("sizes", "letters", "lengths", "part"),
+    [((50, 80), (6, 16), (3, 4), 2), ((128, 140), (6, 10), (3, 3), 10)],
+    ids=["large", "very large, with ceilings handed down"],
+)
+def test_screening_keeps_the_contract(sizes, letters, lengths, part):
     """Three words count as a large group here, so that a plain search can check sets that have some."""
     counts = []
 
-    @settings(max_examples=settings().max_examples // 2)
-    @given(st.integers(0, 10**6), st.integers(50, 80), st.integers(6, 16), st.integers(3, 4))
-    def check(seed, size, letters, length):
-        words = some_words(size + 10, length, ascii_lowercase[:letters], seed)
+    @settings(max_examples=settings().max_examples // part)
+    @given(st.integers(0, 10**6), st.integers(*sizes), st.integers(*letters), st.integers(*lengths))
+    def check(seed, size, alphabet, length):
+        words = some_words(size + 10, length, ascii_lowercase[:alphabet], seed)
         useless = "z" * length  # an opener that leaves all the answers together
         lists = make_lists(random.Random(seed).sample(words, size), [*words, useless])
         total = reference.plain_search(lists.answers, lists.guesses, useless) - size

@@ -142,10 +142,11 @@ def scanned(search, pool, candidates, too_little, which):
     [
         ORIGINAL.guesses[::45],
         some_words(200, 4, "abcde"),  # many repeated letters
+        some_words(200, 3, "abcdefg"),  # few patterns, so that large sets are counted by marks
         some_words(200, 7, "abcdef"),  # patterns that are renumbered to fit a byte
         some_words(250, 5, [chr(0x4E00 + letter) for letter in range(90)]),  # over 255 slots
     ],
-    ids=["real", "repeats", "long", "large alphabet"],
+    ids=["real", "repeats", "short", "long", "large alphabet"],
 )
 @pytest.mark.parametrize("size", [3, 14, 15, 24, 25, 32, 33, 70, 150, 200])
 @pytest.mark.parametrize("is_weighted", [False, True])

@@ -69,7 +69,7 @@ def set_ceilings(search: Search, pool: Pool, candidates: Array) -> None:
                     capped_sum(minimum(groups, both), minimum(groups, placed_only)),
                     capped_sum(minimum(groups, present_only), minimum(groups, neither)),
                 )
-            store(ceilings, panel * LANES, groups)
+            store(ceilings, panel * LANES, minimum(groups, load(pool.ceilings, panel * LANES)))
     search.signals[WORK] += PANEL_WORK * len(is_open)
 
 

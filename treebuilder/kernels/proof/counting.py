@@ -19,12 +19,14 @@ from treebuilder.kernels.machine.lanes import (
     load,
     lowest_bit,
     maximum,
+    prefetch,
     store,
     without_lowest_bit,
 )
 from treebuilder.kernels.machine.queue import ranked
 from treebuilder.kernels.machine.sorting import BLOCK, count_changes
 from treebuilder.kernels.proof.ceiling import NO_CEILING, above, set_ceilings
+from treebuilder.kernels.proof.marking import count_by_marks, is_very_large
 from treebuilder.kernels.proof.panels import fill_panel, list_placings
 from treebuilder.kernels.proof.state import WORK, Pool, Search
 from treebuilder.kernels.proof.terms import is_beyond_the_pool, weight_of, weight_of_all
@@ -40,6 +42,7 @@ from treebuilder.kernels.state import Array
 
 SMALL_SET, SMALL_WEIGHTED_SET = 14, 24
 PANEL_WORK, ROW_WORK = 1200, 24
+PANELS_AHEAD = 3  # a small set's rows lie far apart in the table, so they are fetched early
 
 ALL, BEST, SKIM = range(3)  # which of the guesses with enough merit a scan lists
 
@@ -117,7 +120,9 @@ def count_panel(
     clashes = filled(rows.dtype.type(0))
     limits = filled(rows.dtype.type(limit)) + load(search.counting.wins, panel * LANES)
     search.signals[WORK] += 10 * len(candidates)
+    ahead = (panel + PANELS_AHEAD) * pool.panel_size
     for row in range(len(candidates)):
+        prefetch(pool.cells, ahead + pool.row_start[candidates[row]])
         clashes = clashes + repeats(rows, row, copy_row(pool, candidates[row], panel, rows, row))
         alive &= below(clashes, limits)
         if not alive:
@@ -233,11 +238,15 @@ def score_batch(
 
 @inlined
 def count_rows(search: Search, size: int, limit: int) -> Any:
-    """`weigh_rows` for equal weights, where sorting the rows is quicker than comparing them."""
+    """`weigh_rows` for equal weights, where sorting or marking is quicker than comparing."""
     rows, whole_blocks = search.counting.rows, -(-size // BLOCK) * BLOCK
-    for row in range(size, whole_blocks):  # copies of a row make no new group
-        store(rows, row * LANES, load(rows, 0))
-    clashes = filled(np.uint32(size - 1)) - count_changes(rows, whole_blocks)
+    if is_very_large(search, size):
+        count_by_marks(search, rows, size)
+        clashes = filled(np.uint32(size)) - load(search.counting.counts, 0)
+    else:
+        for row in range(size, whole_blocks):  # copies of a row make no new group
+            store(rows, row * LANES, load(rows, 0))
+        clashes = filled(np.uint32(size - 1)) - count_changes(rows, whole_blocks)
     store(search.counting.counts, 0, clashes)
     return below(clashes, filled(np.uint32(limit)))
 

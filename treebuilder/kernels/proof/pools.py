@@ -19,7 +19,9 @@ from treebuilder.kernels.machine.lanes import (
 )
 from treebuilder.kernels.machine.lookup import BLOCK
 from treebuilder.kernels.machine.references import by_reference
+from treebuilder.kernels.proof.ceiling import NO_CEILING
 from treebuilder.kernels.proof.dominance import drop_dominated
+from treebuilder.kernels.proof.marking import count_by_marks, is_very_large
 from treebuilder.kernels.proof.panels import fill_panel, list_placings
 from treebuilder.kernels.proof.state import TOP_LEVEL, WORK, Key, Pool, Search
 from treebuilder.kernels.state import FALSE, HARD, NORMAL, STRICT, TRUE, Array
@@ -76,7 +78,8 @@ def bound_by(search: Search, pool: Pool, level: int, guess: int, answer: int) ->
 def restricted(pool: Pool, allowed: Array, known: Array, key: Key) -> Pool:
     """The same table, with other columns open."""
     table = pool.cells, pool.panel_size, pool.row_start, pool.words, pool.column_of
-    return Pool(*table, pool.slots, pool.slot_blocks, pool.holds, pool.spare, allowed, known, key)
+    for_ceilings = pool.slots, pool.slot_blocks, pool.ceilings
+    return Pool(*table, *for_ceilings, pool.holds, pool.spare, allowed, known, key)
 
 
 @inlined
@@ -127,6 +130,7 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
         levels.column_of[level],
         levels.slots[level],
         levels.slot_blocks[level],
+        levels.ceilings[level],
         levels.holds[level],
         pool.spare[panels * panel_size :],
         levels.open[level, :panels],
@@ -140,7 +144,9 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
     placings = list_placings(search, candidates)
     for panel in range(panels):
         own = columns[panel * LANES : (panel + 1) * LANES]
-        fill_panel(search, pool, own, candidates, placings, narrow.cells[panel * panel_size :])
+        cells = narrow.cells[panel * panel_size :]
+        fill_panel(search, pool, own, candidates, placings, cells)
+        hand_down(search, pool, own, cells, len(candidates), narrow.ceilings[panel * LANES :])
 
     narrow.open[:], steps = 0, lexicon.slots.shape[1]
     narrow.slot_blocks[: panels * steps] = 0
@@ -158,6 +164,23 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
             for fact in lexicon.facts[word]:
                 set_bit(narrow.holds[fact], column)
     return True, narrow
+
+
+@inlined
+def hand_down(
+    search: Search, pool: Pool, columns: Array, cells: Array, size: int, ceilings: Array
+) -> None:
+    """No guess makes more groups of a subset than of its set, so its count here is a ceiling there.
+
+    Only large subsets need that, as letter counts say little of them (see ceiling.py).
+    """
+    if is_very_large(search, size):
+        count_by_marks(search, cells, size)
+        for lane in range(len(columns)):
+            ceilings[lane] = min(search.counting.counts[lane], NO_CEILING)
+    else:
+        for lane, column in enumerate(columns):
+            ceilings[lane] = pool.ceilings[column]
 
 
 @pasted

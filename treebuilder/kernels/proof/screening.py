@@ -26,7 +26,7 @@ from treebuilder.kernels.proof.caps import (
     recall_caps,
 )
 from treebuilder.kernels.proof.panels import fill_panel, list_placings
-from treebuilder.kernels.proof.state import WORK, Pool, Search
+from treebuilder.kernels.proof.state import WORK, Capped, Pool, Search
 from treebuilder.kernels.proof.terms import weights_for
 from treebuilder.kernels.state import NORMAL, TOTAL, Array, Goal
 
@@ -96,7 +96,7 @@ def list_large_groups(search: Search, most_groups: int) -> None:
         waiting = below(filled(too_small), load(sizes, start))
         while waiting:
             lane, waiting = lowest_bit(waiting), without_lowest_bit(waiting)
-            group = space.groups[lane, counts[lane]]
+            group: Capped = space.groups[lane, counts[lane]]
             group.size, group.member = sizes[start + lane], space.members[start + lane]
             group.cap = min(group.size, most_groups) + 1
             counts[lane] += 1

@@ -95,6 +95,7 @@ class Pool(NamedTuple):
     column_of: Array  # [guess] -> column, or -1 if it was dropped; a candidate never is
     slots: Array  # Lexicon.slots, flattened in the order [panel, step, lane]
     slot_blocks: Array  # [panel, step], flattened -> the blocks of those slots: see lookup.py
+    ceilings: Array  # [column] -> the most groups that it makes of any set that uses this pool
     holds: Array  # [fact] -> bits of the columns of which the fact is true
     spare: Array  # room for the cells of further narrowed copies
     open: Array  # bits of the columns that may be played
@@ -125,6 +126,7 @@ class Levels(NamedTuple):
     column_of: Array
     slots: Array
     slot_blocks: Array
+    ceilings: Array
     holds: Array
     open: Array
 
@@ -154,6 +156,7 @@ class Counting(NamedTuple):
     colours: Array  # [placing, lane] -> that letter's part of the pattern
     rows: Array  # [row, lane] -> the patterns of one panel of guesses
     counts: Array  # [lane] -> a count for each of those guesses
+    marks: Array  # [lane, pattern], flattened -> whether it occurs; zeroed
     found: Array  # the guesses that counted well enough, each with its bound
     digit_starts: Array  # for sorting them
 

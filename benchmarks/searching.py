@@ -26,7 +26,7 @@ from player.words.lists import DATA, shipped_lists
 from treebuilder.scripts.records import RECORDS, WEIGHTS_FILE, weights_text
 
 OPTIMAL = [BUILDER, "build", "--out", "tree.json", "--strategy", "optimal"]
-REFUTED = 12
+REFUTED = 30
 
 
 def search(options: Namespace) -> None:
@@ -118,16 +118,20 @@ def older(options: Namespace) -> None:
         report(work, f"{ours:.1f} s", versus("older build", theirs, ours))
 
 
-def all_words(_options: Namespace) -> None:
-    """The games in which every word can be the answer, on one core, by CPU time."""
+def all_words(options: Namespace) -> None:
+    """Where every word can be the answer: on one core, by CPU time, and beside --older."""
     words, best = shipped_lists("all").guesses, load_tree("optimal-all").header.stats.total
     sample = random.Random(1).sample(words, REFUTED)
-    refute = [BUILDER, "openers", *sample, "--words", "all", "--below", best, "--jobs", 1]
-    each = cpu_seconds(refute, "proven: none", 1) / len(sample)
+    refute = ["openers", *sample, "--words", "all", "--below", best, "--jobs", 1]
+    each, theirs = cpu_seconds([BUILDER, *refute], "proven: none", 1) / len(sample), None
+    if options.older:
+        seconds([options.older, *OPTIMAL[1:], "--opener", "salet"])  # it may need to compile
+        theirs = cpu_seconds([options.older, *refute], "proven: none", 1) / len(sample)
     report(
         f"Refute a random opener against {best:,}, mean of {len(sample)}",
         f"{each:.1f} s",
-        f"all {len(words):,}: {each * len(words) / 3600:.0f} core-hours",
+        f"all {len(words):,}: {each * len(words) / 3600:.0f} core-hours; "
+        + versus("older build", theirs, each),
     )
     thump = ["--answers", DATA / "original-guesses.txt", "--opener", "thump", "--max-depth", 7]
     seconds([*OPTIMAL, *thump, "--mode", "hard", "--time-limit", 120, "--jobs", 1], "worst 7")

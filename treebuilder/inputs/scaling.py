@@ -19,8 +19,9 @@ def checked_weights(given: Mapping[str, float], lists: Lists) -> dict[str, float
     if not hasattr(given, "items"):
         raise InputError("weights must be a file, or a mapping from words to numbers")
     allowed, values = frozenset(lists.guesses), dict[str, float]()
+    alphabet = lists.alphabet  # which reads every guess
     for written, value in given.items():
-        word = lists.alphabet.read(str(written).strip())
+        word = alphabet.read(str(written).strip())
         if word not in allowed:
             raise InputError(f"weights: {str(written)[:40]!r} is not an allowed word")
         if not (isinstance(value, numbers.Real) and 0 <= value <= sys.float_info.max):

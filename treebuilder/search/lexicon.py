@@ -1,5 +1,6 @@
 """A puzzle's words, described in the ways that the search needs (see kernels/proof/state.py)."""
 
+import functools
 import hashlib
 import math
 
@@ -85,5 +86,10 @@ def families(spellings: Array) -> Array:
 
 def _random(purpose: bytes, *shape: int) -> Array:
     """A pair of 64-bit numbers for each cell, the same in every run."""
-    random = hashlib.shake_256(purpose).digest(math.prod(shape) * 16)
+    random = _random_bytes(purpose, math.prod(shape) * 16)
     return np.frombuffer(random, np.uint64).reshape(*shape, 2).copy()
+
+
+@functools.lru_cache(8)  # the goals' keys take longer to make than a small search does
+def _random_bytes(purpose: bytes, count: int) -> bytes:
+    return hashlib.shake_256(purpose).digest(count)

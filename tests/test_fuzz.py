@@ -16,7 +16,7 @@ from player.words.columns import Wanted
 from player.words.lists import make_lists
 from player.words.wordfile import read_words
 from tests.support import ROOT
-from tests.treebuilder.foreign.test_foreign import OLSON, PATHS, SELBY
+from tests.treebuilder.foreign.samples import OLSON, PATHS, SELBY
 from treebuilder.foreign import dot, olson, paths, selby
 from treebuilder.foreign.importing import import_tree, lists_for, read_lines
 from treebuilder.inputs.history import read_history

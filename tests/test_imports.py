@@ -120,3 +120,14 @@ def test_the_wheel_holds_every_package_but_the_scripts():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
     packages = {module.rpartition(".")[0] for module in SOURCES} - {""}
     assert packages - set(listed["packages"]) == {"treebuilder.scripts"}
+
+
+def test_no_file_imports_a_test_file():
+    """What two tests share belongs in a module of its own."""
+    found = [
+        f"{path.name} imports {module}"
+        for path in (ROOT / "tests").rglob("*.py")
+        for module in imported_by(ast.parse(path.read_bytes()))
+        if ".test_" in module
+    ]
+    assert found == []

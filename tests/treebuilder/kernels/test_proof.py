@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from player.game.rules import MODES, fitting, grouped
+from player.game.rules import MODES, feedback, fitting, grouped
 from player.words.lists import make_lists
 from tests import reference
 from tests.support import ORIGINAL, some_words
@@ -105,9 +105,11 @@ def test_knots_doom_only_guesses_that_cannot_finish(seed):
     searcher = searcher_of(lists)
     puzzle, knots, seen = searcher.puzzle, searcher.search.knots, Counter()
 
+    table = [{word: feedback(guess, word) for word in lists.answers} for guess in lists.guesses]
+
     @functools.cache
     def can_tell_apart(words):
-        return any(len(grouped(guess, words)) == len(words) for guess in lists.guesses)
+        return any(len(set(map(patterns.get, words))) == len(words) for patterns in table)
 
     for size in chance.choices(range(40, 75), k=14):
         numbers = np.array(sorted(chance.sample(range(90), size)), np.uint32)

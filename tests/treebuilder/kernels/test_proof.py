@@ -5,7 +5,6 @@ import functools
 import random
 from collections import Counter
 
-import numba
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -16,6 +15,7 @@ from player.words.lists import make_lists
 from tests import reference
 from tests.support import ORIGINAL, some_words
 from treebuilder.inputs.recipe import Recipe
+from treebuilder.kernels.machine.jit import kernel
 from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.machine.references import by_reference
 from treebuilder.kernels.proof.counting import ALL, BEST, SKIM, scan
@@ -131,7 +131,7 @@ def test_knots_doom_only_guesses_that_cannot_finish(seed):
     assert min(seen[True], seen[False]) > 100
 
 
-@numba.njit(_nrt=False)
+@kernel
 def scanned(search, pool, candidates, too_little, which):
     weights, win = search.terms.weights[TOTAL], np.int64(1)
     return scan(

@@ -11,7 +11,8 @@ from player.catalog import default_name, load_tree
 from player.errors import InputError, NoSolutionError, OffTreeError, Report, TreeError
 from player.game.notation import parse_pattern, parse_turn, show_turns
 from player.game.rules import ANY_LETTER, Turn, fitting, is_win, why_illegal
-from player.tree import MAX_DEPTH, Node, Tree, branches, can_win, remaining
+from player.shape import MAX_DEPTH
+from player.tree import Node, Tree, branches, can_win, remaining
 
 if TYPE_CHECKING:  # a cold hint does without these
     import datetime

@@ -12,8 +12,8 @@ from tests.support import ROOT
 ROOMS = {
     "": "player treebuilder",
     "player": (
-        "errors files game words tiled tree catalog advice walk referee boards record page "
-        "commands __main__"
+        "errors files game words tiled shape tree catalog advice walk referee boards record "
+        "page commands __main__"
     ),
     "treebuilder": (
         "verify inputs running kernels puzzle search strategies document certificate build "

@@ -16,7 +16,8 @@ from player.game.notation import counted, parse_turn
 from player.game.rules import MODES, USUAL_ATTEMPTS, Turn
 from player.game.spelling import MAX_LENGTH, MIN_LENGTH, fold, is_plain_text, language_of
 from player.game.tiles import PLAIN, UNITS, Tiling, make_tiling
-from player.tree import MAX_DEPTH, Tree
+from player.shape import MAX_DEPTH
+from player.tree import Tree
 from player.words.lists import GAMES, Lists, shipped_lists
 from player.words.wordfile import MAX_WORDS, Spelling, read_words, usual_length
 from treebuilder.build import build

@@ -3,17 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from player.tree import (
-    BEST_FOUND,
-    FORMAT,
-    GOAL_VERSION,
-    OPTIMAL,
-    VERSION,
-    Detours,
-    Node,
-    Tree,
-    games,
-)
+from player.shape import GOAL_VERSION
+from player.tree import BEST_FOUND, FORMAT, OPTIMAL, VERSION, Detours, Node, Tree, games
 from player.words.lists import describe_list
 from player.words.weights import Weights
 from treebuilder.inputs.recipe import RECORDED_OPTIONS, Recipe

@@ -30,6 +30,7 @@ BUILDER_FILES = (
             "game/tiles.py",
             "game/alphabet.py",
             "tiled.py",
+            "shape.py",
             "tree.py",
         )
     ),

@@ -17,7 +17,8 @@ from player.errors import InputError
 from player.files import check_not_an_input, check_writable
 from player.game.notation import parse_turn
 from player.game.rules import MODES, USUAL_ATTEMPTS
-from player.tree import MAX_DEPTH, Tree
+from player.shape import MAX_DEPTH
+from player.tree import Tree
 from player.words.lists import GAMES, Lists, shipped_lists
 from treebuilder.inputs.recipe import (
     DEFAULT_MEMORY,

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from player.errors import InputError
 from player.game.rules import Turn, feedback, why_illegal
-from player.tree import MAX_DEPTH, Node, make_node
+from player.shape import MAX_DEPTH
+from player.tree import Node, make_node
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.verify import VerifyError
 

@@ -10,7 +10,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-import jsonschema
+import jsonschema_rs
 import pytest
 
 import player
@@ -106,19 +106,9 @@ def test_every_help_has_an_example_that_works(examples):
 
 @pytest.fixture(scope="module")
 def validator():
-    """With each plain `$ref` followed once, and not at each of a tree's nodes: it is thrice as quick."""
-
-    def follow(part):
-        if list(part) == ["$ref"]:
-            return definitions.setdefault(part["$ref"].removeprefix("#/$defs/"), {})
-        return part
-
-    text, definitions = (ROOT / "docs/tree.schema.json").read_bytes(), {}
-    jsonschema.Draft202012Validator.check_schema(json.loads(text))
-    schema = json.loads(text, object_hook=follow)
-    for name, definition in definitions.items():
-        definition.update(schema["$defs"][name])
-    return jsonschema.Draft202012Validator(schema)
+    schema = json.loads((ROOT / "docs/tree.schema.json").read_bytes())
+    jsonschema_rs.meta.validate(schema)
+    return jsonschema_rs.Draft202012Validator(schema)
 
 
 @pytest.mark.parametrize(

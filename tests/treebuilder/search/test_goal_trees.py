@@ -4,7 +4,7 @@ import dataclasses
 import json
 from pathlib import Path
 
-import jsonschema
+import jsonschema_rs
 import pytest
 
 from player import Walk, load_tree
@@ -63,7 +63,7 @@ def test_a_tree_has_the_oldest_version_that_is_read_rightly(options, version, ti
     lists = make_lists(LISTS.answers, ["bçh", "zzz"], tiling)
     content = tree_bytes(tree_for(lists=lists, **options))
     document = json.loads(content)
-    jsonschema.validate(document, SCHEMA)
+    jsonschema_rs.validate(SCHEMA, document)
     assert document["version"] == max(version, 2 if lists.tiled else 1)
     assert ("tiles" in document) == bool(lists.tiled)
     tree = parse_tree(content, "tree")
@@ -143,8 +143,8 @@ def test_the_reader_and_the_schema_refuse_a_damaged_goal(change):
     Path("tree.json").write_text(json.dumps(document))
     with pytest.raises(TreeError, match="damaged"):
         read_tree(Path("tree.json"))
-    with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(json.loads(json.dumps(document)), SCHEMA)
+    with pytest.raises(jsonschema_rs.ValidationError):
+        jsonschema_rs.validate(SCHEMA, json.loads(json.dumps(document)))
 
 
 def test_version_3_trees_still_open():

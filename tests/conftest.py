@@ -7,6 +7,9 @@ from hypothesis import HealthCheck, settings
 
 from player.files import cache_folder
 
+# Thousands of searches here are tiny. Huge pages and a pool of threads would cost more than they do.
+os.environ |= {"NUMPY_MADVISE_HUGEPAGE": "0", "OPENBLAS_NUM_THREADS": "1"}
+
 # Seeded and quick by default; FUZZ=N runs N fresh examples of each property instead.
 settings.register_profile(
     "tests",

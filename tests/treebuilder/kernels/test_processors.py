@@ -43,7 +43,6 @@ for cell, patterns in ((np.uint8, 243), (np.uint16, 729)):
 def test_look_ups_and_sorting(monkeypatch, feature):
     if feature and not llvm.get_host_cpu_features().get(feature):
         pytest.skip(f"this processor lacks {feature}")
-    monkeypatch.setenv("WORDLE_TREES_CACHE", "own")
     monkeypatch.setenv("NUMBA_CPU_NAME", "generic")
     monkeypatch.setenv("NUMBA_CPU_FEATURES", feature and f"+{feature}")
     Path("program.py").write_text(PROGRAM)

@@ -96,11 +96,8 @@ def help_examples():
 
 @pytest.mark.parametrize("examples", list(help_examples()))
 def test_every_help_has_an_example_that_works(examples):
-    """Each command's first example is run as a user would run it, from start to end."""
     assert "wordle-" in examples
-    first, *others = examples.splitlines()
-    shell(first)
-    for line in others:
+    for line in examples.splitlines():
         output_of(line)
 
 

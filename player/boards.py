@@ -14,9 +14,8 @@ DEFAULT_TREE = "optimal"  # for its lists: the original ones
 MOST_BOARDS, SPARE_ATTEMPTS = 64, 5
 # Of some twenty good openers, this played best on random games with the original lists.
 OPENER = "crane"
-HIDDEN = (
-    "?"  # in place of a pattern: a sequence game shows a board only once those before it are solved
-)
+# In place of a pattern: a sequence game shows a board only once those before it are solved.
+HIDDEN = "?"
 
 Row = tuple[str, tuple[str | None, ...]]  # a guess, and its pattern on each board not yet solved
 

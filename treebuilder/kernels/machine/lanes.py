@@ -185,6 +185,17 @@ def set_bit(bits: Any, place: int) -> None:
 
 
 @inlined
+def list_bits(bits: Any, places: Any) -> int:
+    """Write the place of each set bit, in order, and return how many they are."""
+    count = 0
+    for index, waiting in enumerate(bits):
+        while waiting:
+            places[count] = index * LANES + lowest_bit(waiting)
+            waiting, count = without_lowest_bit(waiting), count + 1
+    return count
+
+
+@inlined
 def earlier_matches(rows: Any, row: int, vector: Any) -> Any:
     """In each lane, how many of the rows before this one equal the vector."""
     matches = filled(np.uint8(0))

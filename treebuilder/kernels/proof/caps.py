@@ -17,9 +17,9 @@ import numpy as np
 
 from treebuilder.kernels.machine.jit import helper, inlined, int64, pasted
 from treebuilder.kernels.machine.lanes import (
-    LANES,
     bit_count,
     has_bit,
+    list_bits,
     lowest_bit,
     set_bit,
     without_lowest_bit,
@@ -112,7 +112,8 @@ def pay_for_cap(search: Search, pool: Pool, level: int, guess: int, group: Cappe
         group.bound, group.stage = -price(size), GLANCED
     group.bound += group.size
     if group.bound >= 0:
-        words = listed(widened(search, level, guess, group), search.caps.widened_words)
+        words = search.caps.widened_words
+        words = words[: list_bits(widened(search, level, guess, group), words)]
         _, cap = scan(search, pool, words, no_weights(search), int64(0), int64(1), int64(BEST))
         group.bound, group.stage = -cap, COUNTED
     remember(search, group)
@@ -142,13 +143,3 @@ def widened(search: Search, level: int, guess: int, group: Capped) -> Array:
             for place in range(len(bits)):
                 bits[place] &= holds[place] ^ flip
     return bits
-
-
-@pasted
-def listed(bits: Array, words: Array) -> Array:
-    count = 0
-    for place, waiting in enumerate(bits):
-        while waiting:
-            words[count] = place * LANES + lowest_bit(waiting)
-            waiting, count = without_lowest_bit(waiting), count + 1
-    return words[:count]

@@ -13,9 +13,8 @@ from treebuilder.kernels.machine.lanes import (
     LANES,
     bit_count,
     has_bit,
-    lowest_bit,
+    list_bits,
     set_bit,
-    without_lowest_bit,
 )
 from treebuilder.kernels.machine.lookup import BLOCK
 from treebuilder.kernels.machine.references import by_reference
@@ -186,12 +185,8 @@ def hand_down(
 @pasted
 def choose_columns(search: Search, pool: Pool, candidates: Array, column_of: Array) -> Array:
     """The pool's undominated guesses and the candidates, whose new places go in `column_of`."""
-    columns, count = search.dominance.columns, 0
-    for panel, waiting in enumerate(pool.open):
-        while waiting:
-            columns[count] = panel * LANES + lowest_bit(waiting)
-            waiting, count = without_lowest_bit(waiting), count + 1
-    count = drop_dominated(search, pool, candidates, columns[:count])
+    columns = search.dominance.columns
+    count = drop_dominated(search, pool, candidates, columns[: list_bits(pool.open, columns)])
     for word in range(len(column_of)):
         column_of[word] = -1
     for column in range(count):

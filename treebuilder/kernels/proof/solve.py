@@ -18,7 +18,7 @@ same holds with the minimum taken over fewer guesses.
 from treebuilder.kernels.machine.jit import helper, int64, pasted
 from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.proof.beam import cost_to_beat, is_out_of_patience
-from treebuilder.kernels.proof.bounds import next_target, raise_bounds
+from treebuilder.kernels.proof.bounds import raise_bounds
 from treebuilder.kernels.proof.families import forget_culprits
 from treebuilder.kernels.proof.finishing import culprits_can_finish, deadline, without_loss
 from treebuilder.kernels.proof.groups import members_of, split
@@ -26,6 +26,7 @@ from treebuilder.kernels.proof.memo import remember
 from treebuilder.kernels.proof.pools import NEVER, narrowed_if_due, narrowing_due, pool_after
 from treebuilder.kernels.proof.ranking import rank_guesses
 from treebuilder.kernels.proof.screening import RULED_OUT, is_worth_screening, raise_to_caps, screen
+from treebuilder.kernels.proof.shares import next_target
 from treebuilder.kernels.proof.stakes import Guard, list_guarded, protected_if_outweighed
 from treebuilder.kernels.proof.state import COUNTED, SETTLED, STOP, TOO_DEEP, WORK, Pool, Search
 from treebuilder.kernels.proof.terms import a_turn_later

@@ -38,6 +38,7 @@ LEVELS = MAX_DEPTH + 8  # a few are spent on guarded words
 NARROWED_BYTES = 128 << 20  # for all narrowed pools together; one that does not fit is not narrowed
 FIRST_BUCKETS = 1 << 12
 LARGE_GROUP = 16  # a smaller one gains too little from a cap
+FORECAST_SIZE = 1000  # in a smaller set, forecasts cost more than they save
 PROTECTED_STAKES = 1 << 30  # in all. The weights sum to less, so all stakes fit in 31 bits
 
 
@@ -206,6 +207,7 @@ def _screening(puzzle: Puzzle) -> Screening:
     patterns = puzzle.pattern_count if rows >= WORDS_A_PATTERN * puzzle.pattern_count else 0
     return Screening(
         large_group=LARGE_GROUP,
+        forecast_size=FORECAST_SIZE,
         places=np.empty(LANES, np.int64),
         columns=np.empty(LANES, np.uint32),
         sizes=_aligned(patterns * LANES, np.uint32),

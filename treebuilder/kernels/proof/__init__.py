@@ -18,7 +18,7 @@ Start at solve.py, which is the recurrence. An exact search passes over a guess 
 It assumes one thing: that no two sets share a 128-bit key in the memo. A certificate does not.
 
 counting.py, marking.py and weighing.py score the guesses, screening.py applies the caps, panels.py
-works out patterns, families.py picks the families to test, pools.py applies the mode, and terms.py
-looks up weights. beam.py and crowding.py serve only a search that is not exact. state.py names the
-data, and questions.py is the way in.
+works out patterns, families.py picks the families to test, shares.py divides a cutoff among groups,
+pools.py applies the mode, and terms.py looks up weights. beam.py and crowding.py serve only a search
+that is not exact. state.py names the data, and questions.py is the way in.
 """

@@ -136,6 +136,7 @@ def count(
     group.bound, group.stage = max(group.bound, worst - merit), SKIMMED
     if listed:  # the last of them has that very bound
         _, guess = score_and_guess(search.counting.found[listed - 1])
+        group.best_guess = guess
         _, largest = measure_guess(search, pool, members, weights, guess, group.weight)
         if is_total:
             is_met = has_time_for_all(goal, largest)

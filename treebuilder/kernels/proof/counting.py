@@ -187,9 +187,9 @@ def skim_margin(size: int, groups: int) -> int:
     The larger the set, the dearer each guess is to count, and so the more of its bound is given up.
 
     >>> skim_margin.py_func(size=40, groups=30), skim_margin.py_func(size=200, groups=80)
-    (5, 44)
+    (3, 28)
     """
-    percent = min(5 + size // 4, 80)
+    percent = min(5 + size * 15 // 100, 80)
     return (groups * percent + 50) // 100
 
 

@@ -75,6 +75,7 @@ def split(
             if not is_settled_at_once(later, size):
                 group = insert_by_size(groups, count, size)
                 group.start, group.weight, group.bound, group.stage = start, weight, bound, FRESH
+                group.best_guess = NO_GUESS
                 their_pool = key_after(search, pool, guess, first)
                 set_key(search, group, their_pool, members[start:end], later)
                 prefetch_entry(search, group)

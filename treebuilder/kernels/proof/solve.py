@@ -26,7 +26,7 @@ from treebuilder.kernels.proof.memo import remember
 from treebuilder.kernels.proof.pools import NEVER, narrowed_if_due, narrowing_due, pool_after
 from treebuilder.kernels.proof.ranking import rank_guesses
 from treebuilder.kernels.proof.screening import RULED_OUT, is_worth_screening, raise_to_caps, screen
-from treebuilder.kernels.proof.shares import next_target
+from treebuilder.kernels.proof.shares import is_worth_forecasting, next_target, set_forecasts
 from treebuilder.kernels.proof.stakes import Guard, list_guarded, protected_if_outweighed
 from treebuilder.kernels.proof.state import COUNTED, SETTLED, STOP, TOO_DEEP, WORK, Pool, Search
 from treebuilder.kernels.proof.terms import a_turn_later
@@ -113,11 +113,14 @@ def cost_after(
     if has_caps and cost < cutoff:
         cost += raise_to_caps(search, level, guess, groups)
     cost = raise_bounds(search, pool, level, later, guess, groups, cost, cutoff)
+    has_forecasts = cost < cutoff and is_worth_forecasting(search, candidates, goal, cutoff)
+    if has_forecasts:
+        set_forecasts(search, pool, level, later, groups)
     for visit in range(2 * len(groups)):
         if cost >= cutoff:
             break
         # Each group comes up twice. The second time, it is settled or the cost reaches the cutoff.
-        index, target = next_target(later, groups, visit, cost, cutoff)
+        index, target = next_target(later, groups, visit, cost, cutoff, has_forecasts)
         group = groups[index]
         if group.stage != SETTLED:
             members = members_of(search, level, group)

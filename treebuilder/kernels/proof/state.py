@@ -28,6 +28,8 @@ GROUP = np.dtype(
         ("weight", np.int64),  # of its members together
         ("bound", np.int64),  # bound ≤ cost
         ("stage", np.int64),
+        ("best_guess", np.int64),  # that of most merit, or NO_GUESS if it is not known
+        ("forecast", np.float64),  # see shares.py
         ("key", np.uint64),  # the two halves of its Key
         ("check", np.uint64),
     ]
@@ -202,6 +204,7 @@ class Screening(NamedTuple):
     """Working space for screening.py."""
 
     large_group: int  # the least size that is given a cap
+    forecast_size: int  # the least size of a set whose groups are given forecasts: see shares.py
     places: Array  # [lane] -> a guess's place in the queue,
     columns: Array  # and its column
     sizes: Array  # [pattern, lane], flattened -> the size of a group; zeroed

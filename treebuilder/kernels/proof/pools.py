@@ -17,10 +17,10 @@ from treebuilder.kernels.machine.lanes import (
     set_bit,
 )
 from treebuilder.kernels.machine.lookup import BLOCK
+from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.machine.references import by_reference
 from treebuilder.kernels.proof.ceiling import NO_CEILING
 from treebuilder.kernels.proof.dominance import drop_dominated
-from treebuilder.kernels.proof.marking import count_by_marks, is_very_large
 from treebuilder.kernels.proof.panels import fill_panel, list_placings
 from treebuilder.kernels.proof.state import TOP_LEVEL, WORK, Key, Pool, Search
 from treebuilder.kernels.state import FALSE, HARD, NORMAL, STRICT, TRUE, Array
@@ -143,9 +143,7 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
     placings = list_placings(search, candidates)
     for panel in range(panels):
         own = columns[panel * LANES : (panel + 1) * LANES]
-        cells = narrow.cells[panel * panel_size :]
-        fill_panel(search, pool, own, candidates, placings, cells)
-        hand_down(search, pool, own, cells, len(candidates), narrow.ceilings[panel * LANES :])
+        fill_panel(search, pool, own, candidates, placings, narrow.cells[panel * panel_size :])
 
     narrow.open[:], steps = 0, lexicon.slots.shape[1]
     narrow.slot_blocks[: panels * steps] = 0
@@ -153,6 +151,7 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
         narrow.holds[:, :panels] = 0
     for column, old in enumerate(columns):
         word = narrow.words[column] = pool.words[old]
+        narrow.ceilings[column] = pool.ceilings[old]
         if has_bit(pool.open, old):
             set_bit(narrow.open, column)
         for step in range(steps):
@@ -165,21 +164,15 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
     return True, narrow
 
 
-@inlined
-def hand_down(
-    search: Search, pool: Pool, columns: Array, cells: Array, size: int, ceilings: Array
-) -> None:
-    """No guess makes more groups of a subset than of its set, so its count here is a ceiling there.
+@helper
+def hand_down(pool: Pool, size: int, queue: Array) -> None:
+    """No guess makes more groups of a subset than of its set, so its merit here is a ceiling there.
 
-    Only large subsets need that, as letter counts say little of them (see ceiling.py).
+    The pool was narrowed for this set. Only large subsets gain, as letter counts say little of them.
     """
-    if is_very_large(search, size):
-        count_by_marks(search, cells, size)
-        for lane in range(len(columns)):
-            ceilings[lane] = min(search.counting.counts[lane], NO_CEILING)
-    else:
-        for lane, column in enumerate(columns):
-            ceilings[lane] = pool.ceilings[column]
+    for entry in queue:
+        bound, guess = score_and_guess(entry)
+        pool.ceilings[pool.column_of[guess]] = min(3 * size - bound, NO_CEILING)
 
 
 @pasted

@@ -45,6 +45,12 @@ def is_worth_screening(search: Search, candidates: Array, goal: Goal) -> bool:
     )
 
 
+@inlined
+def is_sure_to_be_dear(search: Search, candidates: Array, cutoff: int) -> bool:
+    """Whether the set is very large, and no guess's merit is low enough to rule it out."""
+    return len(candidates) >= len(search.scratch.pattern_sizes) and cutoff >= 3 * len(candidates)
+
+
 @helper
 def screen(
     search: Search,

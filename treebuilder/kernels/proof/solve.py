@@ -17,15 +17,29 @@ same holds with the minimum taken over fewer guesses.
 
 from treebuilder.kernels.machine.jit import helper, int64, pasted
 from treebuilder.kernels.machine.queue import score_and_guess
+from treebuilder.kernels.machine.references import by_reference
 from treebuilder.kernels.proof.beam import cost_to_beat, is_out_of_patience
 from treebuilder.kernels.proof.bounds import raise_bounds
 from treebuilder.kernels.proof.families import forget_culprits
 from treebuilder.kernels.proof.finishing import culprits_can_finish, deadline, without_loss
 from treebuilder.kernels.proof.groups import members_of, split
 from treebuilder.kernels.proof.memo import remember
-from treebuilder.kernels.proof.pools import NEVER, narrowed_if_due, narrowing_due, pool_after
+from treebuilder.kernels.proof.pools import (
+    NEVER,
+    hand_down,
+    narrowed,
+    narrowed_if_due,
+    narrowing_due,
+    pool_after,
+)
 from treebuilder.kernels.proof.ranking import rank_guesses
-from treebuilder.kernels.proof.screening import RULED_OUT, is_worth_screening, raise_to_caps, screen
+from treebuilder.kernels.proof.screening import (
+    RULED_OUT,
+    is_sure_to_be_dear,
+    is_worth_screening,
+    raise_to_caps,
+    screen,
+)
 from treebuilder.kernels.proof.shares import is_worth_forecasting, next_target, set_forecasts
 from treebuilder.kernels.proof.stakes import Guard, list_guarded, protected_if_outweighed
 from treebuilder.kernels.proof.state import COUNTED, SETTLED, STOP, TOO_DEEP, WORK, Pool, Search
@@ -58,10 +72,20 @@ def least_cost(
         search, pool, level, list_guarded(search, level, candidates, goal, only), goal
     )
     due = narrowing_due(search, pool, level, candidates)
-    queue, most_groups = rank_guesses(search, pool, level, candidates, goal, cutoff, only)
-    forget_culprits(search, level)
-    # Like narrowing, screening pays only in a set that has proved to be expensive.
+    # Like narrowing, screening pays only in a set that has proved to be expensive, or is sure to.
     screening_due = due if is_worth_screening(search, candidates, goal) else NEVER
+    is_narrowed = False
+    if (
+        screening_due != NEVER
+        and only == NO_GUESS
+        and is_sure_to_be_dear(search, candidates, cutoff)
+    ):
+        is_narrowed, narrow = narrowed(search, pool, level, candidates)
+        pool, due = by_reference(narrow) if is_narrowed else pool, int64(NEVER)
+    queue, most_groups = rank_guesses(search, pool, level, candidates, goal, cutoff, only)
+    if is_narrowed:
+        hand_down(pool, len(candidates), queue)
+    forget_culprits(search, level)
     tried = unsafe = screened = 0
     for place, entry in enumerate(queue):
         bound, guess = score_and_guess(entry)  # bound ≤ the cost after this or any later guess

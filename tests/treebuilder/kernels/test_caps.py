@@ -1,4 +1,4 @@
-"""Caps and screening, against a plain search and against this one without them."""
+"""Caps, screening and forecasts, against a plain search and against this one without them."""
 
 import random
 from string import ascii_lowercase
@@ -20,9 +20,10 @@ from treebuilder.search.effort import EXACT
 from treebuilder.search.searcher import Searcher, inside
 
 
-def searcher_of(lists, large_group=space.LARGE_GROUP):
+def searcher_of(lists, large_group=space.LARGE_GROUP, forecast_size=space.FORECAST_SIZE):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(space, "LARGE_GROUP", large_group)
+        patch.setattr(space, "FORECAST_SIZE", forecast_size)
         return Searcher(Recipe("optimal", lists, memory=1 << 24), EXACT)
 
 
@@ -52,9 +53,33 @@ def test_screening_keeps_the_contract(sizes, letters, lengths, part):
         for cutoff in (total - 3, total + 1, total, IMPOSSIBLE):
             assert searcher.cost(searcher.puzzle.start, inside(20), cutoff) == min(total, cutoff)
         counts.append(caps_counted(searcher))
+        # With no cutoff and nothing in the memo, a very large set is narrowed before it is ranked.
+        assert searcher_of(lists, large_group=3).cost(searcher.puzzle.start, inside(20)) == total
 
     check()
     assert sum(counts) > 5 * len(counts)
+
+
+def test_forecasts_keep_the_contract():
+    """The opener lacks most letters, so it leaves groups that are large enough to be given shares."""
+    forecasts = []
+
+    @settings(max_examples=settings().max_examples // 10)
+    @given(st.integers(0, 10**6), st.integers(90, 120), st.integers(7, 12))
+    def check(seed, size, alphabet):
+        words = some_words(size, 3, ascii_lowercase[:alphabet], seed)
+        lists = make_lists(words, [*words, "azz"])
+        total = reference.plain_search(lists.answers, lists.guesses, "azz")
+        for cutoff in (total - 8, total - 1, total, total + 1, total + 50):
+            searcher = searcher_of(lists, forecast_size=size)
+            groups, opener = searcher.search.levels.groups, searcher.puzzle.numbers["azz"]
+            groups["forecast"] = 0
+            cost = searcher.cost(searcher.puzzle.start, inside(20), cutoff, opener)
+            assert cost == min(total, cutoff)
+            forecasts.append(groups["forecast"].any())
+
+    check()
+    assert sum(forecasts) > len(forecasts) / 2
 
 
 @pytest.mark.parametrize("seed", range(3))

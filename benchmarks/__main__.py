@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import (
+    all_words,
     building,
     certifying,
     everyday,
@@ -29,7 +30,7 @@ BENCHMARKS = {
         searching.proof,
         searching.records,
         searching.older,
-        searching.all_words,
+        all_words.all_words,
         searching.time_limit,
         certifying.certificates,
         searching.interrupt,

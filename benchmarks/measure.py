@@ -39,6 +39,15 @@ def median_seconds(command: Command, expect: str = "", status: int = 0, runs: in
     return statistics.median(seconds(command, expect, status) for _ in range(runs))
 
 
+def cpu_seconds(command: Command, expect: str = "", status: int = 0) -> float:
+    before = os.times()
+    seconds(command, expect, status)
+    after = os.times()
+    return (
+        after.children_user + after.children_system - before.children_user - before.children_system
+    )
+
+
 class Usage(NamedTuple):
     seconds: float
     megabytes: float

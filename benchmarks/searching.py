@@ -1,6 +1,5 @@
 """The exact search, beside Alex Selby's solver and beside an older build of this one."""
 
-import os
 import random
 import signal
 import statistics
@@ -14,19 +13,18 @@ from benchmarks.measure import (
     BUILDER,
     ENVIRONMENT,
     Command,
+    cpu_seconds,
     median_seconds,
     report,
     seconds,
     usage,
     versus,
 )
-from player import load_tree
 from player.commands.console import INTERRUPTED
 from player.words.lists import DATA, shipped_lists
 from treebuilder.scripts.records import RECORDS, WEIGHTS_FILE, weights_text
 
 OPTIMAL = [BUILDER, "build", "--out", "tree.json", "--strategy", "optimal"]
-REFUTED = 30
 
 
 def search(options: Namespace) -> None:
@@ -92,15 +90,6 @@ def records(_options: Namespace) -> None:
     report("No tree fits four", f"{four:.1f} s")
 
 
-def cpu_seconds(command: Command, expect: str = "", status: int = 0) -> float:
-    before = os.times()
-    seconds(command, expect, status)
-    after = os.times()
-    return (
-        after.children_user + after.children_system - before.children_user - before.children_system
-    )
-
-
 def older(options: Namespace) -> None:
     """Whole processes on one core, by CPU time, beside the `wordle-builder` given as --older."""
     build = [*OPTIMAL[1:], "--jobs", 1]
@@ -116,31 +105,6 @@ def older(options: Namespace) -> None:
         ours = cpu_seconds([BUILDER, *build, *arguments], expect)
         theirs = cpu_seconds([options.older, *build, *arguments], expect) if options.older else None
         report(work, f"{ours:.1f} s", versus("older build", theirs, ours))
-
-
-def all_words(options: Namespace) -> None:
-    """Where every word can be the answer: on one core, by CPU time, and beside --older."""
-    words, best = shipped_lists("all").guesses, load_tree("optimal-all").header.stats.total
-    sample = random.Random(1).sample(words, REFUTED)
-    refute = ["openers", *sample, "--words", "all", "--below", best, "--jobs", 1]
-    each, theirs = cpu_seconds([BUILDER, *refute], "proven: none", 1) / len(sample), None
-    if options.older:
-        seconds([options.older, *OPTIMAL[1:], "--opener", "salet"])  # it may need to compile
-        theirs = cpu_seconds([options.older, *refute], "proven: none", 1) / len(sample)
-    report(
-        f"Refute a random opener against {best:,}, mean of {len(sample)}",
-        f"{each:.1f} s",
-        f"all {len(words):,}: {each * len(words) / 3600:.0f} core-hours; "
-        + versus("older build", theirs, each),
-    )
-    thump = ["--answers", DATA / "original-guesses.txt", "--opener", "thump", "--max-depth", 7]
-    seconds([*OPTIMAL, *thump, "--mode", "hard", "--time-limit", 120, "--jobs", 1], "worst 7")
-    tree = load_tree("tree.json").header
-    report(
-        "thump, hard mode, 12,972 answers, in 120 s",
-        f"{tree.stats.total:,}, {tree.status}",
-        "Selby: 58,715",
-    )
 
 
 def time_limit(_options: Namespace) -> None:

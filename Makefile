@@ -3,9 +3,12 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 BUILDER := $(BIN)/wordle-builder
 ESLINT := .ci/eslint
+CHECKPOINT ?= build/proof-all.jsonl
+RANK_ALL = $(BUILDER) openers --words all --top 10 --below 61307 --checkpoint $(CHECKPOINT) \
+	$(if $(SCHEDULER),--scheduler $(SCHEDULER)) $(if $(MEMORY),--memory $(MEMORY))
 IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
-.PHONY: trees site test test-slow lint proof daily-openers report bench
+.PHONY: trees site test test-slow lint proof proof-all daily-openers report bench
 
 # Build what is out of date, and verify everything. FORCE=1 rebuilds; TREES="a b" picks trees.
 trees: $(VENV)/installed
@@ -37,6 +40,13 @@ proof: $(VENV)/installed
 	$(BUILDER) certify build/proof.json --out build/proof.cert.gz
 	$(BUILDER) verify trees/optimal.json --certificate build/proof.cert.gz
 
+# The ten best openers when every word can be the answer. It takes hours, and resumes from CHECKPOINT.
+# SCHEDULER=ADDRESS runs it on Dask. The first pass only brings the cutoff down early.
+proof-all: $(VENV)/installed
+	mkdir -p $(dir $(CHECKPOINT))
+	$(RANK_ALL) --shortlist 600 > /dev/null
+	$(RANK_ALL)
+
 # The best openers for the daily trees under today's weights. trees/manifest.toml pins one for each.
 daily-openers: $(VENV)/installed
 	mkdir -p build
@@ -53,7 +63,7 @@ bench: $(VENV)/installed
 	$(BIN)/python -m benchmarks $(ONLY) $(if $(SELBY),--selby $(SELBY)) \
 		$(if $(DODDLE),--doddle $(DODDLE)) $(if $(LIKELY),--likely $(LIKELY)) \
 		$(if $(OLDER),--older $(OLDER)) $(if $(DAYS),--days $(DAYS)) \
-		$(if $(PICTURES),--pictures $(PICTURES))
+		$(if $(PICTURES),--pictures $(PICTURES)) $(if $(wildcard $(CHECKPOINT)),--checkpoint $(CHECKPOINT))
 
 $(ESLINT)/node_modules: $(ESLINT)/package.json
 	npm install --prefix $(ESLINT) --no-package-lock --no-audit --no-fund

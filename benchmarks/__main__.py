@@ -31,6 +31,7 @@ BENCHMARKS = {
         searching.records,
         searching.older,
         all_words.all_words,
+        all_words.confirm,
         searching.time_limit,
         certifying.certificates,
         searching.interrupt,
@@ -72,6 +73,7 @@ def main() -> None:
     parser.add_argument("--selby", type=existing, help="Alex Selby's compiled solver")
     parser.add_argument("--doddle", type=existing, help="the doddle command of a Doddle install")
     parser.add_argument("--older", type=existing, help="the wordle-builder of an older build")
+    parser.add_argument("--checkpoint", type=existing, help="the checkpoint of make proof-all")
     parser.add_argument("--likely", type=existing, help="WordleBot's 3,158 likely answers")
     parser.add_argument("--days", type=existing, help="the game's real answers, with their dates")
     parser.add_argument(

@@ -7,8 +7,12 @@ from benchmarks.measure import BUILDER, cpu_seconds, report, seconds, versus
 from benchmarks.searching import OPTIMAL
 from player import load_tree
 from player.words.lists import DATA, shipped_lists
+from treebuilder.inputs.recipe import Recipe
+from treebuilder.search.checkpoint import open_checkpoint
+from treebuilder.search.openers import ranked
 
 REFUTED = 30
+CONFIRMED_BEST, CONFIRMED_REFUTED = 10, 50
 
 
 def all_words(options: Namespace) -> None:
@@ -33,4 +37,31 @@ def all_words(options: Namespace) -> None:
         "thump, hard mode, 12,972 answers, in 120 s",
         f"{tree.stats.total:,}, {tree.status}",
         "Selby: 58,715",
+    )
+
+
+def confirm(options: Namespace) -> None:
+    """Check the verdicts of `make proof-all` from outside. Any disagreement ends the run."""
+    lants = ["--answers", DATA / "original-guesses.txt", "--opener", "lants"]
+    took = cpu_seconds([*OPTIMAL, *lants], "total 52,896")
+    report("lants, 12,972 answers", f"52,896, in {took:.0f} CPU s", "Selby: 52,896")
+    if not (options.older and options.checkpoint):
+        report("The verdicts of make proof-all", "not checked", "needs OLDER and CHECKPOINT")
+        return
+
+    verdicts = open_checkpoint(options.checkpoint, Recipe("optimal", shipped_lists("all")))
+    best = ranked(verdicts)[:CONFIRMED_BEST]
+    older = [options.older, "openers", "--words", "all", "--format", "csv"]
+    for word, (_, total) in best:
+        took = cpu_seconds([*older, word, "--below", total + 1], f",{word},{total},")
+        report(word, f"{total:,}", f"older build: the same, in {took:.0f} CPU s")
+
+    refuted = sorted(word for word, verdict in verdicts.items() if not verdict.is_exact)
+    sample = random.Random(1).sample(refuted, CONFIRMED_REFUTED)
+    cutoff = min(verdicts[word].cost.total for word in sample)
+    took = cpu_seconds([*older, *sample, "--below", cutoff], "proven: none", 1)
+    report(
+        f"{len(sample)} of the {len(refuted):,} refuted openers",
+        f"none is under {cutoff:,}",
+        f"older build: the same, in {took:.0f} CPU s",
     )

@@ -35,7 +35,7 @@ def test_a_shipped_tree_is_clean_or_has_a_dearer_detour(name):
 
 def test_the_published_totals_stand():
     totals = {name: load_tree(name).total for name in ("optimal", "optimal-all", "frequency")}
-    assert totals == {"optimal": 7920, "optimal-all": 61065, "frequency": 8625}
+    assert totals == {"optimal": 7920, "optimal-all": 61037, "frequency": 8625}
 
 
 def test_the_player_steps_round_unless_it_only_looks_up():

@@ -64,18 +64,22 @@ def can_finish(search: Search, pool: Pool, level: int, candidates: Array, depth:
         return finishes
     finishes = easy_guess(search, pool, candidates, Goal(int64(LOSS), depth, depth)) != NO_GUESS
     if not finishes:
-        finishes = any_guess_can_finish(search, pool, level, candidates, depth)
+        too_few, most = useful_groups(search, pool, candidates, depth)
+        # A guess that makes the most groups nearly always serves, and then no other need be ranked.
+        for more_than in (max(most - 1, too_few), too_few):
+            finishes = any_guess_can_finish(search, pool, level, candidates, depth, more_than)
+            if finishes or more_than == too_few:
+                break
     remember_finishing(search, pool, candidates, depth, finishes)
     return finishes
 
 
 @pasted
 def any_guess_can_finish(
-    search: Search, pool: Pool, level: int, candidates: Array, depth: int
+    search: Search, pool: Pool, level: int, candidates: Array, depth: int, too_few: int
 ) -> bool:
     due, queue = narrowing_due(search, pool, level, candidates), search.levels.queue[level]
     forget_culprits(search, level)
-    too_few = too_few_groups(search, pool, candidates, depth)
     is_knotted = uses_knots(search, candidates, depth)
     hopeful = by_reference(hopeful_pool(search, pool, candidates)) if is_knotted else pool
     count, cap = rank_by_groups(search, hopeful, candidates, too_few, queue)
@@ -175,20 +179,20 @@ def families_can_finish(
 
 
 @helper
-def too_few_groups(search: Search, pool: Pool, candidates: Array, depth: int) -> int:
-    """A guess that makes no more groups than this cannot finish in time."""
+def useful_groups(search: Search, pool: Pool, candidates: Array, depth: int) -> tuple[int, int]:
+    """A number of groups that is too few to finish in time; and the most that a guess makes, or 0."""
     size = len(candidates)
     if depth == 2:
-        return size - 1
+        return size - 1, 0
     if not (is_family(search, candidates) and search.terms.subsets_are_easier):
-        return 1
+        return 1, 0
     hopeless = 1 + (size - 2) // (depth - 1)  # the most groups for which largest_family < size
     listed, most = scan(
         search, pool, candidates, no_weights(search), hopeless, int64(0), int64(BEST)
     )
     # A guess that makes k groups leaves size − k + 1 words together, and with one guess fewer those
     # must be no more than largest_family.
-    return max(1, size - largest_family(most, depth - 1)) if listed else size
+    return (max(1, size - largest_family(most, depth - 1)), most) if listed else (size, 0)
 
 
 @inlined

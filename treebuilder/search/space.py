@@ -210,8 +210,7 @@ def _screening(puzzle: Puzzle) -> Screening:
         forecast_size=FORECAST_SIZE,
         places=np.empty(LANES, np.int64),
         columns=np.empty(LANES, np.uint32),
-        sizes=_aligned(patterns * LANES, np.uint32),
-        members=np.empty(patterns * LANES, np.uint32),
+        tallies=_aligned(patterns * LANES, np.uint32),
         groups=np.empty((LANES, min(patterns, rows // LARGE_GROUP)), CAPPED),
         group_counts=np.empty(LANES, np.int64),
     )

@@ -33,13 +33,15 @@ from treebuilder.kernels.state import NORMAL, TOTAL, Array, Goal
 RULED_OUT = -1  # takes a guess's place in the queue, and reads as a bound that ends nothing
 WORDS_A_PATTERN = 0.25  # in a smaller set, going through every pattern's count takes too long
 TALLY_WORK = 120  # for each candidate
+ONE_WORD = 1 << 16  # a tally is a group's size times this, plus a row. Both must be less than this
+STRIP = 16  # lanes that are tallied together: the tallies of so many fit in the fastest cache
 
 
 @inlined
 def is_worth_screening(search: Search, candidates: Array, goal: Goal) -> bool:
     """In hard mode a group has far fewer guesses than its set, whose caps are then too loose."""
     is_plain = goal.measure == TOTAL and len(weights_for(search, goal)) == 0
-    is_large = len(candidates) >= WORDS_A_PATTERN * len(search.scratch.pattern_sizes)
+    is_large = WORDS_A_PATTERN * len(search.scratch.pattern_sizes) <= len(candidates) < ONE_WORD
     return (
         is_plain and is_large and search.lexicon.mode == NORMAL and search.terms.subsets_are_easier
     )
@@ -69,7 +71,7 @@ def screen(
         lanes, looked_at = lanes + (column >= 0), looked_at + 1
     prepare_caps(search, pool, level, candidates)
     tally(search, pool, candidates, space.columns[:lanes])
-    list_large_groups(search, most_groups)
+    list_large_groups(search, candidates, most_groups)
     for lane, place in enumerate(space.places[:lanes]):
         bound, guess = score_and_guess(queue[place])
         groups = space.groups[lane, : space.group_counts[lane]]
@@ -80,33 +82,36 @@ def screen(
 
 @helper
 def tally(search: Search, pool: Pool, candidates: Array, columns: Array) -> None:
-    """Find the size and one member of each group of these guesses."""
-    rows, sizes, members = search.counting.rows, search.screening.sizes, search.screening.members
+    """Find each group's size and last row. They share a number, as storing takes the most time."""
+    rows, tallies = search.counting.rows, search.screening.tallies
     fill_panel(search, pool, columns, candidates, list_placings(search, candidates), rows)
-    for row, candidate in enumerate(candidates):
-        for lane in range(len(columns)):
-            # Unsigned, so that numba leaves out its test for an index from the end.
-            place = np.uint64(rows[np.uint64(row * LANES + lane)] * LANES + lane)
-            sizes[place] += 1
-            members[place] = candidate
+    for first in range(0, len(columns), STRIP):
+        for row in range(len(candidates)):
+            for offset in range(STRIP):
+                lane = first + offset
+                # Unsigned, so that numba leaves out its test for an index from the end.
+                place = np.uint64(rows[np.uint64(row * LANES + lane)] * LANES + lane)
+                tallies[place] = (tallies[place] & -ONE_WORD) + ONE_WORD + row
     search.signals[WORK] += TALLY_WORK * len(candidates)
 
 
 @helper
-def list_large_groups(search: Search, most_groups: int) -> None:
+def list_large_groups(search: Search, candidates: Array, most_groups: int) -> None:
     """Turn the tally into each lane's list, with the caps that cost nothing, and zero it."""
     space = search.screening
-    sizes, counts, too_small = space.sizes, space.group_counts, np.uint32(space.large_group - 1)
+    tallies, counts = space.tallies, space.group_counts
+    too_small = np.uint32(space.large_group * ONE_WORD - 1)
     counts[:] = 0
-    for start in range(0, len(sizes), LANES):
-        waiting = below(filled(too_small), load(sizes, start))
+    for start in range(0, len(tallies), LANES):
+        waiting = below(filled(too_small), load(tallies, start))
         while waiting:
             lane, waiting = lowest_bit(waiting), without_lowest_bit(waiting)
             group: Capped = space.groups[lane, counts[lane]]
-            group.size, group.member = sizes[start + lane], space.members[start + lane]
+            group.size = tallies[start + lane] // ONE_WORD
+            group.member = candidates[tallies[start + lane] % ONE_WORD]
             group.cap = min(group.size, most_groups) + 1
             counts[lane] += 1
-        store(sizes, start, filled(np.uint32(0)))
+        store(tallies, start, filled(np.uint32(0)))
 
 
 @helper

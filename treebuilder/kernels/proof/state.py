@@ -207,8 +207,7 @@ class Screening(NamedTuple):
     forecast_size: int  # the least size of a set whose groups are given forecasts: see shares.py
     places: Array  # [lane] -> a guess's place in the queue,
     columns: Array  # and its column
-    sizes: Array  # [pattern, lane], flattened -> the size of a group; zeroed
-    members: Array  # and one of its words
+    tallies: Array  # [pattern, lane], flattened -> a group's size and one of its rows; zeroed
     groups: Array  # [lane] -> the large groups, as CAPPED,
     group_counts: Array  # and how many they are
 

@@ -226,4 +226,5 @@ def _dominance(puzzle: Puzzle) -> Dominance:
         by_count=np.empty(columns, np.uint32),
         count_starts=np.empty(most_facts + 2, np.uint32),
         testers=_aligned((facts + most_facts + 1) * panels, np.uint64).reshape(-1, panels),
+        by_blocks=np.empty(columns, np.int64),
     )

@@ -16,8 +16,8 @@ from treebuilder.kernels.machine.lanes import (
     list_bits,
     set_bit,
 )
-from treebuilder.kernels.machine.lookup import BLOCK
-from treebuilder.kernels.machine.queue import score_and_guess
+from treebuilder.kernels.machine.lookup import BLOCK, ENTRIES
+from treebuilder.kernels.machine.queue import ranked, score_and_guess, sort_by_score
 from treebuilder.kernels.machine.references import by_reference
 from treebuilder.kernels.proof.ceiling import NO_CEILING
 from treebuilder.kernels.proof.dominance import drop_dominated
@@ -27,6 +27,7 @@ from treebuilder.kernels.state import FALSE, HARD, NORMAL, STRICT, TRUE, Array
 
 NEVER = 1 << 62
 NARROWING_WORK, NARROWING_WORK_EACH = 10_000, 100  # once, and for each guess
+SORTED_SLOTS = 5  # of a guess's slots, so many of the rarest decide its column in a narrowed pool
 
 
 @inlined
@@ -177,15 +178,33 @@ def hand_down(pool: Pool, size: int, queue: Array) -> None:
 
 @pasted
 def choose_columns(search: Search, pool: Pool, candidates: Array, column_of: Array) -> Array:
-    """The pool's undominated guesses and the candidates, whose new places go in `column_of`."""
-    columns = search.dominance.columns
-    count = drop_dominated(search, pool, candidates, columns[: list_bits(pool.open, columns)])
+    """The candidates and the pool's undominated guesses, whose new places go in `column_of`.
+
+    The candidates stay side by side, as they are often tried on one another.
+    """
+    columns, queue = search.dominance.columns, search.dominance.by_blocks
+    kept = drop_dominated(search, pool, candidates, columns[: list_bits(pool.open, columns)])
+    sort_by_blocks(search, pool, columns[:kept], queue)
     for word in range(len(column_of)):
         column_of[word] = -1
-    for column in range(count):
-        column_of[pool.words[columns[column]]] = column
-    for candidate in candidates:
-        if column_of[candidate] < 0:
-            columns[count], column_of[candidate] = pool.column_of[candidate], count
+    for place, candidate in enumerate(candidates):
+        columns[place], column_of[candidate] = pool.column_of[candidate], place
+    count = len(candidates)
+    for entry in queue[:kept]:
+        _, column = score_and_guess(entry)
+        if column_of[pool.words[column]] < 0:
+            columns[count], column_of[pool.words[column]] = column, count
             count += 1
     return columns[:count]
+
+
+@helper
+def sort_by_blocks(search: Search, pool: Pool, columns: Array, queue: Array) -> None:
+    """Queue guesses with like slots together, so that a panel needs few blocks (see lookup.py)."""
+    slots, entries = search.lexicon.slots, search.counting.found[: len(columns)]
+    for place, column in enumerate(columns):
+        blocks = 0
+        for slot in slots[pool.words[column], ::-1][:SORTED_SLOTS]:
+            blocks = blocks * (ENTRIES // BLOCK) + slot // BLOCK
+        entries[place] = ranked(blocks, column)
+    sort_by_score(entries, queue, search.counting.digit_starts)

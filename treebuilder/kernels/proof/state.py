@@ -172,6 +172,7 @@ class Dominance(NamedTuple):
     by_count: Array  # the columns, most live facts first
     count_starts: Array  # where each count begins in by_count
     testers: Array  # [fact] -> bits of the kept columns that test it
+    by_blocks: Array  # the kept columns as pools.py sorts them
 
 
 class Knots(NamedTuple):

@@ -11,21 +11,21 @@ from treebuilder.inputs.recipe import Recipe
 from treebuilder.search.checkpoint import open_checkpoint
 from treebuilder.search.openers import ranked
 
-REFUTED = 30
+REFUTED, CUTOFF = 30, 61_065  # the total of tarns, the runner-up
 CONFIRMED_BEST, CONFIRMED_REFUTED = 10, 50
 
 
 def all_words(options: Namespace) -> None:
     """Where every word can be the answer: on one core, by CPU time, and beside --older."""
-    words, best = shipped_lists("all").guesses, load_tree("optimal-all").header.stats.total
+    words = shipped_lists("all").guesses
     sample = random.Random(1).sample(words, REFUTED)
-    refute = ["openers", *sample, "--words", "all", "--below", best, "--jobs", 1]
+    refute = ["openers", *sample, "--words", "all", "--below", CUTOFF, "--jobs", 1]
     each, theirs = cpu_seconds([BUILDER, *refute], "proven: none", 1) / len(sample), None
     if options.older:
         seconds([options.older, *OPTIMAL[1:], "--opener", "salet"])  # it may need to compile
         theirs = cpu_seconds([options.older, *refute], "proven: none", 1) / len(sample)
     report(
-        f"Refute a random opener against {best:,}, mean of {len(sample)}",
+        f"Refute a random opener against {CUTOFF:,}, mean of {len(sample)}",
         f"{each:.1f} s",
         f"all {len(words):,}: {each * len(words) / 3600:.0f} core-hours; "
         + versus("older build", theirs, each),

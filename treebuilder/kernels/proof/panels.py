@@ -104,11 +104,13 @@ def score_panel(
 @inlined
 def first_copy_yellow(guesses: Array, letter: Any, length: int) -> Any:
     cell, power = guesses.dtype.type, 1
-    zero = colours = filled(cell(0))
-    for place in range(length):
-        is_first = (load(guesses, place * LANES) == letter) & (colours == zero)
-        colours = where(is_first, filled(cell(YELLOW * power)), colours)
+    for _ in range(length):
         power *= 3
+    colours = filled(cell(0))
+    for place in range(length - 1, -1, -1):  # backwards, so that the first copy wins
+        power //= 3
+        is_same = load(guesses, place * LANES) == letter
+        colours = where(is_same, filled(cell(YELLOW * power)), colours)
     return colours
 
 

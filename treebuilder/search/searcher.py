@@ -216,7 +216,11 @@ def searcher_for(recipe: Recipe, budget: Budget) -> Iterator[Searcher]:
     searcher: Searcher | None = getattr(_this_thread, "searcher", None)
     if searcher is None or searcher.recipe is not recipe or searcher.effort != budget.effort:
         searcher = _this_thread.searcher = Searcher(recipe, budget.effort)
-    seconds = budget.deadline - time.time() if budget.deadline else threading.TIMEOUT_MAX
+    if not budget.deadline:  # starting a timer's thread takes longer than solving a small position
+        searcher.set_stopped(False)
+        yield searcher
+        return
+    seconds = budget.deadline - time.time()
     searcher.set_stopped(seconds <= 0)
     timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), searcher.set_stopped, [True])
     timer.daemon = True

@@ -6,7 +6,6 @@ takes its place. If none is found, the tree stays as it is, and gains a *detour*
 subtree for that position, which the player takes instead.
 """
 
-import contextlib
 import functools
 from collections.abc import Callable, Iterator
 
@@ -16,7 +15,7 @@ from player.advice.limits import plays_needlessly
 from player.tree import Detours, Node, branches, height, with_detours
 from player.words.vocabulary import familiarity
 from treebuilder.inputs.recipe import NoTreeError, Recipe
-from treebuilder.puzzle.cost import tree_cost
+from treebuilder.puzzle.cost import TreeCost, tree_cost
 from treebuilder.puzzle.grow import Grown, Setting, Task, node_for
 from treebuilder.puzzle.measures import most_parts
 from treebuilder.puzzle.prepare import puzzle_for
@@ -72,28 +71,43 @@ class _Cleaner:
         return node | {"next": children}, detours
 
     def _replaced(self, position: Position, node: Node) -> tuple[Node, Detours]:
-        others, cost = [], functools.partial(tree_cost, self.recipe, position.turns)
-        for other in self._clean_subtrees(position, self.puzzle.numbers[node["guess"]]):
-            fits = len(position.turns) + height(other) <= self.last_turn
-            if fits and cost(other) == cost(node):
-                return other, {}
-            others.append(other)
-        others.sort(key=lambda other: (cost(other), familiarity()[other["guess"]]))
-        return node, {"": others[0]} if others else {}
+        cost = functools.partial(tree_cost, self.recipe, position.turns)
+        target = cost(node)
+        others: dict[TreeCost, list[Node]] = {}
+        for guess, floor in self._clean_guesses(position, self.puzzle.numbers[node["guess"]]):
+            if others and floor > max(target, min(others)):
+                continue  # it can neither keep the total nor make the best detour
+            if other := self._clean_subtree(position, guess):
+                fits = len(position.turns) + height(other) <= self.last_turn
+                if fits and cost(other) == target:
+                    return other, {}
+                others.setdefault(cost(other), []).append(other)
+        if not others:
+            return node, {}
+        return node, {"": min(others[min(others)], key=lambda other: familiarity()[other["guess"]])}
 
-    def _clean_subtrees(self, position: Position, offender: int) -> Iterator[Node]:
-        """Each that finishes in time, from the guesses that are most like the offending one."""
-        puzzle, depth = self.puzzle, self.recipe.depth_after(position.turns)
+    def _clean_guesses(self, position: Position, offender: int) -> Iterator[tuple[int, TreeCost]]:
+        """Those that are most like the offending one, each with a lower bound on its cost."""
+        puzzle, size = self.puzzle, len(position.candidates)
         pool = puzzle.pool(position)
         merit = most_parts(puzzle, position, pool) + np.isin(pool, position.candidates)
         unlikeness = np.abs(merit - merit[pool == offender])
         ranks = [familiarity()[puzzle.words[guess]] for guess in pool.tolist()]
-        ordered = pool[np.lexsort((ranks, unlikeness))].tolist()
-        clean = [guess for guess in ordered if puzzle.words[guess] not in self.offensive]
-        for guess in clean[: min(MOST_TRIES, 1 + WORDS_REGROWN // len(position.candidates))]:
-            with contextlib.suppress(NoTreeError):
-                if puzzle.splits(position, guess):
-                    grown = node_for(puzzle, position, guess, self.regrow)
-                    other = with_detours(*self.cleaned(position, grown))
-                    if height(other) <= depth and not _offends_below(other, self.offensive):
-                        yield other
+        ordered = np.lexsort((ranks, unlikeness)).tolist()
+        clean = [place for place in ordered if puzzle.words[pool[place]] not in self.offensive]
+        for place in clean[: min(MOST_TRIES, 1 + WORDS_REGROWN // size)]:
+            # An answer takes three guesses or more, but for one in each group, and the guess itself.
+            fewest_guesses = 3 * size - int(merit[place])
+            yield int(pool[place]), TreeCost(0, 0, fewest_guesses * self.recipe.least_weight)
+
+    def _clean_subtree(self, position: Position, guess: int) -> Node | None:
+        """None if the guess leads to no clean subtree that finishes in time."""
+        if not self.puzzle.splits(position, guess):
+            return None
+        try:
+            grown = node_for(self.puzzle, position, guess, self.regrow)
+            other = with_detours(*self.cleaned(position, grown))
+        except NoTreeError:
+            return None
+        is_in_time = height(other) <= self.recipe.depth_after(position.turns)
+        return other if is_in_time and not _offends_below(other, self.offensive) else None

@@ -50,6 +50,7 @@ def test_the_player_steps_round_unless_it_only_looks_up():
 def test_a_build_from_that_position_keeps_its_total():
     tree = built("--strategy", "optimal", "--from", *GIMPY)
     assert (tree["stats"]["total"], list(tree["detours"])) == (39, [""])
+    assert total_of(tree["detours"][""]) == 40  # no detour can cost less than one guess more
     assert hint("--tree", "tree.json")["guess"] == tree["detours"][""]["guess"] != "gimpy"
 
 

@@ -41,7 +41,8 @@ proof: $(VENV)/installed
 	$(BUILDER) verify trees/optimal.json --certificate build/proof.cert.gz
 
 # The ten best openers when every word can be the answer. It takes hours, and resumes from CHECKPOINT.
-# SCHEDULER=ADDRESS runs it on Dask. The first pass only brings the cutoff down early.
+# SCHEDULER=ADDRESS runs it on Dask. The first pass only brings the cutoff down early, as does --below:
+# any total will do that ten openers are under.
 proof-all: $(VENV)/installed
 	mkdir -p $(dir $(CHECKPOINT))
 	$(RANK_ALL) --shortlist 600 > /dev/null

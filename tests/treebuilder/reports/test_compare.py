@@ -66,4 +66,5 @@ def test_compare_formats_and_charts():
 def test_only_recorded_optima_count_as_proven():
     totals = {tree.name: tree.header.stats.total for tree in shipped_optima()}
     assert (totals["optimal"], totals["optimal-nyt-hard"]) == (7920, 8097)
-    assert "optimal-all" not in totals
+    assert totals["optimal-all"] == 61037
+    assert "daily" not in totals  # which is optimal only for its opener

@@ -9,7 +9,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from benchmarks.measure import BUILDER, median_seconds, report, seconds, usage, versus
-from player.catalog import DAILY_TREES, load_tree, shipped_folder
+from player.treefile.catalog import DAILY_TREES, load_tree, shipped_folder
 from player.words.lists import shipped_lists
 from treebuilder.strategies.registry import HEURISTICS
 

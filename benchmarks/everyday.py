@@ -9,7 +9,7 @@ from collections.abc import Callable
 from benchmarks.measure import report
 from player import load_tree
 from player.commands.console import say
-from player.tree import games, summary
+from player.treefile.tree import games, summary
 from player.words.columns import Wanted
 from player.words.lists import shipped_lists
 from player.words.vocabulary import familiar_words

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from benchmarks.measure import PLAYER, report, seconds
 from benchmarks.planning import FAVOURITES, HOPELESS
-from player.catalog import DAILY_TREES
+from player.treefile.catalog import DAILY_TREES
 from player.game.rules import USUAL_ATTEMPTS, Turn, grouped, is_win
 from player.words.lists import shipped_lists, shipped_words
 

@@ -14,7 +14,7 @@ from benchmarks.page import OFFLINE, chromium_path
 from player import load_tree
 from player.page.bundle import bundle
 from player.page.data import page_data
-from player.tree import Tree
+from player.treefile.tree import Tree
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page

@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.measure import BUILDER, PLAYER, report, seconds
 from player import Walk, load_tree
 from player.record.entries import Entry, journal_bytes, line_for
-from player.tree import games
+from player.treefile.tree import games
 
 GAMES = (
     "crane moist dumpy jumpy",

@@ -3,11 +3,11 @@
 from typing import Any
 
 from player.boards import Boards
-from player.catalog import load_tree
+from player.treefile.catalog import load_tree
 from player.errors import InputError, NoSolutionError, OffTreeError, TreeError, WordleError
 from player.game.notation import checked_feedback as feedback
 from player.referee import Game
-from player.tree import Tree
+from player.treefile.tree import Tree
 from player.walk import Walk
 
 __all__ = [

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from player.advice.limits import read_limits
-from player.catalog import load_tree
+from player.treefile.catalog import load_tree
 from player.errors import InputError, NoSolutionError
 from player.game.notation import counted, parse_pattern
 from player.game.rules import Turn, feedback, fitting, is_win
-from player.tree import Tree
+from player.treefile.tree import Tree
 
 DEFAULT_TREE = "optimal"  # for its lists: the original ones
 MOST_BOARDS, SPARE_ATTEMPTS = 64, 5

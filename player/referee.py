@@ -3,7 +3,7 @@
 from player.errors import InputError
 from player.game.notation import parse_word, squares
 from player.game.rules import USUAL_ATTEMPTS, Turn, grouped, is_win
-from player.tree import Tree
+from player.treefile.tree import Tree
 from player.words.lists import Lists, shipped_lists
 
 COLOUR_ORDER = "BYG"

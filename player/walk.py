@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 from player.advice.limits import NO_LIMITS, read_limits, usable_part
 from player.advice.outlook import Grade, Option
 from player.advice.standing import Standing
-from player.catalog import default_name, load_tree
+from player.treefile.catalog import default_name, load_tree
 from player.errors import InputError, NoSolutionError, OffTreeError, Report, TreeError
 from player.game.notation import parse_pattern, parse_turn, show_turns
 from player.game.rules import ANY_LETTER, Turn, fitting, is_win, why_illegal
-from player.shape import MAX_DEPTH
-from player.tree import Node, Tree, branches, can_win, remaining
+from player.treefile.shape import MAX_DEPTH
+from player.treefile.tree import Node, Tree, branches, can_win, remaining
 
 if TYPE_CHECKING:  # a cold hint does without these
     import datetime

@@ -8,7 +8,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 from player.game.rules import feedback, why_illegal
-from player.tree import MOST_WEIGHT
+from player.treefile.tree import MOST_WEIGHT
 from player.words.lists import make_lists
 
 remembered = functools.lru_cache(maxsize=100_000)

@@ -11,7 +11,7 @@ import threading
 from pathlib import Path
 from unittest.mock import patch
 
-from player.catalog import DAILY_TREES
+from player.treefile.catalog import DAILY_TREES
 from player.words.lists import make_lists
 from tests.support import builder
 from treebuilder.build import build
@@ -22,8 +22,8 @@ WORDS = ["kefir", "latke", "mocha", "nacho", "pesto", "ramen", "sushi"]
 DAYS = [datetime.date(2025, 9, 30) + datetime.timedelta(day) for day in range(5)]
 # The real command, with small trees in place of the shipped ones and no default source.
 LAUNCHER = """
-import pathlib, player.catalog, treebuilder.inputs.server as server
-player.catalog.shipped_folder = lambda: pathlib.Path("shipped")
+import pathlib, player.treefile.catalog, treebuilder.inputs.server as server
+player.treefile.catalog.shipped_folder = lambda: pathlib.Path("shipped")
 server.DEFAULT_SOURCE, server.PAUSE_SECONDS = None, 0
 from treebuilder.commands.cli import main
 main()
@@ -33,7 +33,7 @@ main()
 def offline_builder(*arguments, status=0):
     """What LAUNCHER would print, without the process."""
     with (
-        patch("player.catalog.shipped_folder", lambda: Path("shipped")),
+        patch("player.treefile.catalog.shipped_folder", lambda: Path("shipped")),
         patch.multiple(server, DEFAULT_SOURCE=None, PAUSE_SECONDS=0),
     ):
         return builder(*arguments, status=status, merged=True).stdout

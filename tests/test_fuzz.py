@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from player import Game, Walk, WordleError
 from player.commands.web import page
 from player.game.notation import parse_turn
-from player.tree import parse_tree, summary, tree_bytes
+from player.treefile.tree import parse_tree, summary, tree_bytes
 from player.walk import play_out
 from player.words.columns import Wanted
 from player.words.lists import make_lists

@@ -113,7 +113,7 @@ def test_only_tree_py_reads_the_raw_header():
         for node in ast.walk(source)
         if isinstance(node, ast.Attribute) and node.attr == "document"
     }
-    assert readers == {"player.tree"}
+    assert readers == {"player.treefile.tree"}
 
 
 def test_the_wheel_holds_every_package_but_the_scripts():

@@ -9,15 +9,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from player.catalog import load_tree
+from player.treefile.catalog import load_tree
 from player.commands.reading import Reading, paired_lists
 from player.errors import InputError
 from player.game.notation import counted, parse_turn
 from player.game.rules import MODES, USUAL_ATTEMPTS, Turn
 from player.game.spelling import MAX_LENGTH, MIN_LENGTH, fold, is_plain_text, language_of
 from player.game.tiles import PLAIN, UNITS, Tiling, make_tiling
-from player.shape import MAX_DEPTH
-from player.tree import Tree
+from player.treefile.shape import MAX_DEPTH
+from player.treefile.tree import Tree
 from player.words.lists import GAMES, Lists, shipped_lists
 from player.words.wordfile import MAX_WORDS, Spelling, read_words, usual_length
 from treebuilder.build import build

@@ -5,8 +5,8 @@ import dataclasses
 from collections.abc import Iterator
 
 from player.game.notation import counted
-from player.shape import MAX_DEPTH
-from player.tree import Tree
+from player.treefile.shape import MAX_DEPTH
+from player.treefile.tree import Tree
 from treebuilder.document import make_tree
 from treebuilder.inputs.recipe import NoTreeError, Recipe, check_recipe
 from treebuilder.puzzle.prepare import puzzle_for

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from player.shape import GOAL_VERSION
-from player.tree import BEST_FOUND, FORMAT, OPTIMAL, VERSION, Detours, Node, Tree, games
+from player.treefile.shape import GOAL_VERSION
+from player.treefile.tree import BEST_FOUND, FORMAT, OPTIMAL, VERSION, Detours, Node, Tree, games
 from player.words.lists import describe_list
 from player.words.weights import Weights
 from treebuilder.inputs.recipe import RECORDED_OPTIONS, Recipe

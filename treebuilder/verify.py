@@ -6,7 +6,7 @@ from typing import Any
 from player.errors import NoSolutionError
 from player.game.notation import counted, show_turns
 from player.game.rules import Turn, fitting, grouped, is_win, why_illegal
-from player.tree import BEST_FOUND, OPTIMAL, Node, Tree, branches, can_win, remaining
+from player.treefile.tree import BEST_FOUND, OPTIMAL, Node, Tree, branches, can_win, remaining
 from player.words.weights import Weights
 
 

@@ -18,7 +18,7 @@ from player.advice.planner import Planner
 from player.advice.ranking import PlannerPosition, Ranker, is_useful
 from player.advice.scores import ONE_GUESS, delay
 from player.game.rules import USUAL_ATTEMPTS, Turn, fitting, grouped
-from player.tree import Tree
+from player.treefile.tree import Tree
 from player.words.lists import Words
 
 # Up to so many candidates are planned in full. Of more, the likeliest are, and no promise is made.

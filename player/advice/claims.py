@@ -9,7 +9,7 @@ import functools
 from player.advice.outlook import depths
 from player.errors import TreeError
 from player.game.rules import Turn, fitting, why_illegal
-from player.tree import Node, Tree, branches, can_win, remaining
+from player.treefile.tree import Node, Tree, branches, can_win, remaining
 
 
 @functools.lru_cache(8)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from player.advice.model import model_for
 from player.game.rules import feedback
-from player.tree import Tree
+from player.treefile.tree import Tree
 
 LIKELIEST_SHOWN = 5
 

@@ -8,7 +8,7 @@ import datetime
 from typing import Any
 
 from player.advice.limits import Reweighed
-from player.tree import Tree
+from player.treefile.tree import Tree
 from player.words.lists import shipped_words
 from player.words.weights import model_weights, shipped_history
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from player.advice.outlook import depths
 from player.game.rules import ANY_LETTER, Turn, fits_template, fitting
-from player.tree import Node, Tree, branches, height, remaining
+from player.treefile.tree import Node, Tree, branches, height, remaining
 
 Reweighed = tuple[tuple[str, int], ...]  # words, each with a weight in place of the tree's
 

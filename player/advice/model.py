@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from player.advice.limits import NO_LIMITS, Limits
-from player.tree import Tree
+from player.treefile.tree import Tree
 from player.words.lists import Lists, Words
 from player.words.vocabulary import familiarity, known_words
 from player.words.weights import Weights, avoided_words, model_weights, real_answers

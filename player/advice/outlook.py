@@ -4,7 +4,7 @@ import operator
 from collections.abc import Mapping
 from typing import NamedTuple, TypedDict
 
-from player.tree import Node, branches, can_win
+from player.treefile.tree import Node, branches, can_win
 from player.words.lists import Words
 
 

@@ -12,7 +12,7 @@ from player.advice.standing import Standing
 from player.game.figures import nearest, rounded
 from player.game.luck import TOP_SCORE, outcome
 from player.game.rules import Turn, feedback, fitting, grouped, is_win
-from player.tree import Node, Tree, branches, remaining
+from player.treefile.tree import Node, Tree, branches, remaining
 
 NEARLY_AS_GOOD = 0.05  # of a guess
 SAFE_ENOUGH = 0.99  # a guess that keeps so much of the chance to win did not risk it

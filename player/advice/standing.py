@@ -8,7 +8,7 @@ from player.advice.claims import check_game
 from player.advice.limits import Limits
 from player.advice.outlook import Option, Outlook, depths, subtree_outlook
 from player.game.rules import Turn
-from player.tree import Node, Tree, branches, can_win, height, remaining
+from player.treefile.tree import Node, Tree, branches, can_win, height, remaining
 
 if TYPE_CHECKING:
     from player.advice.advisor import Advisor

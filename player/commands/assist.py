@@ -1,7 +1,7 @@
 from argparse import Namespace
 
 from player.advice.nudges import LEVELS
-from player.catalog import history_notice
+from player.treefile.catalog import history_notice
 from player.commands.console import Parser, say
 from player.commands.favourite import (
     add_opener_option,

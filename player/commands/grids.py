@@ -7,7 +7,7 @@ from player.advice.grids import Reading, grid_reader
 from player.commands.console import print_json, printable, say
 from player.errors import InputError, NoSolutionError
 from player.game.notation import counted, squares
-from player.tree import Tree
+from player.treefile.tree import Tree
 from player.words.chatfile import chat_bytes
 from player.words.shares import Share, find_shares, latest_puzzle
 from player.words.textfile import decoded

@@ -5,12 +5,12 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from player.catalog import choose_tree
+from player.treefile.catalog import choose_tree
 from player.commands.console import Parser, add_column_option, positive, say
 from player.commands.sentences import ended, say_if_widened
 from player.errors import InputError, UnknownWordError
 from player.game.rules import ANY_LETTER
-from player.tree import Tree
+from player.treefile.tree import Tree
 from player.walk import Walk, with_rules
 
 

@@ -21,7 +21,7 @@ from player.game.rules import USUAL_ATTEMPTS
 from player.record import journal
 from player.record.entries import Entry
 from player.referee import Game
-from player.shape import MAX_DEPTH
+from player.treefile.shape import MAX_DEPTH
 from player.walk import Walk, play_out, with_rules
 
 EXAMPLES = (

@@ -19,7 +19,7 @@ from player.commands.saving import day, entry_of, save
 from player.commands.sentences import WIDEST_TEXT, review_lines
 from player.errors import InputError
 from player.game.notation import counted, show_turns
-from player.tree import Tree
+from player.treefile.tree import Tree
 from player.words.checks import parse_allowed
 
 EXAMPLES = (

@@ -8,7 +8,7 @@ from player.advice.hindsight import day_of
 from player.commands.console import say
 from player.record import journal
 from player.record.entries import Entry
-from player.tree import Tree
+from player.treefile.tree import Tree
 
 if TYPE_CHECKING:
     from player.advice.recap import Recap

@@ -1,7 +1,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from player.catalog import choose_tree, history_notice, load_tree
+from player.treefile.catalog import choose_tree, history_notice, load_tree
 from player.commands.console import Parser, add_column_option, say
 from player.commands.options import words_to_avoid
 from player.errors import InputError

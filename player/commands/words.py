@@ -3,7 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from player.advice.grids import showing
-from player.catalog import load_tree
+from player.treefile.catalog import load_tree
 from player.commands.console import Parser, print_json
 from player.commands.reading import add_list_options, reading_from
 from player.commands.tiling import add_tiling_options, tiling_from

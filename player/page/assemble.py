@@ -9,7 +9,7 @@ import orjson
 
 from player.page.bundle import FOLDER, bundle
 from player.page.data import page_data
-from player.tree import Tree
+from player.treefile.tree import Tree
 
 MANIFEST, SERVICE_WORKER = "manifest.webmanifest", "offline.js"
 ICONS = ("icon-192.png", "icon-512.png")

@@ -9,11 +9,11 @@ from player.advice.claims import check_game
 from player.advice.hindsight import latest_days, learned_answers, past_answers
 from player.advice.limits import read_limits, usable_part
 from player.advice.model import Model, model_for
-from player.catalog import history_until
+from player.treefile.catalog import history_until
 from player.game.alphabet import Alphabet
 from player.game.tiles import JAMO
 from player.record.journal import game_name
-from player.tree import Node, Tree, branches, can_win, remaining
+from player.treefile.tree import Node, Tree, branches, can_win, remaining
 from player.words import chats, shares
 from player.words.weights import FIRST_DAY, Weights, likeliest_first, model_weights
 

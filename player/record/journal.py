@@ -11,7 +11,7 @@ from player.files import saved_trees_folder, write_atomically
 from player.game.notation import counted, listing
 from player.game.rules import WORDLE
 from player.record.entries import Entry, Line, journal_bytes, line_for, parse_journal
-from player.tree import Tree
+from player.treefile.tree import Tree
 from player.words.textfile import read_bytes
 
 if TYPE_CHECKING:

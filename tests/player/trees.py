@@ -5,7 +5,7 @@ import datetime
 from player import load_tree
 from player.game.rules import grouped, is_win, why_illegal
 from player.game.tiles import make_tiling
-from player.tree import make_node
+from player.treefile.tree import make_node
 from player.words.lists import make_lists, shipped_lists
 from player.words.weights import Day, shipped_history
 from tests.support import ORIGINAL, some_words

@@ -13,7 +13,7 @@ import numpy as np
 
 from player.errors import InputError, NoSolutionError
 from player.game.notation import counted
-from player.tree import Node, Tree
+from player.treefile.tree import Node, Tree
 from treebuilder.certificate import reader
 from treebuilder.certificate.game import CheckerGame, CheckerPosition, Rules, game_for, pattern_of
 

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from player.game.notation import counted
-from player.tree import Tree
+from player.treefile.tree import Tree
 from treebuilder.certificate.checker import Run, rules_of
 from treebuilder.certificate.game import CheckerGame, CheckerPosition, game_for
 from treebuilder.certificate.prover import Claim, Prover, TooLargeError

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import BinaryIO, NamedTuple
 
 from player.errors import InputError
-from player.tree import Tree
+from player.treefile.tree import Tree
 from player.words.lists import digest
 from treebuilder.certificate.game import CheckerPosition
 

@@ -2,7 +2,7 @@
 
 from player.errors import NoSolutionError
 from player.game.notation import counted
-from player.tree import Tree
+from player.treefile.tree import Tree
 from treebuilder.inputs.recipe import recipe_of
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from player.tree import Tree
+from player.treefile.tree import Tree
 from treebuilder.certificate.checker import Run
 from treebuilder.inputs.recipe import Recipe, recipe_of
 from treebuilder.running.logs import progress

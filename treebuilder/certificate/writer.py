@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from player.game.notation import counted, show_turns
-from player.tree import Tree
+from player.treefile.tree import Tree
 from treebuilder.certificate import reader
 from treebuilder.certificate.checker import (
     NotShownError,

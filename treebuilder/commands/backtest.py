@@ -2,7 +2,7 @@ import datetime
 from argparse import Namespace
 from pathlib import Path
 
-from player.catalog import DEFAULT_TREE, load_tree
+from player.treefile.catalog import DEFAULT_TREE, load_tree
 from player.commands.console import Parser, add_column_option, positive, say
 from player.commands.reading import Reading
 from player.commands.tables import print_rows, spelt_rows

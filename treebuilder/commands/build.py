@@ -5,7 +5,7 @@ from pathlib import Path
 from player.commands.console import Parser
 from player.game.figures import percent
 from player.game.notation import counted, listing
-from player.tree import OPTIMAL, Tree, summary
+from player.treefile.tree import OPTIMAL, Tree, summary
 from treebuilder.commands.options import (
     add_destination,
     add_tree_options,

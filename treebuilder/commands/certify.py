@@ -2,7 +2,7 @@ import logging
 from argparse import Namespace
 from pathlib import Path
 
-from player.catalog import load_tree
+from player.treefile.catalog import load_tree
 from player.commands.console import Parser
 from player.files import check_not_an_input, check_writable, write_atomically
 from treebuilder.certificate.scope import check_covered

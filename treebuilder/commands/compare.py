@@ -1,14 +1,14 @@
 from argparse import Namespace
 from pathlib import Path
 
-from player.catalog import load_tree, shipped_trees
+from player.treefile.catalog import load_tree, shipped_trees
 from player.commands.console import Parser, say
 from player.commands.reading import add_list_options, reading_from
 from player.commands.tables import print_rows
 from player.errors import InputError, TreeError
 from player.record.journal import journal_path
 from player.record.people import People, holds_games, read_people
-from player.tree import Tree
+from player.treefile.tree import Tree
 from player.words.lists import GAMES, shipped_lists
 from player.words.wordfile import read_words
 from treebuilder.commands.options import (

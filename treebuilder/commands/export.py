@@ -1,13 +1,13 @@
 from argparse import Namespace
 from pathlib import Path
 
-from player.catalog import load_tree
+from player.treefile.catalog import load_tree
 from player.commands.console import Parser, positive, say
 from player.errors import InputError
 from player.files import check_not_an_input, write_atomically
 from player.game.notation import COLOURS, parse_pattern, parse_turn, show_turns
 from player.game.rules import Turn, is_win
-from player.tree import Node, Tree, branches
+from player.treefile.tree import Node, Tree, branches
 from treebuilder.commands.options import take_back_operands
 from treebuilder.foreign import cheat_sheet, dot, olson, paths, selby
 

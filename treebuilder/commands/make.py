@@ -9,7 +9,7 @@ from player.commands.console import Parser
 from player.commands.tables import print_rows
 from player.errors import InputError
 from player.files import check_not_an_input
-from player.tree import read_tree, summary
+from player.treefile.tree import read_tree, summary
 from treebuilder.commands.lockfile import is_current, record_built, tree_path
 from treebuilder.commands.options import (
     add_tree_options,

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from player.catalog import load_tree, path_to_save
+from player.treefile.catalog import load_tree, path_to_save
 from player.commands.console import Parser, positive, say
 from player.commands.reading import Reading, add_list_options, reading_from
 from player.commands.tables import FORMATS
@@ -17,8 +17,8 @@ from player.errors import InputError
 from player.files import check_not_an_input, check_writable
 from player.game.notation import parse_turn
 from player.game.rules import MODES, USUAL_ATTEMPTS
-from player.shape import MAX_DEPTH
-from player.tree import Tree
+from player.treefile.shape import MAX_DEPTH
+from player.treefile.tree import Tree
 from player.words.lists import GAMES, Lists, shipped_lists
 from treebuilder.inputs.recipe import (
     DEFAULT_MEMORY,

@@ -4,7 +4,7 @@ import logging
 from pathlib import Path
 
 from player.errors import WordleError
-from player.tree import Tree, read_tree
+from player.treefile.tree import Tree, read_tree
 from player.words.weights import PAST_ANSWERS_UNTIL, shipped_history
 from treebuilder.commands.build import overrun, save
 from treebuilder.inputs.past import PastAnswers

@@ -1,7 +1,7 @@
 import dataclasses
 from argparse import Namespace
 
-from player.catalog import load_tree
+from player.treefile.catalog import load_tree
 from player.commands.console import Parser, say
 from player.commands.played import add_played_arguments, played_game
 from player.commands.tables import print_rows, spelt_rows

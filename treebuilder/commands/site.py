@@ -9,7 +9,7 @@ import logging
 from argparse import Namespace
 from pathlib import Path
 
-from player.catalog import DAILY_TREES, DEFAULT_TREE, history_until, load_tree
+from player.treefile.catalog import DAILY_TREES, DEFAULT_TREE, history_until, load_tree
 from player.commands.console import Parser
 from player.commands.web import check_site_folder
 from player.errors import InputError, NoSolutionError, WordleError
@@ -17,7 +17,7 @@ from player.files import check_writable, write_atomically
 from player.game.notation import counted
 from player.game.rules import USUAL_ATTEMPTS
 from player.page.assemble import site
-from player.tree import Tree, read_tree
+from player.treefile.tree import Tree, read_tree
 from treebuilder.commands.fetching import fetch_missing
 from treebuilder.commands.options import add_work_options
 from treebuilder.commands.rebuilding import rebuild, updated_recipe

@@ -3,7 +3,7 @@ import logging
 from argparse import Namespace
 from pathlib import Path
 
-from player.catalog import DAILY_TREES, DEFAULT_TREE, load_tree, updated_path
+from player.treefile.catalog import DAILY_TREES, DEFAULT_TREE, load_tree, updated_path
 from player.commands.console import Parser, add_column_option
 from player.errors import InputError, WordleError
 from player.files import update_folder, write_atomically

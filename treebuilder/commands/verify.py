@@ -1,12 +1,12 @@
 from argparse import Namespace
 from pathlib import Path
 
-from player.catalog import load_tree
+from player.treefile.catalog import load_tree
 from player.commands.console import Parser, say
 from player.commands.tables import print_rows
 from player.errors import InputError, NoSolutionError, WordleError
 from player.game.notation import counted, show_turns
-from player.tree import Tree, summary
+from player.treefile.tree import Tree, summary
 from treebuilder.certificate.scope import check_covered
 from treebuilder.commands.options import TREES_HELP, add_format, add_work_options, depth_limit
 from treebuilder.running.compiler import require_numba

@@ -14,7 +14,7 @@ from player.errors import Report, TreeError
 from player.game.figures import percent
 from player.game.notation import counted
 from player.game.rules import Turn
-from player.tree import Node, Tree, branches, games
+from player.treefile.tree import Node, Tree, branches, games
 
 # In millimetres. A4 is the narrower paper and Letter the shorter: this leaves both half an inch all round.
 PAGE_WIDTH, PAGE_HEIGHT = 184, 253

@@ -4,7 +4,7 @@ import itertools
 
 from player.game.notation import show_turns
 from player.game.rules import Turn
-from player.tree import Node, branches, can_win, remaining
+from player.treefile.tree import Node, branches, can_win, remaining
 
 DEFAULT_DEPTH = 2
 

@@ -6,7 +6,7 @@ import re
 from player.errors import InputError
 from player.game.alphabet import Alphabet
 from player.game.spelling import MAX_LENGTH, MIN_LENGTH, is_plain_text, language_of
-from player.tree import Tree, height
+from player.treefile.tree import Tree, height
 from player.words.lists import GAMES, Lists, make_lists, shipped_lists
 from player.words.wordfile import usual_length
 from treebuilder.document import make_tree

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from player.errors import InputError
 from player.game.rules import Turn, feedback, why_illegal
-from player.shape import MAX_DEPTH
-from player.tree import Node, make_node
+from player.treefile.shape import MAX_DEPTH
+from player.treefile.tree import Node, make_node
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.verify import VerifyError
 

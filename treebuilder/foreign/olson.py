@@ -8,8 +8,8 @@ import orjson
 from player.errors import InputError
 from player.game.notation import show_turns
 from player.game.rules import Turn
-from player.shape import MAX_DEPTH
-from player.tree import Node, Tree, branches, can_win, games
+from player.treefile.shape import MAX_DEPTH
+from player.treefile.tree import Node, Tree, branches, can_win, games
 from treebuilder.foreign.lines import Line
 from treebuilder.verify import VerifyError
 

@@ -1,6 +1,6 @@
 """A line for each answer: `salet,courd,nymph,whiff`."""
 
-from player.tree import Tree, games
+from player.treefile.tree import Tree, games
 from player.words.rows import WORD_BREAK
 from player.words.textfile import numbered_lines
 from treebuilder.foreign.lines import Line

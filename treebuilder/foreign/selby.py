@@ -4,7 +4,7 @@ import itertools
 import re
 
 from player.errors import InputError
-from player.tree import Tree, games
+from player.treefile.tree import Tree, games
 from treebuilder.foreign.lines import Line
 
 MARK = re.compile(r"([BYG]+)(\d{1,3})", re.IGNORECASE | re.ASCII)

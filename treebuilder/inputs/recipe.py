@@ -8,8 +8,8 @@ from typing import Any
 
 from player.errors import InputError, NoSolutionError
 from player.game.rules import USUAL_ATTEMPTS, Turn, fitting, is_win
-from player.shape import MAX_DEPTH
-from player.tree import Tree
+from player.treefile.shape import MAX_DEPTH
+from player.treefile.tree import Tree
 from player.words.checks import check_guess, check_mode, no_word_fits
 from player.words.lists import Lists, Words
 from player.words.suggestions import did_you_mean

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from player.errors import InputError
 from player.game.notation import parse_word
-from player.shape import MAX_DEPTH
+from player.treefile.shape import MAX_DEPTH
 from treebuilder.inputs.recipe import Recipe, check_openers, check_recipe
 
 PAIRS_SHOWN = 10  # unless more or fewer are asked for

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from player.errors import InputError, Report
 from player.game.notation import counted
-from player.tree import MOST_WEIGHT
+from player.treefile.tree import MOST_WEIGHT
 from player.words.lists import Lists
 from player.words.weights import SCALE
 from treebuilder.inputs.recipe import Recipe, with_weights

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from player.advice.limits import plays_needlessly
-from player.tree import Detours, Node, branches, height, with_detours
+from player.treefile.tree import Detours, Node, branches, height, with_detours
 from player.words.vocabulary import familiarity
 from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.puzzle.cost import TreeCost, tree_cost

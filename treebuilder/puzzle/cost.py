@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from player.game.rules import Turn
-from player.tree import Node, games
+from player.treefile.tree import Node, games
 from treebuilder.inputs.recipe import Recipe
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from player.game.rules import Turn, why_illegal
-from player.shape import MAX_DEPTH
-from player.tree import Detours, Node, make_node
+from player.treefile.shape import MAX_DEPTH
+from player.treefile.tree import Detours, Node, make_node
 from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.puzzle.puzzle import Position, Puzzle

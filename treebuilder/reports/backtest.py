@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from player.game.rules import USUAL_ATTEMPTS
-from player.tree import Tree
+from player.treefile.tree import Tree
 from player.words.lists import Lists
 from player.words.weights import PAST_ANSWERS_UNTIL, Day, shipped_history
 from treebuilder.inputs.recipe import for_new_weights, with_history

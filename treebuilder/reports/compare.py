@@ -11,7 +11,7 @@ from player.game.notation import counted, show_turns
 from player.game.rules import USUAL_ATTEMPTS
 from player.record.figures import Result
 from player.record.people import People
-from player.tree import OPTIMAL, Node, Tree, branches, can_win, remaining
+from player.treefile.tree import OPTIMAL, Node, Tree, branches, can_win, remaining
 from player.words.lists import CUSTOM, Words, digest, name_of
 from player.words.vocabulary import offensive_words
 from treebuilder.inputs.recipe import recipe_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from player.catalog import shipped_folder
-from player.tree import Tree, read_tree
+from player.treefile.catalog import shipped_folder
+from player.treefile.tree import Tree, read_tree
 from treebuilder.inputs.manifest import read_entries
 
 

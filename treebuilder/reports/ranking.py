@@ -14,7 +14,7 @@ import orjson
 from player.errors import InputError
 from player.files import cache_folder
 from player.game.notation import counted
-from player.tree import BEST_FOUND
+from player.treefile.tree import BEST_FOUND
 from treebuilder.build import build, workers_for
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.inputs.request import Request

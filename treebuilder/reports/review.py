@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from player.game.luck import outcome
 from player.game.rules import feedback
-from player.shape import MAX_DEPTH
-from player.tree import Tree
+from player.treefile.shape import MAX_DEPTH
+from player.treefile.tree import Tree
 from player.words.weights import Weights
 from treebuilder.build import workers_for
 from treebuilder.inputs.recipe import Recipe

@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from player.catalog import load_tree, shipped_trees
+from player.treefile.catalog import load_tree, shipped_trees
 from player.commands.tables import markdown
 from player.files import write_atomically
 from player.game.rules import USUAL_ATTEMPTS
-from player.tree import BEST_FOUND, OPTIMAL, read_tree, summary
+from player.treefile.tree import BEST_FOUND, OPTIMAL, read_tree, summary
 from player.words.lists import Lists, make_lists, shipped_lists
 from treebuilder.api import rank_openers
 from treebuilder.build import build

@@ -5,7 +5,7 @@ import logging
 import time
 
 from player.game.notation import listing
-from player.tree import height
+from player.treefile.tree import height
 from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.kernels.state import NO_GUESS
 from treebuilder.puzzle.clean import without_offence

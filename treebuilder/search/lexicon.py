@@ -7,7 +7,7 @@ import math
 import numpy as np
 
 from player.game.rules import MODES
-from player.shape import MAX_DEPTH
+from player.treefile.shape import MAX_DEPTH
 from treebuilder.kernels.proof.ceiling import OTHER_SLOT
 from treebuilder.kernels.proof.memo import CAPPING
 from treebuilder.kernels.proof.state import Lexicon

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import DTypeLike
 
-from player.shape import MAX_DEPTH
+from player.treefile.shape import MAX_DEPTH
 from treebuilder.kernels.machine import lookup
 from treebuilder.kernels.machine.lanes import LANES
 from treebuilder.kernels.machine.queue import MOST_DIGIT_BITS

@@ -4,7 +4,7 @@ import logging
 
 from player.game.notation import counted, show_turns
 from player.game.rules import Turn
-from player.tree import Node, games, height, node_at, with_subtree
+from player.treefile.tree import Node, games, height, node_at, with_subtree
 from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.kernels.state import NO_GUESS
 from treebuilder.puzzle.cost import tree_cost

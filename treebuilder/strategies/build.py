@@ -7,7 +7,7 @@ import logging
 import time
 
 from player.game.notation import counted, show_turns
-from player.tree import Node, branches, height
+from player.treefile.tree import Node, branches, height
 from treebuilder.inputs.recipe import NoTreeError, Recipe
 from treebuilder.puzzle.clean import without_offence
 from treebuilder.puzzle.grow import Grown, TooDeepError, grow, grow_after_opening, node_for

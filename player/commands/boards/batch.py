@@ -4,7 +4,7 @@ import itertools
 from argparse import Namespace
 
 from player.boards import DEFAULT_TREE, Boards, play_out
-from player.catalog import load_tree
+from player.treefile.catalog import load_tree
 from player.commands.console import print_json, printable, say
 from player.commands.options import words_to_avoid
 from player.errors import InputError

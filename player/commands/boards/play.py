@@ -11,7 +11,7 @@ from player.commands.screen import bold, show
 from player.errors import InputError
 from player.game.notation import counted
 from player.referee import Game, lists_to_play
-from player.tree import Tree
+from player.treefile.tree import Tree
 
 INTRODUCTION = """Find {} words with the same guesses. [A] is in its place, (A) is elsewhere.
 Type ? for a hint, /quit to give up."""

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from player import TreeError, Walk, load_tree
-from player.catalog import shipped_trees
+from player.treefile.catalog import shipped_trees
 from tests.support import hint, player
 
 MID_GAME = [{"guess": "salet", "pattern": "BBBYB"}]

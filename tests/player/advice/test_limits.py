@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from player import Game, NoSolutionError, Walk, feedback, load_tree
-from player.tree import games
+from player.treefile.tree import games
 from tests.player.trees import small_tree
 from tests.support import hint, player, write_words
 

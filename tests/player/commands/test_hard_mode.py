@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from player.catalog import shipped_trees
+from player.treefile.catalog import shipped_trees
 from player.game.rules import why_illegal
 from tests.support import hint, player
 

@@ -22,7 +22,7 @@ from hypothesis import strategies as st
 
 from player.errors import InputError, NoSolutionError, WordleError
 from player.game.rules import MODES, feedback, fitting, grouped, why_illegal
-from player.tree import MOST_WEIGHT, make_node, read_tree
+from player.treefile.tree import MOST_WEIGHT, make_node, read_tree
 from player.words.lists import make_lists
 from tests.commands import run_process
 from tests.reference import some_weights

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from player.catalog import DAILY_TREES
+from player.treefile.catalog import DAILY_TREES
 from player.words.weights import FIRST_DAY
 from tests.source import (
     DAYS,

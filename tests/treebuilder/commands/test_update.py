@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from player.catalog import choose_tree, history_until, load_tree
+from player.treefile.catalog import choose_tree, history_until, load_tree
 from player.errors import TreeError
 from player.words.weights import FIRST_DAY
 from tests.source import (
@@ -38,7 +38,7 @@ def mock(monkeypatch):
 @pytest.fixture
 def small_trees(monkeypatch):
     ship_small_trees()
-    monkeypatch.setattr("player.catalog.shipped_folder", lambda: Path("shipped"))
+    monkeypatch.setattr("player.treefile.catalog.shipped_folder", lambda: Path("shipped"))
 
 
 def update(*arguments, run=offline_builder, **options):

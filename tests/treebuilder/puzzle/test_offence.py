@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from player import Walk, load_tree
-from player.catalog import shipped_trees
-from player.tree import branches, games, node_at, total_of
+from player.treefile.catalog import shipped_trees
+from player.treefile.tree import branches, games, node_at, total_of
 from player.walk import play_out
 from player.words.vocabulary import offensive_words
 from tests.support import ROOT, builder, built, hint, player

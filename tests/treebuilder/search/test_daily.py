@@ -5,7 +5,7 @@ import pytest
 
 from player import Game, load_tree
 from player.game.rules import grouped
-from player.tree import branches, games
+from player.treefile.tree import branches, games
 from player.words.lists import make_lists, shipped_lists, shipped_words
 from player.words.vocabulary import familiarity, offensive_words
 from player.words.weights import model_weights

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from player import load_tree
 from player.game.rules import grouped
-from player.tree import branches, can_win, games
+from player.treefile.tree import branches, can_win, games
 from player.words.lists import make_lists, shipped_words
 from player.words.vocabulary import familiar_words
 from tests.support import ORIGINAL, builder, built

@@ -11,7 +11,7 @@ from player import Walk, load_tree
 from player.errors import TreeError
 from player.game.rules import grouped, is_win
 from player.game.tiles import Tiling
-from player.tree import make_node, parse_tree, read_tree, summary, tree_bytes
+from player.treefile.tree import make_node, parse_tree, read_tree, summary, tree_bytes
 from player.words.lists import make_lists
 from tests.player.trees import weighted_real_tree
 from tests.support import ROOT, builder, hint, player

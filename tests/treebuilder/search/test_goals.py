@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from player.game.rules import MODES
-from player.tree import read_tree, tree_bytes
+from player.treefile.tree import read_tree, tree_bytes
 from player.words.lists import make_lists
 from tests import reference
 from tests.support import ORIGINAL, builder, built, some_words, write_words

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from player.game.rules import MODES
-from player.tree import tree_bytes
+from player.treefile.tree import tree_bytes
 from player.words.lists import make_lists, shipped_lists
 from tests import reference
 from tests.support import ORIGINAL, builder, built, some_words, write_words

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from player.errors import InputError
 from player.game.rules import MODES, grouped, why_illegal
-from player.tree import branches
+from player.treefile.tree import branches
 from player.words.lists import make_lists
 from tests import reference
 from tests.commands import run_process

@@ -2,8 +2,8 @@
 
 import json
 
-from player.shape import SHAPE
-from player.tiled import TILES_SHAPE
+from player.treefile.shape import SHAPE
+from player.treefile.tiled import TILES_SHAPE
 from tests.support import ROOT
 
 SCHEMA = json.loads((ROOT / "docs/tree.schema.json").read_bytes())

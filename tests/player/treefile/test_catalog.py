@@ -4,7 +4,7 @@ import datetime
 import json
 from pathlib import Path
 
-from player.catalog import choose_tree, history_notice, load_tree
+from player.treefile.catalog import choose_tree, history_notice, load_tree
 from tests.support import ROOT
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from player.errors import InputError, TreeError
 from player.files import saved_trees_folder, update_folder
-from player.tree import Tree, read_tree
+from player.treefile.tree import Tree, read_tree
 
 DEFAULT_TREE = "daily"
 DAILY_TREES = ("everyday", "everyday-hard", "daily", "daily-hard")  # `update` rebuilds these
@@ -16,7 +16,7 @@ STALE_AFTER = datetime.timedelta(days=90)
 
 def shipped_folder() -> Path:
     """Trees lie inside the package in a wheel, and beside it in a checkout."""
-    package = Path(__file__).parent
+    package = Path(__file__).parents[1]
     return package / "trees" if (package / "trees").is_dir() else package.parent / "trees"
 
 

@@ -13,7 +13,7 @@ from player.files import read_capped, write_atomically
 from player.game.alphabet import Alphabet
 from player.game.notation import parse_word
 from player.game.rules import USUAL_ATTEMPTS, Turn, feedback
-from player.shape import (
+from player.treefile.shape import (
     GOAL_VERSION,
     SHAPE,
     header_problem,
@@ -21,7 +21,7 @@ from player.shape import (
     shape_problem,
     word_problem,
 )
-from player.tiled import TILED_VERSION, TILES_SHAPE, to_spellings, to_symbols
+from player.treefile.tiled import TILED_VERSION, TILES_SHAPE, to_spellings, to_symbols
 from player.words.lists import ROLES, Lists, Words, described_words
 
 FORMAT, VERSION = "wordle-tree", 1

@@ -1,0 +1,1 @@
+"""The tree file in all its versions, and finding one by name. docs/format.md describes it."""

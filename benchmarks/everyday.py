@@ -10,7 +10,7 @@ from benchmarks.measure import report
 from player import load_tree
 from player.commands.console import say
 from player.treefile.tree import games, summary
-from player.words.columns import Wanted
+from player.readers.columns import Wanted
 from player.words.lists import shipped_lists
 from player.words.vocabulary import familiar_words
 from player.words.weights import FIRST_REPEAT, Day, Weights, model_weights, real_answers

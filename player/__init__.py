@@ -28,7 +28,7 @@ __all__ = [
 
 def read_shares(text: str) -> list[dict[str, Any]]:
     """Every share text in a message or a whole chat, as plain data."""
-    from player.words.shares import find_shares  # a cold hint does without its patterns
+    from player.chats.shares import find_shares  # a cold hint does without its patterns
 
     shares = find_shares(text)
     return [share._asdict() | {"date": share.date and str(share.date)} for share in shares]

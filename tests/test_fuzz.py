@@ -12,9 +12,9 @@ from player.commands.web import page
 from player.game.notation import parse_turn
 from player.treefile.tree import parse_tree, summary, tree_bytes
 from player.walk import play_out
-from player.words.columns import Wanted
+from player.readers.columns import Wanted
 from player.words.lists import make_lists
-from player.words.wordfile import read_words
+from player.readers.wordfile import read_words
 from tests.support import ROOT
 from tests.treebuilder.foreign.samples import OLSON, PATHS, SELBY
 from treebuilder.foreign import dot, olson, paths, selby

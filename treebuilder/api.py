@@ -19,7 +19,7 @@ from player.game.tiles import PLAIN, UNITS, Tiling, make_tiling
 from player.treefile.shape import MAX_DEPTH
 from player.treefile.tree import Tree
 from player.words.lists import GAMES, Lists, shipped_lists
-from player.words.wordfile import MAX_WORDS, Spelling, read_words, usual_length
+from player.readers.wordfile import MAX_WORDS, Spelling, read_words, usual_length
 from treebuilder.build import build
 from treebuilder.inputs.recipe import Recipe, with_model_weights
 from treebuilder.inputs.request import make_request, parse_opening

@@ -29,7 +29,7 @@ from player.record import journal
 from player.record.entries import Entry
 from player.walk import Walk
 from player.words.checks import check_guess
-from player.words.shares import is_heading, with_squares
+from player.chats.shares import is_heading, with_squares
 
 EXAMPLES = (
     "wordle-player assist --hard",

@@ -8,7 +8,7 @@ from player.errors import InputError
 from player.files import saved_trees_folder, write_atomically
 from player.words.checks import parse_allowed
 from player.words.lists import Lists
-from player.words.textfile import read_text
+from player.readers.textfile import read_text
 
 NO_FAVOURITE = "none"
 

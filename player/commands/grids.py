@@ -8,9 +8,9 @@ from player.commands.console import print_json, printable, say
 from player.errors import InputError, NoSolutionError
 from player.game.notation import counted, squares
 from player.treefile.tree import Tree
-from player.words.chatfile import chat_bytes
-from player.words.shares import Share, find_shares, latest_puzzle
-from player.words.textfile import decoded
+from player.chats.chatfile import chat_bytes
+from player.chats.shares import Share, find_shares, latest_puzzle
+from player.readers.textfile import decoded
 
 
 def explain_grids(

@@ -9,10 +9,10 @@ from player.commands.console import Parser, add_column_option, positive, say
 from player.errors import InputError, Report
 from player.game.spelling import LENGTHS, MAX_LENGTH, MIN_LENGTH
 from player.game.tiles import PLAIN, Tiling
-from player.words.columns import Wanted
+from player.readers.columns import Wanted
 from player.words.lists import Lists, make_lists
 from player.words.suggestions import option_for_letters
-from player.words.wordfile import check_count, read_words
+from player.readers.wordfile import check_count, read_words
 
 LIST_OPTIONS = ("answers", "guesses", "list")
 FILE_OPTIONS = (*LIST_OPTIONS, "weights", "history")

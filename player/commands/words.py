@@ -12,7 +12,7 @@ from player.game.rules import fitting
 from player.words.checks import no_word_fits
 from player.words.clues import Clues, matching, read_clues
 from player.words.lists import GAMES, Lists, Words, shipped_lists
-from player.words.pasted import take_grids
+from player.chats.pasted import take_grids
 from player.words.weights import likeliest_first
 
 EXAMPLES = (

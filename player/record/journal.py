@@ -12,7 +12,7 @@ from player.game.notation import counted, listing
 from player.game.rules import WORDLE
 from player.record.entries import Entry, Line, journal_bytes, line_for, parse_journal
 from player.treefile.tree import Tree
-from player.words.textfile import read_bytes
+from player.readers.textfile import read_bytes
 
 if TYPE_CHECKING:
     from player.advice.recap import Recap

@@ -10,9 +10,9 @@ from player.errors import InputError, Report
 from player.game.rules import WORDLE
 from player.record.entries import Entry, Line, is_journal, parse_journal
 from player.record.journal import entries_of, journal_path, report_damage
-from player.words.chatfile import STANDARD_INPUT, chat_bytes
-from player.words.shares import Share, find_shares
-from player.words.textfile import decoded
+from player.chats.chatfile import STANDARD_INPUT, chat_bytes
+from player.chats.shares import Share, find_shares
+from player.readers.textfile import decoded
 
 YOU, NO_NAME = "you", "(no name)"
 MOST_NAMED = 5  # of the share texts that cannot be right

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from player.words.columns import ROLES, WORDS, Table, Wanted, mostly
+from player.readers.columns import ROLES, WORDS, Table, Wanted, mostly
 from player.words.lists import Lists
-from player.words.rows import read_rows
-from player.words.textfile import read_text
-from player.words.wordtable import keep_data
+from player.readers.rows import read_rows
+from player.readers.textfile import read_text
+from player.readers.wordtable import keep_data
 
 
 def read_avoided(path: Path, lists: Lists, wanted: Wanted) -> list[str]:

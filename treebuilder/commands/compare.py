@@ -10,7 +10,7 @@ from player.record.journal import journal_path
 from player.record.people import People, holds_games, read_people
 from player.treefile.tree import Tree
 from player.words.lists import GAMES, shipped_lists
-from player.words.wordfile import read_words
+from player.readers.wordfile import read_words
 from treebuilder.commands.options import (
     TREES_HELP,
     add_format,

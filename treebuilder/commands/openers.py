@@ -10,7 +10,7 @@ from player.commands.reading import Reading, reading_from
 from player.commands.tables import print_rows, spelt_rows
 from player.errors import InputError, NoSolutionError
 from player.game.notation import counted
-from player.words.wordfile import read_words
+from player.readers.wordfile import read_words
 from treebuilder.commands.options import (
     add_format,
     add_game_options,

@@ -8,7 +8,7 @@ from player.commands.console import Parser, add_column_option
 from player.errors import InputError, WordleError
 from player.files import update_folder, write_atomically
 from player.game.notation import counted
-from player.words.textfile import read_text
+from player.readers.textfile import read_text
 from player.words.weights import Day
 from treebuilder.commands.fetching import fetch_missing
 from treebuilder.commands.options import add_work_options

@@ -1,8 +1,8 @@
 """A line for each answer: `salet,courd,nymph,whiff`."""
 
 from player.treefile.tree import Tree, games
-from player.words.rows import WORD_BREAK
-from player.words.textfile import numbered_lines
+from player.readers.rows import WORD_BREAK
+from player.readers.textfile import numbered_lines
 from treebuilder.foreign.lines import Line
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from dateutil import parser
 
-from player.words.columns import Table, Wanted
+from player.readers.columns import Table, Wanted
 from player.words.lists import Lists
-from player.words.rows import Row, read_rows
-from player.words.textfile import read_text
+from player.readers.rows import Row, read_rows
+from player.readers.textfile import read_text
 from player.words.weights import FIRST_DAY, Day
 from treebuilder.inputs.records import Field, read_records
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from player.errors import InputError
-from player.words.textfile import read_text
+from player.readers.textfile import read_text
 
 BACKSLASH_HINT = "; TOML reads a backslash as an escape, unless the options are in 'single quotes'"
 

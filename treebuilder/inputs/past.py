@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from player.commands.console import say
 from player.errors import InputError
 from player.files import check_writable, write_atomically
-from player.words.textfile import numbered_lines, read_text
+from player.readers.textfile import numbered_lines, read_text
 from player.words.weights import Day
 
 HISTORY_FILE = "history.txt"

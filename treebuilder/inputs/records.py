@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from player.game.notation import counted, few
 from player.game.spelling import is_lettered
-from player.words.columns import ROLES, WORDS, Table, Test, mostly
+from player.readers.columns import ROLES, WORDS, Table, Test, mostly
 from player.words.lists import Lists
-from player.words.rows import is_number
-from player.words.wordtable import check_first_word, keep_data
+from player.readers.rows import is_number
+from player.readers.wordtable import check_first_word, keep_data
 
 TOKEN = re.compile(r'[^\s,;"|]+')
 JOINER = re.compile(r"(?<=\d)[:=](?=[^\W\d])|(?<=[^\W\d])[:=](?=\d)")  # as in "cigar:3"

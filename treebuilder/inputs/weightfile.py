@@ -4,10 +4,10 @@ import math
 import re
 from pathlib import Path
 
-from player.words.columns import Table, Wanted
+from player.readers.columns import Table, Wanted
 from player.words.lists import Lists
-from player.words.rows import read_rows
-from player.words.textfile import read_text
+from player.readers.rows import read_rows
+from player.readers.textfile import read_text
 from treebuilder.inputs.records import Field, read_records
 
 UNITS = {"%": 0.01, "k": 1e3, "m": 1e6, "b": 1e9, "bn": 1e9}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from player import InputError
-from player.words.columns import Wanted
+from player.readers.columns import Wanted
 from tests.remedies import FILES, offered, saved
 from tests.support import ORIGINAL, builder, json_rows
 from treebuilder.inputs.history import read_history

@@ -3,7 +3,7 @@
 import pytest
 
 from player import InputError
-from player.words.columns import Wanted
+from player.readers.columns import Wanted
 from tests.remedies import FILES, offered, saved, with_hash
 from tests.support import ORIGINAL
 from treebuilder.inputs.scaling import scaled

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from player.errors import InputError, Report
 from player.game.notation import counted, few
-from player.words.rows import Row, is_number
+from player.readers.rows import Row, is_number
 
 SAMPLE_ROWS, MOST_COLUMNS = 500, 100
 ALL = "all"  # for --column: the file has no columns, and every cell holds words

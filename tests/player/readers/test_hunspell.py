@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from player.words.columns import Wanted
-from player.words.wordfile import read_words
+from player.readers.columns import Wanted
+from player.readers.wordfile import read_words
 from tests.support import player
 
 

@@ -15,7 +15,7 @@ import regex
 from player.errors import InputError
 from player.game.notation import COLOURS, counted, parse_pattern
 from player.game.rules import USUAL_ATTEMPTS, WORDLE, is_win
-from player.words.chats import Message, messages
+from player.chats.chats import Message, messages
 from player.words.weights import FIRST_DAY
 
 # Slack and Discord copy a square as its name, with or without "large".

@@ -6,8 +6,8 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from player.errors import InputError
-from player.words.rows import Row
-from player.words.textfile import read_text
+from player.readers.rows import Row
+from player.readers.textfile import read_text
 
 # A stem, in which "\/" is a slash; its flags; then perhaps fields such as "po:noun".
 ENTRY = re.compile(r"(?P<stem>(?:\\/|[^/\t])+?)(?:/(?P<flags>\S*).*|\t.*| +\w\w:.*| *)")

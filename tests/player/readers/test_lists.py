@@ -8,8 +8,8 @@ import zipfile
 import pytest
 
 from player import InputError
-from player.words.columns import Wanted
-from player.words.wordfile import read_words
+from player.readers.columns import Wanted
+from player.readers.wordfile import read_words
 from tests.remedies import FILES, saved, with_hash
 from tests.support import player
 

@@ -6,7 +6,7 @@ import zlib
 from pathlib import Path
 
 from player.errors import InputError
-from player.words.textfile import read_bytes
+from player.readers.textfile import read_bytes
 
 STANDARD_INPUT = Path("-")
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from player.errors import InputError, NoSolutionError
 from player.game.notation import parse_pattern
 from player.words.lists import Lists
-from player.words.shares import find_shares, is_impossible, latest_puzzle, without_shares
+from player.chats.shares import find_shares, is_impossible, latest_puzzle, without_shares
 
 
 def take_grids(texts: Sequence[str], lists: Lists) -> tuple[list[str], list[str]]:

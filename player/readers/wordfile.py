@@ -9,13 +9,13 @@ from player.errors import InputError
 from player.game.notation import counted, few
 from player.game.spelling import LENGTHS, fold, is_lettered, is_plain_text, language_of
 from player.game.tiles import PLAIN, Tiling
-from player.words.columns import ROLES, SAMPLE_ROWS, WORDS, Table, Wanted, mostly
-from player.words.hunspell import read_stems
+from player.readers.columns import ROLES, SAMPLE_ROWS, WORDS, Table, Wanted, mostly
+from player.readers.hunspell import read_stems
 from player.words.lists import make_lists
-from player.words.rows import JSON_START, Row, has_letters, is_number, read_rows
+from player.readers.rows import JSON_START, Row, has_letters, is_number, read_rows
 from player.words.suggestions import option_for_lengths
-from player.words.textfile import read_text
-from player.words.wordtable import MOST_TITLE_ROWS, check_first_word, keep_data
+from player.readers.textfile import read_text
+from player.readers.wordtable import MOST_TITLE_ROWS, check_first_word, keep_data
 
 MAX_WORDS = 100_000
 

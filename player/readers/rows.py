@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from player.errors import InputError
-from player.words.textfile import numbered_lines
+from player.readers.textfile import numbered_lines
 
 DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 # A line drawn under a heading, and what pandas and databases print under a table.

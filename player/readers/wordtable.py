@@ -4,8 +4,8 @@ import math
 import re
 import statistics
 
-from player.words.columns import SAMPLE_ROWS, Table, Test, is_heading, mostly
-from player.words.rows import Row, has_letters, is_number
+from player.readers.columns import SAMPLE_ROWS, Table, Test, is_heading, mostly
+from player.readers.rows import Row, has_letters, is_number
 
 MOST_TITLE_ROWS = 6
 TOTAL = re.compile(r"\W*+((?:grand )?totals?|summe|sum|gesamt)\W++\d[\d\W]*", re.IGNORECASE)

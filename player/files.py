@@ -1,18 +1,21 @@
 """Where this user's files go, how much of a file is read, and how one is written: whole or not at all."""
 
+import codecs
 import contextlib
 import errno
 import functools
 import os
+import re
 import stat
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 from typing import IO
 
 from player.errors import InputError
 
 APP_NAME = "wordle-trees"
+STANDARD_OUTPUT = Path("/dev/stdout")
 IN_USE_ERRORS = (5, 32)  # Windows' numbers for "access is denied" and "used by another process"
 IN_USE_TRIES = 9  # which take two and a half seconds
 
@@ -29,30 +32,58 @@ def read_capped(path: Path, most_bytes: int, kind: str, stream: IO[bytes] | None
     return content
 
 
+def as_utf8(content: bytes) -> bytes:
+    """One of our own files as we wrote it, though Notepad or PowerShell has saved it since."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", "replace").encode()
+    return content.removeprefix(codecs.BOM_UTF8)
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     """Replace a file in one step, so that a kill, a full disk or a rival writer cannot tear it."""
     try:
-        if path.exists() and not path.is_file():  # a device or a pipe must not be renamed over
+        if path == STANDARD_OUTPUT:  # it may lead to a file that the shell is appending to
+            with open(1, "wb", closefd=False) as stream:
+                stream.write(content)
+        elif path.exists() and not path.is_file():  # a device or a pipe must not be renamed over
             path.write_bytes(content)
         else:
-            _replace(path.resolve(), content)
+            _replace(Path(os.path.realpath(path)), content)  # `resolve` fails on a loop of links
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from error
 
 
 def _replace(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.urandom(6).hex()}.tmp")
+    draft = _new_draft(path)
     try:
         with draft.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
-            draft.chmod(path.stat().st_mode)
-        _when_free(lambda: draft.replace(path))
+        try:
+            if path.exists():
+                draft.chmod(path.stat().st_mode)
+            _when_free(lambda: draft.replace(path))
+        except FileNotFoundError:
+            # A rival has just written the file and removed our draft. It counts as the later writer.
+            if not path.exists():
+                raise
     finally:
         draft.unlink(missing_ok=True)
+    _remove_drafts(path)
+
+
+def _new_draft(path: Path) -> Path:
+    return path.with_name(f".{path.name}.{os.urandom(6).hex()}.tmp")
+
+
+def _remove_drafts(path: Path) -> None:
+    """A writer that is killed leaves its draft behind, perhaps in a folder that is published."""
+    is_draft = re.compile(rf"\.{re.escape(path.name)}\.[0-9a-f]+\.tmp").fullmatch
+    with contextlib.suppress(OSError):  # the file itself is written, so this is no failure
+        for name in filter(is_draft, os.listdir(path.parent)):
+            path.with_name(name).unlink(missing_ok=True)
 
 
 def _when_free(change: Callable[[], object]) -> None:
@@ -74,29 +105,24 @@ def _is_in_use(error: BaseException) -> bool:
     return getattr(error, "winerror", None) in IN_USE_ERRORS
 
 
-def check_not_an_input(path: Path, inputs: Iterable[Path]) -> None:
-    if path.is_file() and any(source.exists() and path.samefile(source) for source in inputs):
-        raise InputError(f"{path} is also an input, which would be overwritten")
-
-
 def check_writable(path: Path) -> None:
     """Fail now, not after a long build, if a result could not be written there."""
     if path.is_dir():
         raise InputError(f"cannot write {path}: it is a folder")
-    if path.exists() and not path.is_file():
+    if path == STANDARD_OUTPUT or (path.exists() and not path.is_file()):
         return
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        _try_writing(path.parent)
+        _try_writing(path)
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from error
 
 
-def _try_writing(folder: Path) -> None:
+def _try_writing(path: Path) -> None:
     """Not `tempfile`, which on Windows takes a refusal for a name in use and tries for ever."""
-    probe = folder / f".{os.urandom(6).hex()}.tmp"
+    probe = _new_draft(path)
     probe.touch(exist_ok=False)
-    _when_free(probe.unlink)
+    _when_free(lambda: probe.unlink(missing_ok=True))
 
 
 def saved_trees_folder() -> Path:
@@ -155,7 +181,7 @@ def _own_folder(home: Path, kind: str) -> Path:
         folder.mkdir(mode=0o700, exist_ok=True)
         if _others_can_fill(folder):
             raise PermissionError(errno.EPERM, "another user can write there", str(folder))
-    _try_writing(folder)
+    _try_writing(folder / "probe")
     return folder
 
 

@@ -10,19 +10,19 @@ from hypothesis import strategies as st
 from player import Game, Walk, WordleError
 from player.commands.web import page
 from player.game.notation import parse_turn
+from player.readers.history import read_history
+from player.readers.reading import Wanted
+from player.readers.weightfile import read_weights
+from player.readers.wordfile import read_words
 from player.treefile.tree import parse_tree, summary, tree_bytes
 from player.walk import play_out
-from player.readers.columns import Wanted
 from player.words.lists import make_lists
-from player.readers.wordfile import read_words
 from tests.support import ROOT
 from tests.treebuilder.foreign.samples import OLSON, PATHS, SELBY
 from treebuilder.foreign import dot, olson, paths, selby
 from treebuilder.foreign.importing import import_tree, lists_for, read_lines
-from treebuilder.inputs.history import read_history
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.inputs.scaling import scaled
-from treebuilder.inputs.weightfile import read_weights
 from treebuilder.verify import verify
 
 TREE = (ROOT / "tests/fixtures/tree-v1.json").read_text("utf-8")

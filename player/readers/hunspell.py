@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from player.errors import InputError
-from player.readers.rows import Row
+from player.readers.table import Row
 from player.readers.textfile import read_text
 
 # A stem, in which "\/" is a slash; its flags; then perhaps fields such as "po:noun".

@@ -1,6 +1,6 @@
 """Reading text files as people save them: any line ends, several encodings, comments."""
 
-import codecs
+import json
 import re
 from pathlib import Path
 from typing import IO
@@ -11,10 +11,11 @@ from player.files import read_capped
 MAX_TEXT_BYTES = 32 << 20
 # How zipped and older office files begin, and then gzip, PDF and rich text.
 NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF-", b"{\\rtf")
+UNKNOWN_ENCODING = "the encoding is unknown; save it as UTF-8 (in Excel, as CSV UTF-8)"
 NO_DATA = ("sep=", "```")  # Excel's note of the delimiter, and Markdown's fence
 INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")  # stray marks left by editors and by `cat`
 # "#123" is a puzzle's number, and a cell may hold "#" as a heading, or an error such as "#N/A".
-COMMENT = re.compile(r'(?:^"?#|[\s,;]#(?!(?:N/A|[A-Z/0]+[!?])? *[|,;\t]))(?!\d).*')
+COMMENT = re.compile(r'(?![,;\t]#$)(?:^"?#|[\s,;]#(?!(?:N/A|[A-Z/0]+[!?])? *[|,;\t]))(?!\d).*')
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
@@ -26,26 +27,17 @@ def read_bytes(path: Path, stream: IO[bytes] | None = None) -> bytes:
 
 
 def decoded(content: bytes, path: Path, encoding: str | None = None) -> str:
+    """Unicode only: a list is too short to tell one old code page from another."""
     if content.startswith(NOT_TEXT):
         raise InputError(f"{path}: a spreadsheet, document or archive; save it as CSV or as text")
-    encoding = encoding or _encoding(content)
     try:
-        return INVISIBLE.sub("", content.decode(encoding))
+        text = content.decode(encoding or json.detect_encoding(content))
     except UnicodeDecodeError as error:
-        line = len((content[: error.start].decode(encoding, "replace") + "?").splitlines())
-        raise InputError(
-            f"{path}, line {line}: the encoding is unknown; save it as UTF-8"
-        ) from error
-
-
-def _encoding(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Text has no zero bytes, except as the high half of UTF-16's spaces and line ends.
-    even, odd = content[::2].count(0), content[1::2].count(0)
-    return "utf-8" if even + odd <= 1 else "utf-16-le" if odd > even else "utf-16-be"
+        line = 1 + error.object.count(b"\n", 0, error.start)
+        raise InputError(f"{path}, line {line}: {UNKNOWN_ENCODING}") from error
+    if "\0" in text:
+        raise InputError(f"{path}: it holds zero bytes, so {UNKNOWN_ENCODING}")
+    return INVISIBLE.sub("", text)
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:

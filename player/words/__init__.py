@@ -1,1 +1,1 @@
-"""Word lists: the shipped ones, people's own, and how likely each word is."""
+"""Word lists: the shipped ones, which words people know, and how likely each word is."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from player.errors import InputError
 from player.game.alphabet import UNKNOWN_TILE, Alphabet
-from player.game.notation import parse_turn, parse_word
+from player.game.notation import joined_rows, parse_pattern, parse_turn, parse_word
 from player.game.rules import ANY_LETTER, Turn, fits_template, fitting
 from player.words.lists import Lists
 
@@ -27,12 +27,25 @@ def read_clues(texts: Iterable[str], required: str, excluded: str, lists: Lists)
     )
     if both := clues.excluded.intersection(clues.required):
         raise InputError(f"{alphabet.spelt(min(both))!r} is both required and excluded")
-    for text in texts:
+    for text in rows_and_words(texts, lists):
         if is_row(text, lists):
             clues.turns.append(parse_turn(text, length, alphabet))
         else:
             clues.templates.append(parse_template(text, lists))
     return clues
+
+
+def rows_and_words(texts: Iterable[str], lists: Lists) -> list[str]:
+    """As `joined_rows`, where a word may stand alone: `buggy` is then no mistyped pattern."""
+
+    def are_colours(text: str) -> bool:
+        try:
+            parse_pattern(text, lists.length)
+        except InputError:
+            return False
+        return lists.alphabet.read(text) not in lists.allowed
+
+    return joined_rows(texts, are_colours)
 
 
 def is_row(text: str, lists: Lists) -> bool:

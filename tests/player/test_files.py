@@ -1,4 +1,4 @@
-"""Writing a file while Windows says that another program has it open."""
+"""Writing a file beside rivals, and while Windows says that another program has it open."""
 
 import errno
 import os
@@ -53,3 +53,15 @@ def test_a_lasting_refusal_leaves_the_old_file(monkeypatch, waits, windows_error
         write_atomically(Path("own/history.txt"), b"new")
     assert (os.listdir("own"), Path("own/history.txt").read_bytes()) == (["history.txt"], b"old")
     assert sum(waits) == pytest.approx(seconds)
+
+
+def test_a_rival_that_finishes_first_fails_no_writer(monkeypatch):
+    def let_rivals_write(_):
+        monkeypatch.setattr(os, "fsync", lambda _: None)
+        write_atomically(Path("own/tree.json"), b"rival")
+        write_atomically(Path("own/tree"), b"another file")
+
+    monkeypatch.setattr(os, "fsync", let_rivals_write)
+    write_atomically(Path("own/tree.json"), b"slow")
+    assert sorted(os.listdir("own")) == ["tree", "tree.json"]
+    assert Path("own/tree.json").read_bytes() == b"rival"

@@ -1,1 +1,1 @@
-"""What a tree is built from: its recipe, a manifest, and people's histories and weights."""
+"""What a tree is built from: its recipe, a manifest, and the past answers."""

@@ -3,24 +3,31 @@
 import datetime
 import os
 import re
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from player.commands.reading import Reading
+from player.commands.console import say
 from player.errors import InputError
+from player.game.notation import listing
+from player.readers.history import read_history
+from player.readers.reading import Reading
 from player.words.lists import Lists
 from player.words.weights import FIRST_DAY, Day
-from treebuilder.inputs.history import read_history
+
+MOST_DAYS_NAMED = 5
 
 
 def read_added(operands: Sequence[str], lists: Lists, columns: Sequence[str] = ()) -> list[Day]:
     files = [name for name in operands if os.path.exists(name) and not os.path.isdir(name)]
-    reading = Reading(files, columns)
+    reading = Reading(say, files, columns)
     days: list[Day] = []
     date: datetime.date | None = None  # one that waits for its word
     for operand in operands:
         if not date and operand in files:
-            days += read_history(Path(operand), lists, reading.of(operand))
+            for day in read_history(Path(operand), lists, reading.of(operand)):
+                _check_since_first_day(day.date, operand)
+                days.append(day)
             continue
         for text in re.split(r"[\s,:=]+", operand.strip()):
             if not re.fullmatch(r"\d[\d./-]*", text):
@@ -34,6 +41,7 @@ def read_added(operands: Sequence[str], lists: Lists, columns: Sequence[str] = (
     if date:
         raise _lacks_word(date)
     reading.check_all_used()
+    _check_one_answer_a_day(days)
     return days
 
 
@@ -48,9 +56,23 @@ def _day_of_the_game(text: str) -> datetime.date:
         date = datetime.date.fromisoformat(text)
     except ValueError:
         raise InputError(f"--add: {text[:80]} is not a date as YYYY-MM-DD") from None
-    if date < FIRST_DAY:
-        raise InputError(f"--add: {date} is before the game's first day, {FIRST_DAY}")
+    _check_since_first_day(date, "--add")
     return date
+
+
+def _check_since_first_day(date: datetime.date | None, where: str) -> None:
+    if date and date < FIRST_DAY:
+        raise InputError(f"{where}: {date} is before the game's first day, {FIRST_DAY}")
+
+
+def _check_one_answer_a_day(days: Sequence[Day]) -> None:
+    """The words are not shown, as the day may be today."""
+    answers = Counter(str(day.date) for day in set(days) if day.date)
+    if double := sorted(date for date, count in answers.items() if count > 1):
+        raise InputError(
+            f"--add: a day has two answers or more: {listing(double, MOST_DAYS_NAMED, ', ')}. "
+            "Which is right? Keep only that one, or correct the date"
+        )
 
 
 def _lacks_word(date: datetime.date) -> InputError:

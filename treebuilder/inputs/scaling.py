@@ -3,11 +3,13 @@
 import math
 import numbers
 import sys
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from player.errors import InputError, Report
 from player.game.notation import counted
+from player.game.spelling import fold
 from player.treefile.tree import MOST_WEIGHT
 from player.words.lists import Lists
 from player.words.weights import SCALE
@@ -15,20 +17,25 @@ from treebuilder.inputs.recipe import Recipe, with_weights
 
 
 def checked_weights(given: Mapping[str, float], lists: Lists) -> dict[str, float]:
-    """A program's numbers, held to the same rules as a file's."""
+    """A program's numbers. Spellings that make the same tiles are added up, as in a file."""
     if not hasattr(given, "items"):
         raise InputError("weights must be a file, or a mapping from words to numbers")
-    allowed, values = frozenset(lists.guesses), dict[str, float]()
+    allowed, spellings = frozenset(lists.guesses), dict[str, float]()
     alphabet = lists.alphabet  # which reads every guess
     for written, value in given.items():
-        word = alphabet.read(str(written).strip())
-        if word not in allowed:
+        spelling = fold(str(written).strip(), alphabet.letters)
+        if alphabet.read(spelling) not in allowed:
             raise InputError(f"weights: {str(written)[:40]!r} is not an allowed word")
         if not (isinstance(value, numbers.Real) and 0 <= value <= sys.float_info.max):
             raise InputError(f"weights: {written} needs a number that is 0 or more, not {value!r}")
-        if values.setdefault(word, float(value)) != float(value):
+        if spellings.setdefault(spelling, float(value)) != float(value):
             raise InputError(f"weights: {written} has two weights; keep only one")
-    return values
+    values = defaultdict[str, float](float)
+    for spelling, value in spellings.items():
+        values[alphabet.read(spelling)] += value
+    if math.inf in values.values():
+        raise InputError("weights: the spellings of a word add up to too large a number")
+    return dict(values)
 
 
 def with_given_weights(

@@ -6,6 +6,7 @@ it might hold an answer.
 
 import contextlib
 import datetime
+import email.utils
 import http.client
 import logging
 import ssl
@@ -18,10 +19,11 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 
 import orjson
+import tenacity
 import truststore
-import urllib3
 
 from player.errors import InputError, WordleError
+from player.game.days import yesterday
 from player.game.notation import counted
 from player.game.spelling import MAX_LENGTH
 
@@ -31,17 +33,23 @@ TIMEOUT_SECONDS = 10  # for a whole reply
 LONGEST_WAIT_SECONDS = 60
 MAX_REPLY_BYTES = 16 << 10
 MOST_BAD_DAYS_RUNNING = 3
-LAST_TIME_ZONE = datetime.timezone(datetime.timedelta(hours=-12))  # where each day ends last
-# Three more tries, after 1, 2 and 4 s. urllib3 would make the first at once, so that one is spent.
-RETRIES = urllib3.Retry(
-    4, status_forcelist=[408, 429, *range(500, 600)], backoff_factor=0.5, retry_after_max=10**9
-).increment()
+TRIES = 4
+BACK_OFF = tenacity.wait_exponential()  # 1, 2 and 4 s
+PASSING_STATUSES = (408, 429, *range(500, 600))
 
 log = logging.getLogger(__name__)
 
 
 class SourceError(WordleError):
     """There is no point in asking for more days now."""
+
+
+class _PassingError(SourceError):
+    """Another try may succeed."""
+
+    def __init__(self, problem: str, asked_wait: float = 0) -> None:
+        super().__init__(problem)
+        self.asked_wait = asked_wait
 
 
 class _BadDayError(Exception):
@@ -60,22 +68,12 @@ def check_source(source: str) -> None:
     )
 
 
-def yesterday() -> datetime.date:
-    """The game turns over at local midnight, and the server would tell weeks ahead."""
-    return datetime.date.today() - datetime.timedelta(1)
-
-
-def last_day_over_everywhere() -> datetime.date:
-    """The latest day that nobody on Earth is still playing. It moves on at 12:00 UTC."""
-    return datetime.datetime.now(LAST_TIME_ZONE).date() - datetime.timedelta(1)
-
-
 def fetch_answers(
     source: str, days: Iterable[datetime.date]
 ) -> Iterator[tuple[datetime.date, str]]:
     """Each past day that the source knows, with its answer. A bad reply is passed over."""
     bad_days = 0
-    for day in (day for day in days if day <= yesterday()):
+    for day in (day for day in days if day <= yesterday()):  # the server would tell weeks ahead
         try:
             yield day, _answer_in(_reply(source.replace("{date}", day.isoformat())), day)
             bad_days = 0
@@ -102,40 +100,63 @@ def _answer_in(reply: bytes, day: datetime.date) -> str:
     return answer.lower()
 
 
+def _wait_before_retry(state: tenacity.RetryCallState) -> float:
+    error = state.outcome and state.outcome.exception()
+    assert isinstance(error, _PassingError)
+    return max(error.asked_wait, BACK_OFF(state))
+
+
+def _log_retry(state: tenacity.RetryCallState) -> None:
+    error = state.outcome and state.outcome.exception()
+    log.info("%s; trying again in %.0f s", error, state.upcoming_sleep)
+
+
+@tenacity.retry(
+    retry=tenacity.retry_if_exception_type(_PassingError),
+    stop=tenacity.stop_after_attempt(TRIES),
+    wait=_wait_before_retry,
+    before_sleep=_log_retry,
+    reraise=True,
+)
 def _reply(address: str) -> bytes:
-    retries = RETRIES
-    while True:
-        asked = 0.0
-        try:
-            return _within_timeout(address)
-        except urllib.error.HTTPError as error:
-            problem = f"the source answered with status {error.code}"
-            if error.code in (404, 410):
-                raise _BadDayError(problem) from error
-            if not retries.is_retry("GET", error.code):
-                raise SourceError(problem) from error
-            with contextlib.suppress(urllib3.exceptions.InvalidHeader, ValueError, OverflowError):
-                asked = retries.parse_retry_after(error.headers.get("Retry-After", ""))
-        except OSError as error:
-            cause = getattr(error, "reason", None) or error
-            if isinstance(cause, ssl.SSLCertVerificationError):
-                raise SourceError(f"cannot trust the source: {cause}") from error
-            problem = f"cannot reach the source: {str(cause) or 'timed out'}"
-        except (http.client.HTTPException, ValueError):
-            problem = "the source's reply is broken"
-        if asked > LONGEST_WAIT_SECONDS:
-            minutes = counted(round(asked / 60), "minute")
-            raise SourceError(f"{problem}, and asks for a wait of {minutes}")
-        if not retries.total:
-            raise SourceError(problem)
-        retries = retries.increment()
-        wait = max(asked, retries.get_backoff_time())
-        log.info("%s; trying again in %.0f s", problem, wait)
-        time.sleep(wait)
+    try:
+        return _within_timeout(address)
+    except urllib.error.HTTPError as error:
+        raise _meaning_of(error) from error
+    except OSError as error:
+        cause = getattr(error, "reason", None) or error
+        if isinstance(cause, ssl.SSLCertVerificationError):
+            raise SourceError(f"cannot trust the source: {cause}") from error
+        raise _PassingError(f"cannot reach the source: {str(cause) or 'timed out'}") from error
+    except (http.client.HTTPException, ValueError) as error:
+        raise _PassingError("the source's reply is broken") from error
+
+
+def _meaning_of(refusal: urllib.error.HTTPError) -> Exception:
+    problem = f"the source answered with status {refusal.code}"
+    if refusal.code in (404, 410):
+        return _BadDayError(problem)
+    if refusal.code not in PASSING_STATUSES:
+        return SourceError(problem)
+    wait = _asked_wait(refusal.headers.get("Retry-After", "").strip())
+    if wait > LONGEST_WAIT_SECONDS:
+        minutes = counted(round(wait / 60), "minute")
+        return SourceError(f"{problem}, and asks for a wait of {minutes}")
+    return _PassingError(problem, wait)
+
+
+def _asked_wait(retry_after: str) -> float:
+    """The header holds seconds, or a time, which is Greenwich time unless it names a zone."""
+    with contextlib.suppress(ValueError, OverflowError):
+        if retry_after.isdecimal():
+            return float(int(retry_after))
+        when = email.utils.parsedate_to_datetime(retry_after)
+        return when.replace(tzinfo=when.tzinfo or datetime.UTC).timestamp() - time.time()
+    return 0
 
 
 def _within_timeout(address: str) -> bytes:
-    """By urllib, as urllib3 ignores the user's proxy; on a thread, as a reply may trickle for ever."""
+    """On a thread, as a reply may trickle for ever."""
     outcome: Future[bytes] = Future()
 
     def ask() -> None:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.remedies import FILES, offered, saved
-from tests.support import hint, player
+from tests.support import ORIGINAL, hint, player
 
 WORDS = ["cigar", "rebut", "sissy"]
 
@@ -25,7 +25,6 @@ def question(path, *options):
         "Hint;Word\nsmoke;cigar\nargue;rebut\ntimid;sissy",
         "valid_guesses\tTarget words\ncrane\tcigar\nslate\trebut\nadieu\tsissy",
         json.dumps({"solutions": WORDS, "herrings": ["aahed"]}),
-        "cigar,Alice\nrebut,Alice\nsissy,Alice",
         "cigar,a smoke\nrebut,to argue\nsissy,not brave",
     ],
 )
@@ -46,6 +45,7 @@ def test_the_shorter_column_may_be_the_answers():
         "smoke cigar\nargue rebut\ntimid sissy",
         "cigar,tough\nrebut,\nsissy,",
         "cigar,tough\nrebut\nsissy",
+        "cigar,Alice\nrebut,Alice\nsissy,Alice",
         "cigar,true\nrebut,false\nsissy,false",
         "word\ncigar tough\nrebut\nsissy",
         "cigar\tnoun\nrebut\tverb\nsissy\tslang",
@@ -109,3 +109,32 @@ def test_words_to_avoid_come_from_one_column_of_a_headed_table():
     message = player("hint", "--avoid", path, status=2).stderr
     assert hint("--avoid", path, *offered(message, "cigar"))["guess"] == opener
     assert hint("--avoid", path, *offered(message, opener))["guess"] != opener
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("Guesses\ncigar\nrebut\nsissy", WORDS),
+        ("Starting words\ncigar\nrebut\nsissy", WORDS),
+        ("opener,mean\ncigar,3.5\nrebut,3.6\nsissy,3.9", WORDS),
+        ('[{"count": 900}, {"count": 803}]', ["803", "900"]),
+    ],
+)
+def test_a_lone_column_under_another_heading_is_asked_about(content, expected):
+    path = saved(content)
+    assert words(path, *offered(question(path), "")) == expected
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        (FILES / "counts-by-round.json").read_text(),
+        json.dumps([dict.fromkeys(ORIGINAL.guesses[start::3], 900) for start in range(3)]),
+        '{"first": {"aback": 900, "abate": 803}, "later": {"abate": 450}}',
+        '{"1": {"aback": 900, "abate": 803}, "2": {"abate": 450}}',
+        "aback,abate,prime,abbot\n900,803,706,415\n450,401,353,256",
+    ],
+    ids=range(5),
+)
+def test_counts_under_their_words_are_not_read_as_words(content):
+    assert "are headings or keys, over nothing but numbers" in question(saved(content))

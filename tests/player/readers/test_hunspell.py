@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from player.readers.columns import Wanted
+from player.readers.reading import Wanted
 from player.readers.wordfile import read_words
 from tests.support import player
 

@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 from player import InputError
-from player.readers.columns import Wanted
+from player.readers.reading import Wanted
 from player.readers.wordfile import read_words
 from tests.remedies import FILES, saved, with_hash
 from tests.support import player
@@ -110,6 +110,24 @@ def test_total_is_also_a_word(content):
 def test_what_is_ambiguous_is_refused_with_its_line(content, message):
     with pytest.raises(InputError, match=f"file.txt.*{message}"):
         words_in(content)
+
+
+@pytest.mark.parametrize(
+    ("words", "code_page"),
+    [("größe käfig", "cp1252"), ("кошка крыша", "cp1251"), ("kırık şeker", "cp1254")],
+)
+def test_no_encoding_gives_other_letters(words, code_page):
+    text = words.replace(" ", "\r\n") + "\r\n"
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32"):
+        assert words_in(text.encode(encoding)) == words.split()
+    with pytest.raises(InputError, match=r"line 1: the encoding is unknown.*CSV UTF-8"):
+        words_in(text.encode(code_page))
+
+
+def test_two_encodings_in_one_file_are_refused():
+    """As when PowerShell's >> adds to a list."""
+    with pytest.raises(InputError, match="the encoding is unknown"):
+        words_in(b"cigar\r\n" + "rebut\r\n".encode("utf-16-le"))
 
 
 def test_length_picks_plain_words_from_a_dictionary():

@@ -25,3 +25,9 @@ from treebuilder import build_tree
 def test_a_programs_weights_are_checked(weights, cause):
     with pytest.raises(InputError, match=cause):
         build_tree("optimal", opener="salet", weights=weights)
+
+
+def test_spellings_of_one_word_are_added_up():
+    weights = {"prega": 269, "pregá": 4, "pedra": 900}
+    tree = build_tree("optimal", ["prega", "pedra"], tiles={"fold_accents": True}, weights=weights)
+    assert tree.weights == {"prega": 273, "pedra": 900}

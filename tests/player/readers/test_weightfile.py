@@ -3,11 +3,13 @@
 import pytest
 
 from player import InputError
-from player.readers.columns import Wanted
+from player.game.tiles import Tiling
+from player.readers.reading import Wanted
+from player.readers.weightfile import read_weights
+from player.words.lists import make_lists
 from tests.remedies import FILES, offered, saved, with_hash
 from tests.support import ORIGINAL
 from treebuilder.inputs.scaling import scaled
-from treebuilder.inputs.weightfile import read_weights
 
 
 def numbers_in(content, report=print):
@@ -27,6 +29,7 @@ def weights_in(content):
         "cigar 1,5\nrebut 0,5",
         'cigar,"1,5"\nrebut,"0,5"',
         "75%\tcigar\n25%\trebut",
+        "cigar 1.500e3\nrebut 500",
         "cigar 3e-4\nrebut 1e-4",
         'cigar,"1,500,000"\nrebut,"500,000"',
         "cigar;1 500\nrebut;500",
@@ -36,7 +39,6 @@ def weights_in(content):
         "cigar,1.5M\nrebut,500k",
         "cigar 3 million\nrebut 1000000",
         "cigar 75%\nrebut 0.25",
-        "cigar (3)\nrebut (1)",
         ",word,weight\n0,cigar,3\n1,rebut,1",
         '"word" "n"\n"1" "cigar" 3\n"2" "rebut" 1',
         "cigar 3 million\nrebut 1000 thousand",
@@ -70,15 +72,23 @@ def test_weights(content):
         ("cigar,,\nrebut,,", "line 1: .*an empty cell"),
         ("cigar 1\nrebut nan", "line 2"),
         ("cigar 1\ncigar 2", "line 2: .*already"),
+        ("cigar;1.5\nrebut;2,5\nsissy;3,5", "line 1: .*other rows have the other decimal mark"),
+        ("cigar;1.5\nrebut;0,500", "other rows have the other decimal mark"),
         ("cigar;1,500\nrebut;2", "line 1: .*decimal or thousands"),
         ("word,weight\ncigar,NaN\nrebut,1\nsissy,1", "line 2"),
         ("cigar nan\nrebut 1\nsissy 1", "line 1"),
         ("cigar,–5\nrebut,1", "line 1: .*negative"),
         ("cigar,(5)\nrebut,1", "line 1: .*negative"),
+        ("cigar (3)\nrebut (1)", "line 1: .*negative"),
+        ("1 cigar 1.5 million\n2 rebut 500 thousand", "line 1: .*whether 1 or 1.5 million"),
         ("cigar 3x\nrebut 1", "line 1: .*not '3x'"),
         ("cigar rebut 5\nsissy 1", "line 1: .*cigar or rebut"),
         ("word,year,zipf\ncigar,1990,3\nrebut,1850,1", "line 1: .*--column zipf"),
         ('{"cigar": 3, "cigar": 1}', "already"),
+        ("{'cigar': 5, 'rebut': 1, 'cigar': 7}", "cigar already"),
+        ("{'counts': {'cigar': 5, 'rebut': 1, 'cigar': 7}}", "cigar already"),
+        ("cigar,rebut\n3,1", "headings or keys, over nothing but numbers"),
+        ("cigar 1e308\nCigar 1e308", "line 2: .*too large"),
         ("cigar 0", "no word has a positive weight"),
     ],
 )
@@ -135,3 +145,56 @@ def test_words_outside_the_game_are_skipped_and_counted():
     assert numbers_in("the 9\ncigar 3\ncigra 2\nrebut 1", said.append) == {"cigar": 3, "rebut": 1}
     assert said[0].startswith("file.txt: read 2 words (cigar, rebut); ")
     assert said[0].endswith("skipped 2 rows not in the game ('the', 'cigra')")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        (FILES / "ranked.txt").read_text(),
+        "rank,word\n1,about\n2,other",
+        "#1 about\n#2 other",
+        "2) other\n1) about",
+        ",word\n0,about\n1,other",
+        '{"about": 1.0, "other": 2.0, "which": 3.0}',
+        "about:1\nother:2\nwhich:3",
+        "1,the\n2,of\n3,about\n4,and",
+        "45 about\n62 other\n70 which\n1200 their",
+        "about,3\nother,1\ntheir,5\nthere,1\nwhich,4",
+    ],
+)
+def test_ranks_are_weights_only_if_the_user_says_so(content):
+    with pytest.raises(InputError, match="these look like ranks") as question:
+        numbers_in(content)
+    names = [offered(str(question.value), "")[1]]
+    assert "about" in read_weights(saved(content), ORIGINAL, Wanted(print, "words", names=names))
+
+
+@pytest.mark.parametrize(
+    "heading", ["Rank", "freqRank", "word_id", "length", "year", "log10_freq", "zipf", "last_used"]
+)
+def test_a_lone_column_under_another_heading_is_asked_about(heading):
+    with pytest.raises(InputError, match=f"no heading of weights.*--column {heading} "):
+        numbers_in(f"word,{heading}\ncigar,7\nrebut,3")
+
+
+@pytest.mark.parametrize(
+    ("heading", "numbers"),
+    [
+        ("count", [1, 2, 3, 4, 5]),
+        ("hits", [5, 4, 3, 2, 1]),
+        ("hits", [1, 2, 4, 8, 16]),
+        ("hits", [1, 1, 1, 1, 2]),
+        ("hits", [3, 1, 2]),
+    ],
+)
+def test_weights_that_only_resemble_ranks(heading, numbers):
+    weights = dict(zip(ORIGINAL.answers, numbers, strict=False))
+    rows = "".join(f"{word},{number}\n" for word, number in weights.items())
+    assert numbers_in(f"word,{heading}\n{rows}") == weights
+
+
+def test_spellings_of_one_word_are_added_up():
+    lists = make_lists(["prega", "prego", "pedra"], (), Tiling(fold_accents=True))
+    weights = read_weights(FILES / "weights-accents.csv", lists, Wanted(print, "words"))
+    assert weights == {"prega": 273, "prego": 288, "pedra": 900}
+    assert numbers_in("cigar 7\nCigar 7\ncigar 7\nrebut 1") == {"cigar": 14, "rebut": 1}

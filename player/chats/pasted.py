@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
+from player.chats.chat import read_chat
+from player.chats.shares import is_impossible, latest_puzzle, without_shares
 from player.errors import InputError, NoSolutionError
 from player.game.notation import parse_pattern
 from player.words.lists import Lists
-from player.chats.shares import find_shares, is_impossible, latest_puzzle, without_shares
 
 
 def take_grids(texts: Sequence[str], lists: Lists) -> tuple[list[str], list[str]]:
     """The rows of the grids, and the operands that are other clues."""
     clues = [text for text in texts if _is_clue(text, lists)]
     pasted = " ".join(text for text in texts if text not in clues)
-    shares = [share for share in find_shares(pasted) if share.rows]
+    shares = [share for share in read_chat(pasted).shares if share.rows]
     if not shares:
         return [], list(texts)
     shares = [share for share in shares if share.game] or shares  # a bare one may be of any game

@@ -1,6 +1,7 @@
-"""Finding the game's share texts, a heading over a grid of squares, among any other text.
+"""Finding the game's share texts, a heading over a grid of squares, in one message.
 
-As in chats.py, the page is sent the patterns.
+The twin of page/record/shares.js. As in formats.py, the page is sent the patterns. They have no
+lookbehind, which Safari lacked until 16.4.
 """
 
 import contextlib
@@ -12,10 +13,10 @@ from typing import NamedTuple
 
 import regex
 
+from player.chats.messages import Message
 from player.errors import InputError
 from player.game.notation import COLOURS, counted, parse_pattern
 from player.game.rules import USUAL_ATTEMPTS, WORDLE, is_win
-from player.chats.chats import Message, messages
 from player.words.weights import FIRST_DAY
 
 # Slack and Discord copy a square as its name, with or without "large".
@@ -30,14 +31,15 @@ SQUARE_NAMES = {
     "red": "🟥",
     "yellow_circle": "🟡",
 }
-SQUARE_CODE = rf":(?:large_)?(?<colour>{'|'.join(SQUARE_NAMES)})(?:_large)?(?:_square|(?<=circle)):"
+SQUARE_CODE = (
+    r":(?:large_)?(?![a-z]+:)"  # a colour alone is no square
+    rf"(?<colour>{'|'.join(SQUARE_NAMES)})(?:(?:_large)?_square)?:"
+)
 REPLACEMENTS = (
-    (r"[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]", ""),  # unseen marks
+    (r"[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff\p{Cs}]", ""),  # unseen
     (r"[\t\u00a0\u2007\u2009\u202f]", " "),
     (r"\r+\n?|[\u0085\u2028\u2029]", "\n"),
-    # What a message quotes is someone else's: after ">", or in Discord's preview above a reply.
-    (r"^> [^\n]*", ""),
-    (r"^@[^\n]{1,40}\n[^\n]{0,80}[0-9X]/[0-9][^\n]*(?=\n[^\n]{1,80}\s{1,2}—)", "\n"),
+    (r"^(?:>|&gt;) [^\n]*", ""),  # what a message quotes is someone else's
 )
 
 SQUARE = f"[{''.join(symbol for symbol in COLOURS if not symbol.isascii())}]"
@@ -48,7 +50,9 @@ ARCHIVE = (
 )
 # As in "Wordle 1,000 🎉", "#SUTOM #460" and "Wordle (ES) #12". Locales group the digits in several ways.
 TITLE = (
-    r"(?<![\p{L}\p{N}])#?(?<title>\p{L}[\p{L}\p{M}\p{N}\-]{0,30}(?: (?:\([^\s\)]{1,20}\)|[🇦-🇿]{2}))?)"
+    r"(?<before>[^\p{L}\p{N}])"  # it starts a word: see `_parts`
+    r"#?(?<title>\p{L}[\p{L}\p{M}\p{N}\-]{0,30}(?= )"  # the lookahead only saves time
+    r"(?: (?:\([^\s\)]{1,20}\)|[🇦-🇿]{2}))?)"
     r"(?: +#?(?<number>[0-9]{1,3}[,.'’ ][0-9]{3}|[0-9]{1,6})(?: [^\s0-9]{1,12})?)?"
 )
 SCORE = r" +(?<score>[0-9]{1,2}|[Xx?\-])/(?<attempts>[0-9]{1,2}|∞)(?![0-9/])(?<hard>\*)?"
@@ -57,8 +61,21 @@ PART = (
     rf"(?<row>{SQUARE}{{3,}}|{SQUARE}(?: {SQUARE}(?!{SQUARE})){{2,}})"
     rf"|(?:{ARCHIVE}|{TITLE}(?= +[0-9Xx?\-]{{1,2}}/[0-9∞]{{1,2}}(?![0-9/])))(?:{SCORE})?"
 )
+# What may follow a heading that has no grid. Words or a question would make it talk about a game.
+NO_REMARK = r"^[^\p{L}?\n]*(?:[\(<][^\n]*[\)>] *)?(?:\n|$)"  # "(edited)" is no remark
+# As in: Liked “Wordle 1,111 3/6 ...”. A straight mark after a letter or a digit opens nothing.
+QUOTED = (
+    r"“[^“”]*”|„[^„“”]*[“”]|«[^«»]*»|»[^«»]*«|「[^「」]*」|『[^『』]*』"
+    r'|(?:^|[^0-9A-Za-z"”])(?:"[^"]*"|”[^”]*”)'
+    r"|(?:^|\s)['‘‚](?:[^'‘‚’]|\p{L}['’]\p{L}){0,999}['‘’](?!\p{L})"
+)
+MADE_BY_A_PLAYER = "puzzle created by"
 ADDRESS = r"https?://\S+"  # Sutom ends with its own
+
+_REPLACEMENTS = [(regex.compile(old, regex.MULTILINE), new) for old, new in REPLACEMENTS]
+_SQUARE_CODE, _NO_REMARK = regex.compile(SQUARE_CODE), regex.compile(NO_REMARK)
 _PART, _MAY_SHARE = regex.compile(PART), regex.compile(f"/|{SQUARE}")
+_PART_OR_ADDRESS, _QUOTED = regex.compile(f"{ADDRESS}|{PART}"), regex.compile(QUOTED)
 
 
 class Share(NamedTuple):
@@ -87,30 +104,58 @@ class Share(NamedTuple):
         return f"{owner}{self.game or 'grid'}{number}"
 
 
+class Found(NamedTuple):
+    share: Share
+    before: str  # the text since the share text before it, or since the start of its message
+    is_quoted: bool
+
+    @property
+    def is_below_words(self) -> bool:
+        return "\n" in self.before.lstrip()
+
+
 @dataclass
 class _Draft:
     """A share text, as its parts come in."""
 
     line: int
-    starts_line: bool
+    start: int
+    before: str
+    after: str = ""
     heading: dict[str, str] = field(default_factory=dict)
     rows: list[str] = field(default_factory=list)
 
+    @property
+    def lead(self) -> str:
+        """What stands before it on its line."""
+        return self.before.rpartition("\n")[2].strip()
 
-def find_shares(text: str) -> Iterator[Share]:
-    """
-    >>> (share,) = find_shares("Phew! Wordle 1,111 2/6*\\n\\n🟨⬛🟩🟨⬛\\n🟩🟩🟩🟩🟩")
+
+def shares_in(message: Message) -> list[Found]:
+    """The message's text must be `plain`.
+
+    >>> ((share, *_),) = shares_in(Message("Ann", 1, "Phew! Wordle 1,111 2/6*\\n\\n🟨⬛🟩🟨⬛\\n🟩🟩🟩🟩🟩"))
     >>> str(share.date), share.score, share.hard, share.rows
     ('2024-07-04', 2, True, ['YBGYB', 'GGGGG'])
     """
-    shares = (
-        _finished(draft, message.player)
-        for message in messages(plain(text))
-        for draft in _drafts(message)
-        if draft.rows or draft.starts_line  # in the middle of a sentence, it is only talked about
-    )
-    # "Wordle 1,111 3/6" without its grid is a result, but "see you 3/6" is not.
-    return (share for share in shares if share.rows or share.date or share.problem)
+    if not _MAY_SHARE.search(message.text):  # most of a chat is talk, and this is far quicker
+        return []
+    found, before = [], ""
+    # In a text by nobody, the marks may be a spreadsheet's, round a cell.
+    marked = _QUOTED.sub(lambda quote: '"' * len(quote[0]), message.text) if message.player else ""
+    for draft in _drafts(message):
+        share = _finished(draft, message.player)
+        before += draft.before
+        # "Wordle 1,111 3/6" on a line of its own is a result, but "see you 3/6" is not.
+        is_alone = "score" in draft.heading and not draft.lead and _NO_REMARK.match(draft.after)
+        if draft.rows or (is_alone and share.date):
+            found.append(Found(share, before, marked.startswith('"', draft.start)))
+            before = ""
+    return found
+
+
+def unquoted(found: Sequence[Found]) -> list[Share]:
+    return [each.share for each in found if not each.is_quoted]
 
 
 def latest_puzzle(shares: Sequence[Share]) -> list[Share]:
@@ -124,23 +169,23 @@ def latest_puzzle(shares: Sequence[Share]) -> list[Share]:
 
 def plain(text: str) -> str:
     """With squares for their names, one kind of space and of line end, and no invisible marks."""
-    for pattern, replacement in REPLACEMENTS:
-        text = regex.sub(pattern, replacement, text, flags=regex.MULTILINE)
+    for pattern, replacement in _REPLACEMENTS:
+        text = pattern.sub(replacement, text)
     return with_squares(text)
 
 
 def with_squares(text: str) -> str:
-    return regex.sub(SQUARE_CODE, lambda code: SQUARE_NAMES[code["colour"]], text)
+    return _SQUARE_CODE.sub(lambda code: SQUARE_NAMES[code["colour"]], text)
 
 
 def is_heading(line: str) -> bool:
     """Whether a line of a share text is one of those round its grid."""
-    part = regex.search(f"{ADDRESS}|{PART}", plain(line))
+    _, part = next(_parts(plain(line), _PART_OR_ADDRESS))
     return part is not None and not part["row"]
 
 
 def without_shares(text: str) -> str:
-    return regex.sub(f"{ADDRESS}|{PART}", " ", plain(text))
+    return " ".join(gap for gap, _ in _parts(plain(text), _PART_OR_ADDRESS))
 
 
 def is_impossible(pattern: str) -> bool:
@@ -148,23 +193,35 @@ def is_impossible(pattern: str) -> bool:
     return pattern.replace("G", "") == "Y"
 
 
-def _drafts(message: Message) -> Iterator[_Draft]:
-    if not _MAY_SHARE.search(message.text):  # most of a chat is talk, and this is far quicker
-        return
-    draft, line, end = None, message.line, 0
-    for part in _PART.finditer(message.text):
-        gap, end = message.text[end : part.start()], part.end()
+def _parts(text: str, pattern: regex.Pattern[str]) -> Iterator[tuple[str, regex.Match[str] | None]]:
+    """Each match with the gap that leads to it, and then the rest of the text with None."""
+    text, start, end = f"\n{text}", 0, 1  # a title needs a character before it
+    while part := pattern.search(text, start):
+        yield text[end : part.start() + len(part["before"] or "")], part
+        end = part.end()
+        # That character may be this part's last. Where a space follows it is not needed, and a
+        # row's last square could start a second row.
+        start = end if text.startswith(" ", end) else end - 1
+    yield text[end:], None
+
+
+def _drafts(message: Message) -> list[_Draft]:
+    drafts: list[_Draft] = []
+    line = message.line
+    for gap, part in _parts(message.text, _PART):
+        if drafts:
+            drafts[-1].after = gap
+        if not part:
+            break
         line += gap.count("\n")
         heading = {name: value for name, value in part.groupdict().items() if value}
         row = heading.pop("row", "").replace(" ", "")
-        if not (draft and _continues(draft, row, gap)):
-            if draft:
-                yield draft
-            draft = _Draft(line, starts_line=not gap.rpartition("\n")[2].strip())
-        draft.heading |= heading
-        draft.rows += [row] if row else []
-    if draft:
-        yield draft
+        if not (drafts and _continues(drafts[-1], row, gap)):
+            start = part.start() + len(part["before"] or "") - 1  # `_parts` adds a character
+            drafts.append(_Draft(line, start, gap))
+        drafts[-1].heading |= heading
+        drafts[-1].rows += [row] if row else []
+    return drafts
 
 
 def _continues(draft: _Draft, row: str, gap: str) -> bool:
@@ -190,19 +247,25 @@ def _finished(draft: _Draft, player: str | None) -> Share:
     except InputError:
         rows, problem = [], "its squares are of no game that we know"
     is_won = is_win(rows[-1]) if rows else stated.isdigit()
-    game = heading.get("title", WORDLE if heading else "").lower() or None
-    number = _number(heading)
+    game = _game(draft)
     return Share(
         player=player,
         game=game,
-        number=number,
+        number=_number(heading) if game else None,
         score=count if is_won else None,
         attempts=attempts,
         hard="hard" in heading,
         rows=rows,
         line=draft.line,
-        problem=problem if draft.rows or (game == WORDLE and number is not None) else None,
+        problem=problem,
     )
+
+
+def _game(draft: _Draft) -> str | None:
+    """In "I got 4/6" and "Wordle puzzle created by Sam 4/6", the word before the score is no title."""
+    title = draft.heading.get("title", WORDLE if draft.heading else "").lower()
+    is_title = title == WORDLE or "number" in draft.heading or not draft.lead
+    return title if title and is_title and MADE_BY_A_PLAYER not in draft.lead else None
 
 
 def _number(heading: dict[str, str]) -> int | None:

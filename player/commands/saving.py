@@ -2,6 +2,7 @@
 
 import argparse
 import datetime
+import shlex
 from typing import TYPE_CHECKING
 
 from player.advice.hindsight import day_of
@@ -45,16 +46,24 @@ def entry_of(game: "Recap", tree: Tree, date: datetime.date | None = None) -> En
     return journal.entry_for(game, tree, date or known or datetime.date.today())
 
 
-def save(entry: Entry, replaces: bool, flags: str = "") -> bool:
-    """Returns whether the journal now holds this game. With the `flags`, `review` grades it alike."""
+def save(entry: Entry, replaces: bool, arguments: argparse.Namespace) -> bool:
+    """Returns whether the journal now holds this game."""
     held = journal.save(entry, say, replaces)
     if held and not replaces and held != entry:
         answer = f" --answer {entry.answer}" if entry.answer and not entry.score else ""
         rows = map(":".join, zip(entry.words or (), entry.patterns or (), strict=True))
         played = " ".join(entry.words or () if entry.answer else rows)
         say(f"Not saved: the journal has a game for {entry.date} ({described(held)}).")
-        say(f"To replace it: wordle-player review --save{flags}{answer} {played}")
+        say(f"To replace it: {_saving_command(arguments)}{answer} {played}")
         return False
     instead = f", in place of {described(held)}" if held and held.words != entry.words else ""
     say(f"Saved as the game of {entry.date}{instead}.")
     return True
+
+
+def _saving_command(arguments: argparse.Namespace) -> str:
+    """With the options that this game was graded under."""
+    command = ["wordle-player", "review", "--save"]
+    command += ["--tree", arguments.tree] if arguments.tree else []
+    command += [f"--{flag}" for flag in ("hard", "familiar", "fewest") if getattr(arguments, flag)]
+    return shlex.join(command)

@@ -1,3 +1,4 @@
+import datetime
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,7 +16,7 @@ EXAMPLES = (
     "wordle-player stats",
     "echo 'Wordle 1,111 3/6' > chat.txt && wordle-player stats --format csv chat.txt",
 )
-COLUMNS = ("player", "games", "won", "mean", "distribution", "streak", "best_streak")
+COLUMNS = ("player", "games", "won", "mean", "distribution")
 BAR_WIDTH, MOST_PERIODS, MOST_OPENERS = 40, 12, 10
 HOW_TO_START = (
     "No games yet. `assist` and `review --save` save them, and `journal --import` reads old ones."
@@ -35,9 +36,18 @@ def add_arguments(parser: Parser) -> None:
     )
     source.add_argument("--practice", action="store_true", help="your games in `play`")
     parser.add_argument("--game", metavar="NAME", help="default: the one played most")
+    add_one_player(parser)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print a JSON object for each player")
     form.add_argument("--format", choices=FORMATS, help="a row for each player")
+
+
+def add_one_player(parser: Parser) -> None:
+    parser.add_argument(
+        "--one-player",
+        action="store_true",
+        help="all the results in a file without names are yours, or one player's",
+    )
 
 
 def run(arguments: Namespace) -> None:
@@ -46,7 +56,11 @@ def run(arguments: Namespace) -> None:
         for player in players:
             print_json(player)
     elif arguments.format or len(players) > 1 or "periods" not in players[0]:
-        rows = [{column: player[column] for column in COLUMNS} for player in players]
+        # A CSV holds the streak up to each player's last game, as the JSON does.
+        streak = "streak" if arguments.format == "csv" else "current_streak"
+        rows = [
+            {name: each[name] for name in (*COLUMNS, streak, "best_streak")} for each in players
+        ]
         print_rows(rows, arguments.format or "table", places=2)
     elif players[0]["games"]:
         _show_record(players[0])
@@ -57,15 +71,19 @@ def run(arguments: Namespace) -> None:
 def _own(arguments: Namespace) -> Figures:
     entries = entries_of(read_lines(journal_path(arguments.practice), say))
     game = chosen_game((entry.game for entry in entries), arguments.game, say)
-    return journal_figures(YOU, [entry for entry in entries if entry.game == game])
+    own = [entry for entry in entries if entry.game == game]
+    return journal_figures(YOU, own, datetime.date.today())
 
 
 def _in_files(arguments: Namespace) -> list[Figures]:
     """The best first, with a loss counted as a guess over the limit."""
-    people = read_people(arguments.files, arguments.game, say)
+    people = read_people(arguments.files, arguments.game, say, arguments.one_player)
+    # A chat tells nothing of the days after its end, so its streaks are as they stood then.
+    latest = max((shares[-1].number or 0 for shares in people.shares.values()), default=0)
+    today = datetime.date.today()
     players = [
-        *(figures(name, shares) for name, shares in people.shares.items()),
-        *(journal_figures(name, people.entries(name)) for name in people.journals),
+        *(figures(name, shares, latest) for name, shares in people.shares.items()),
+        *(journal_figures(name, people.entries(name), today) for name in people.journals),
     ]
     if not players:
         raise NoSolutionError("no finished game is left to count")
@@ -81,7 +99,8 @@ def _in_files(arguments: Namespace) -> list[Figures]:
 def _show_record(record: Figures) -> None:
     games, won = record["games"], record["won"]
     print(f"{counted(games, 'game')}, {won:,} won ({percent(won / games)}).", end=" ")
-    print(f"Streak {record['streak']:,} on {record['last']}; best {record['best_streak']:,}.\n")
+    print(f"Streak {record['current_streak']:,}; best {record['best_streak']:,}.", end=" ")
+    print(f"Last played on {record['last']}.\n")
     bars = {str(score): count for score, count in enumerate(record["distribution"], 1)}
     bars["X"] = games - won
     for score, count in bars.items():

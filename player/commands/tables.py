@@ -1,6 +1,7 @@
 """Rows of figures as a terminal table, CSV, JSON or Markdown. Words always stay text."""
 
 import csv
+import itertools
 import re
 import sys
 from collections.abc import Mapping, Sequence
@@ -14,6 +15,13 @@ from player.game.figures import rounded
 FORMATS = ("table", "csv", "json", "markdown")
 PIPE_WIDTH = 400
 JOINER = "\u200d"  # inside some emoji, and so in people's names
+NAME_COLUMNS = ("player", "tree")  # they hold whatever people call themselves
+MONTHS = "jan|ene|gen|f[eé][bv]|m[aä]r|a[pbv]r|ma[yig]|mei|j[ua]i?[nl]|giu|lug|a[uog]|se[pt]|o[ckut]t|nov|d[eéi][cz]"
+TRUTHS = "true|false|wahr|falsch|vrai|faux|verdadei?ro|vero|falso|waar|onwaar"
+# What a spreadsheet takes for a date or a truth value, in English or a common European language.
+NOT_TAKEN_AS_TEXT = re.compile(rf"(?i)(?:{MONTHS})[^\W\d]{{0,7}}[\W\d]*\d[\W\d]*|{TRUTHS}")
+# Where a formula would start, in a spreadsheet that parts cells by something other than commas.
+LATER_FORMULA = re.compile(r'(?<=[;|])(?=[ "]*[=+\-@])|(?<= )(?="*=)')
 
 Rows = Sequence[Mapping[str, object]]
 
@@ -25,7 +33,7 @@ def print_rows(rows: Rows, form: str = "table", title: str | None = None, places
     elif form == "csv":
         writer = csv.writer(sys.stdout, lineterminator="\n")
         writer.writerows([list(rows[0])] if rows else [])
-        writer.writerows([_for_spreadsheet(value) for value in row.values()] for row in rows)
+        writer.writerows(itertools.starmap(_cell, row.items()) for row in rows)
     elif rows and form == "markdown":
         print(markdown(rows, title))
     elif rows:
@@ -107,6 +115,15 @@ def _text(value: object, places: int = 4) -> str:
         return f"{rounded(value, places):.{places}f}" if abs(value) < 10 else f"{value:.2f}"
     text = "" if value is None else f"{value:,}" if isinstance(value, int) else str(value)
     return text if text.replace(JOINER, "").isprintable() else ascii(text)
+
+
+def _cell(column: str, value: object) -> object:
+    cell = _for_spreadsheet(value)
+    if not isinstance(cell, str):
+        return cell
+    guarded = LATER_FORMULA.sub("'", cell)
+    is_misread = guarded != cell or (column in NAME_COLUMNS and NOT_TAKEN_AS_TEXT.fullmatch(cell))
+    return f"'{guarded}" if is_misread and not cell.startswith("'") else guarded
 
 
 def _for_spreadsheet(value: object) -> object:

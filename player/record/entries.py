@@ -2,18 +2,21 @@
 
 import codecs
 import datetime
+import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import orjson
 
 from player.errors import InputError
+from player.files import as_utf8
 from player.game.luck import TOP_SCORE
 from player.game.rules import USUAL_ATTEMPTS, WORDLE
 
 FORMAT, VERSION = "wordle-journal", 1
 HEADING = orjson.dumps({"format": FORMAT, "version": VERSION})
 MOST_GUESSES = 999
+BETWEEN_VALUES = re.compile(rb"(?<=[}\]])[ \t]*\n\s*(?=[{\[])")  # no JSON string holds a line end
 
 
 class Entry(NamedTuple):
@@ -49,6 +52,7 @@ class Line(NamedTuple):
     text: bytes
     entry: Entry | None  # None if it is damaged
     number: int = 0
+    is_junk: bool = False  # damaged, in a file that is not laid out as an export is
 
 
 def line_for(entry: Entry) -> Line:
@@ -63,29 +67,57 @@ def journal_bytes(lines: Iterable[Line]) -> bytes:
 
 
 def is_journal(content: bytes) -> bool:
-    return f'"{FORMAT}"'.encode() in _utf8(content[:200])
+    return f'"{FORMAT}"'.encode() in as_utf8(content[:200])
 
 
 def parse_journal(content: bytes, source: str) -> list[Line]:
-    """Each line is read alone, so that one that is damaged costs no other."""
-    lines = []
-    for number, text in enumerate(_utf8(content).splitlines(), 1):
-        if not (text := text.removeprefix(codecs.BOM_UTF8).strip()):
-            continue
-        if (fields := _fields(text)) is None:
-            lines.append(Line(text, None, number))
-        elif fields.get("format") != FORMAT:
-            lines.append(Line(text, _entry(fields), number))
-        elif type(version := fields.get("version")) is not int:
-            lines.append(Line(text, None, number))
-        elif version > VERSION:
-            raise InputError(f"{source}: written by a newer release; upgrade wordle-trees")
-    return lines
+    """Each line is read alone, so that one that is damaged costs no other.
+
+    If an editor or `jq` has laid the file out afresh, it is read as a whole instead.
+    """
+    content = as_utf8(content)
+    texts = [text.removeprefix(codecs.BOM_UTF8) for text in content.splitlines()]
+    lines = [_line(text, number, source) for number, text in enumerate(texts, 1) if text.strip()]
+    if _count_sound(lines) == len(lines):
+        return [line for line in lines if line]
+    is_indented = any(text[:1].isspace() for text in texts if text.strip())
+    is_export = lines[0] is None and not is_indented
+    whole = [_line(text, number, source) for number, text in enumerate(_values(texts), 1)]
+    if _count_sound(whole) > _count_sound(lines):
+        lines = whole
+    return [line._replace(is_junk=not (line.entry or is_export)) for line in lines if line]
 
 
-def _utf8(content: bytes) -> bytes:
-    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return content.decode("utf-16", "replace").encode() if is_utf16 else content
+def _line(text: bytes, number: int, source: str) -> Line | None:
+    """None for a heading."""
+    text = text.strip()
+    fields = _fields(text) or {}
+    if fields.get("format") != FORMAT:
+        return Line(text, _entry(fields), number)
+    version = fields.get("version")
+    if type(version) is int and version > VERSION:
+        raise InputError(f"{source}: written by a newer release; upgrade wordle-trees")
+    may_hold_games = any(isinstance(value, list | dict) for value in fields.values())
+    return None if type(version) is int and not may_hold_games else Line(text, None, number)
+
+
+def _count_sound(lines: Iterable[Line | None]) -> int:
+    """Headings and games."""
+    return sum(line is None or bool(line.entry) for line in lines)
+
+
+def _values(texts: list[bytes]) -> list[bytes]:
+    """The items of JSON arrays, and objects that span lines, each as one line. Empty unless all is JSON.
+
+    >>> _values([b"{", b' "a": 1', b"}", b"[2,", b"3]"])
+    [b'{"a":1}', b'2', b'3']
+    """
+    try:
+        values = orjson.loads(b"[%s]" % BETWEEN_VALUES.sub(b",", b"\n".join(texts)))
+        arrays = (value if isinstance(value, list) else [value] for value in values)
+        return [orjson.dumps(item) for array in arrays for item in array]
+    except (orjson.JSONDecodeError, orjson.JSONEncodeError):  # the latter if it is nested deeply
+        return []
 
 
 def _fields(text: bytes) -> dict[str, Any] | None:

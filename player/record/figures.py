@@ -23,27 +23,33 @@ class Result(Protocol):
     def score(self) -> int | None: ...
 
 
-def figures(player: str, games: Sequence[Result]) -> Figures:
-    """From games in the order of play. The mean is of the wins, as in the game's own statistics."""
+def figures(player: str, games: Sequence[Result], now: int) -> Figures:
+    """From games in the order of play. `now` is the number of the day or puzzle that is being played.
+
+    The mean is of the wins, as in the game's own statistics.
+    """
     tally = Counter(game.score for game in games if game.score)
     streaks = _streaks(games)
+    last = games[-1].number if games else None
+    has_lapsed = last is not None and last < now - 1
     return {
         "player": player,
         **_counts(games),
         "distribution": [tally[score] for score in range(1, max([USUAL_ATTEMPTS, *tally]) + 1)],
         "streak": streaks[-1],
+        "current_streak": 0 if has_lapsed else streaks[-1],
         "best_streak": max(streaks),
     }
 
 
-def journal_figures(player: str, entries: Sequence[Entry]) -> Figures:
+def journal_figures(player: str, entries: Sequence[Entry], today: datetime.date) -> Figures:
     """With what only a journal knows: the hints' scores, skill and luck, and the openers."""
     dates = [datetime.date.fromisoformat(entry.date) for entry in (*entries[:1], *entries[-1:])]
     is_short = not dates or dates[-1] - dates[0] < datetime.timedelta(weeks=MOST_WEEKS)
     periods = _groups("period", entries, _week if is_short else lambda entry: entry.date[:7])
     openers = _groups("opener", entries, lambda entry: entry.words[0] if entry.words else None)
     return {
-        **figures(player, entries),
+        **figures(player, entries, today.toordinal()),
         "last": entries[-1].date if entries else None,
         **_reviewed(entries),
         "periods": periods,

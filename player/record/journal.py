@@ -2,17 +2,19 @@
 
 import contextlib
 import datetime
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
+
+import orjson
 
 from player.errors import InputError, Report
 from player.files import saved_trees_folder, write_atomically
 from player.game.notation import counted, listing
 from player.game.rules import WORDLE
+from player.readers.textfile import read_bytes
 from player.record.entries import Entry, Line, journal_bytes, line_for, parse_journal
 from player.treefile.tree import Tree
-from player.readers.textfile import read_bytes
 
 if TYPE_CHECKING:
     from player.advice.recap import Recap
@@ -88,11 +90,9 @@ def _editing(path: Path, report: Report) -> Iterator[list[Line]]:
     from filelock import FileLock  # slow to load, and reading needs no lock
 
     try:
-        # The lock shows that the folder can be written. A trial file would outlive a kill.
+        # The lock shows that the folder can be written.
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_name(f".{path.name}.lock")):
-            for draft in path.parent.glob(f".{path.name}.*.tmp"):  # left by a kill
-                draft.unlink()
             lines = read_lines(path, report)
             before = list(lines)
             yield lines
@@ -125,6 +125,14 @@ def remove(key: tuple[str, str], report: Report, practice: bool = False) -> list
     return removed
 
 
+def remove_damaged(practice: bool) -> list[Line]:
+    """Returns what was removed."""
+    with _editing(journal_path(practice), lambda _: None) as lines:
+        removed = [line for line in lines if not line.entry]
+        lines[:] = [line for line in lines if line.entry]
+    return removed
+
+
 class Merged(NamedTuple):
     added: int
     clashes: list[str]  # the dates on which the journal has another game, which stays
@@ -148,6 +156,24 @@ def merge(incoming: Iterable[Line], report: Report) -> Merged:
                 lines.append(line)
                 added += 1
     return Merged(added, sorted(clashes))
+
+
+def not_written_back(old: Iterable[Line], new: Sequence[Line]) -> list[Line]:
+    """What an older export would lose. A game that has since gained its words is not lost."""
+    texts = {line.text for line in new}
+    others = (line for line in old if line.text not in texts)
+    return [line for line in others if not (line.entry and any(_says_all_of(n, line) for n in new))]
+
+
+def _says_all_of(new: Line, old: Line) -> bool:
+    if not (new.entry and old.entry and new.entry.key == old.entry.key):
+        return False
+    return _is_same_game(new.entry, old.entry) and _field_names(old) <= _field_names(new)
+
+
+def _field_names(line: Line) -> set[str]:
+    """Those of a later release too."""
+    return {name for name, value in orjson.loads(line.text).items() if value is not None}
 
 
 def _is_same_game(one: Entry, other: Entry) -> bool:

@@ -6,16 +6,23 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from player.chats.chat import UNCLEAR, Chat, read_chat
+from player.chats.chatfile import STANDARD_INPUT, chat_bytes
+from player.chats.shares import Share
 from player.errors import InputError, Report
+from player.game.notation import listing
 from player.game.rules import WORDLE
+from player.readers.textfile import decoded
 from player.record.entries import Entry, Line, is_journal, parse_journal
 from player.record.journal import entries_of, journal_path, report_damage
-from player.chats.chatfile import STANDARD_INPUT, chat_bytes
-from player.chats.shares import Share, find_shares
-from player.readers.textfile import decoded
 
-YOU, NO_NAME = "you", "(no name)"
+YOU = "you"
 MOST_NAMED = 5  # of the share texts that cannot be right
+
+
+class Place(NamedTuple):
+    path: Path
+    within: str  # as in "line 12"
 
 
 class People(NamedTuple):
@@ -32,29 +39,42 @@ class People(NamedTuple):
         return [*self.shares.items(), *((name, self.entries(name)) for name in self.journals)]
 
 
-def read_people(paths: Sequence[Path], game: str | None, report: Report) -> People:
-    """A journal, or share texts without names, go by their file's name."""
-    shares: list[tuple[Path, Share]] = []
+def read_people(
+    paths: Sequence[Path], game: str | None, report: Report, one_player: bool = False
+) -> People:
+    """A journal goes by its file's name. So do results without names, if `one_player` vouches for them."""
+    chats: list[tuple[Path, Chat]] = []
     journals: dict[str, list[Line]] = {}
     for path in paths:
-        content, name = (
-            chat_bytes(path),
-            YOU if path in (STANDARD_INPUT, journal_path()) else path.stem,
-        )
+        content = chat_bytes(path)
         if is_journal(content):
-            name = str(path) if name in journals else name
+            name = str(path) if _owner(path) in journals else _owner(path)
             journals[name] = parse_journal(content, str(path))
             report_damage(journals[name], str(path), report)
-            continue
-        found = [share for share in find_shares(decoded(content, path)) if share.game]
-        if not found:
-            raise InputError(f"{path}: no share text found, such as 'Wordle 1,234 4/6' over a grid")
-        owner = NO_NAME if any(share.player for share in found) else name
-        shares += [(path, share._replace(player=share.player or owner)) for share in found]
+        else:
+            chats.append((path, read_chat(decoded(content, path))))
+    return people_in(chats, journals, game, report, one_player)
+
+
+def people_in(
+    chats: Sequence[tuple[Path, Chat]],
+    journals: dict[str, list[Line]],
+    game: str | None,
+    report: Report,
+    one_player: bool,
+) -> People:
+    lacking = [(path, chat) for path, chat in chats if chat.lack]
+    for path, chat in lacking:
+        # Slack exports a file for each day, with results or without.
+        if chat.unit != "message" or len(lacking) == len(chats):
+            raise InputError(f"{path}: {chat.lack}")
+    if lacking:
+        report(f"no results in {listing([str(path) for path, _ in lacking], MOST_NAMED, ', ')}")
+    shares = [each for path, chat in chats for each in _named(path, chat, one_player)]
     entries = [entry for lines in journals.values() for entry in entries_of(lines)]
     games = [*(str(share.game) for _, share in shares), *(entry.game for entry in entries)]
     game = chosen_game(games, game, report)
-    wanted = [(path, share) for path, share in shares if share.game == game]
+    wanted = [(place, share) for place, share in shares if share.game == game]
     return People(_by_player(_sound(wanted, report)), journals, game)
 
 
@@ -62,7 +82,24 @@ def holds_games(path: Path) -> bool:
     if not path.is_file():
         return False
     content = chat_bytes(path)
-    return is_journal(content) or any(share.game for share in find_shares(decoded(content, path)))
+    return is_journal(content) or not read_chat(decoded(content, path)).lack
+
+
+def _owner(path: Path) -> str:
+    return YOU if path in (STANDARD_INPUT, journal_path()) else path.stem
+
+
+def _named(path: Path, chat: Chat, one_player: bool) -> list[tuple[Place, Share]]:
+    if chat.is_unclear and not one_player:
+        raise InputError(
+            f"{path}: {UNCLEAR} If they are all yours, or all one player's, add --one-player."
+        )
+    owner = None if chat.has_names else _owner(path)
+    return [
+        (Place(path, f"{chat.unit} {share.line}"), share._replace(player=share.player or owner))
+        for share in chat.shares
+        if share.game
+    ]
 
 
 def chosen_game(games: Iterable[str], wanted: str | None, report: Report) -> str:
@@ -77,28 +114,27 @@ def chosen_game(games: Iterable[str], wanted: str | None, report: Report) -> str
     return game
 
 
-def _sound(shares: Sequence[tuple[Path, Share]], report: Report) -> list[Share]:
+def _sound(shares: Sequence[tuple[Place, Share]], report: Report) -> list[Share]:
     """A puzzle counts once for each player: as it was first posted, with its grid if possible."""
     tomorrow = datetime.date.today() + datetime.timedelta(1)  # which it already is, somewhere
-    kept: dict[object, Share] = {}
+    kept: dict[object, tuple[Place, Share]] = {}
     faults = []
-    for place, (path, share) in enumerate(sorted(shares, key=lambda each: not each[1].rows)):
+    for count, (place, share) in enumerate(sorted(shares, key=lambda each: not each[1].rows)):
         problem = share.problem
         if share.date and share.date > tomorrow:
             problem = "that puzzle is still to come"
         if not problem:
-            first = kept.setdefault(
-                place if share.number is None else (share.player, share.number), share
-            )
+            key = count if share.number is None else (share.player, share.number)
+            other, first = kept.setdefault(key, (place, share))
             if first.score != share.score or (share.rows and first.rows != share.rows):
-                problem = f"line {first.line} has another game of theirs for that puzzle"
+                problem = f"{other.within} has another game of theirs for that puzzle"
         if problem:
-            faults.append(f"{path}, line {share.line}: {share.label} is left out: {problem}")
+            faults.append(f"{place.path}, {place.within}: {share.label} is left out: {problem}")
     for fault in faults[:MOST_NAMED]:
         report(fault)
     if len(faults) > MOST_NAMED:
         report(f"and so are {len(faults) - MOST_NAMED:,} more that cannot be right")
-    return list(kept.values())
+    return [share for _, share in kept.values()]
 
 
 def _by_player(shares: Iterable[Share]) -> dict[str, list[Share]]:

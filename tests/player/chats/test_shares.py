@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from player import Game, feedback, read_shares
 from player.words.lists import shipped_words
-from tests.chats import GRID, MESSAGES, ODD_SHARES, RESULTS, ROWS, STYLES, chat, saved
+from tests.chats import EDGES, GRID, MESSAGES, ODD_SHARES, RESULTS, ROWS, STYLES, chat, saved
 from tests.support import ROOT, player
 
 CHAT, SLACK_GRID = (
@@ -39,12 +39,15 @@ def test_odd_share_texts(text, expected):
     assert tuple(map(share.get, ("game", "number", "score", "rows", "problem"))) == expected
 
 
+@pytest.mark.parametrize(("text", "expected"), EDGES.items())
+def test_where_a_part_starts_and_ends(text, expected):
+    assert [(share["game"], share["rows"]) for share in read_shares(text)] == expected
+
+
 def test_a_message_without_a_heading_is_the_last_players():
-    text = (
-        chat("slack", MESSAGES[:1])
-        + "\nstandup moved to 9:30 AM\nMorning\n7:44 AM\nWordle 1,112 4/6"
-    )
-    assert [share["player"] for share in read_shares(text)] == ["Player One"] * 2
+    talk = "standup moved to 9:30 AM\nMorning\n7:44 AM\nWordle 1,112 4/6"
+    (share,) = read_shares(chat("slack", [("Player One", talk)]))
+    assert share["player"] == "Player One"
 
 
 @given(st.lists(st.sampled_from(shipped_words("nyt-answers")[:40]), min_size=7, max_size=7))
@@ -143,9 +146,10 @@ def test_a_table_of_players():
         "mean": 3.4,
         "distribution": [0, 1, 2, 1, 1, 0],
         "streak": 1,
+        "current_streak": 1,
         "best_streak": 2,
     }
-    assert (second["games"], second["streak"]) == (3, 3)
+    assert (second["games"], second["streak"], second["current_streak"]) == (3, 3, 0)
     for notice in (
         "worldle (1)",
         "line 6 has another game of theirs",
@@ -177,6 +181,14 @@ def test_names_stay_text():
     rows = list(csv.reader(io.StringIO(player("stats", "--format", "csv", "chat.txt").stdout)))
     assert [row[0] for row in rows[1:]] == ["'=1+2", "'+44 7700 900123", "'[red]\\x1b[2J"]
     assert "[red]\\x1b[2J" in player("stats", "chat.txt").stdout
+
+
+def test_names_stay_text_in_a_spreadsheet_whatever_its_separator():
+    cells = {"TRUE": "'TRUE", "May 5": "'May 5", "a;=1+1": "'a;'=1+1", "a|@b": "'a|'@b"}
+    cells |= {name: name for name in ("May", "Player 5", "Ann - work")}
+    saved(chat("android", [(name, "Wordle 1 3/6") for name in cells]))
+    rows = csv.DictReader(io.StringIO(player("stats", "--format", "csv", "chat.txt").stdout))
+    assert [row["player"] for row in rows] == list(cells.values())
 
 
 def test_a_file_without_games_says_so():

@@ -20,6 +20,10 @@ from tests.commands import run_process
 from tests.support import ROOT, player, wait_until
 
 FIXTURE = ROOT / "tests/fixtures/journal-v1.jsonl"
+BACKUP = ROOT / "tests/fixtures/files/backup.jsonl"
+ARRAY = ROOT / "tests/fixtures/files/journal-as-array.json"
+HEADING, *GAMES = BACKUP.read_text().splitlines()
+PRETTY = [json.dumps(value, indent=2) for value in json.loads(ARRAY.read_bytes())]
 JOURNAL = Path("data/journal.jsonl")
 TODAY = str(datetime.date.today())
 QUICK = ("--tree", "optimal")
@@ -58,6 +62,7 @@ def test_version_1_opens_whole():
         "mean": 2.5,
         "distribution": [1, 1, 1, 1, 0, 0],
         "streak": 1,
+        "current_streak": 0,
         "best_streak": 2,
         "last": "2026-10-06",
         "compared": 4,
@@ -84,8 +89,15 @@ def test_version_1_opens_whole():
 def test_streaks_are_runs_of_days_won(days):
     games = [Entry(f"2026-01-{day + 1:02}", score) for day, score in sorted(days.items())]
     runs = "".join("w" if days.get(day) else " " for day in range(max(days) + 1)).split(" ")
-    result = figures("", games)
+    result = figures("", games, games[-1].number)
     assert (result["streak"], result["best_streak"]) == (len(runs[-1]), max(map(len, runs)))
+
+
+@pytest.mark.parametrize(("days_ago", "streak"), [(0, 1), (1, 1), (2, 0), (23, 0)])
+def test_a_streak_lapses_once_a_day_is_missed(days_ago, streak):
+    day = datetime.date.today() - datetime.timedelta(days_ago)
+    start_with(journal_bytes([line_for(Entry(str(day), 3))]))
+    assert f"Streak {streak}; best 1. Last played on {day}." in player("stats").stdout
 
 
 def test_a_game_is_saved_corrected_and_removed():
@@ -147,10 +159,114 @@ def test_old_share_texts_start_a_journal_and_replace_nothing():
     player("journal", "--export", JOURNAL, status=2)
 
 
+def test_an_import_takes_every_game_of_a_journal_unless_one_is_chosen():
+    said = player("journal", "--import", FIXTURE, "--game", "Sutom").stderr
+    assert (said, [entry.game for entry in entries()]) == (
+        "Added 1 game to the journal.\n",
+        ["sutom"],
+    )
+    assert player("journal", "--import", FIXTURE).stderr == "Added 5 games to the journal.\n"
+
+
+def test_export_typed_for_import_keeps_the_backup():
+    Path("backup.jsonl").write_bytes(BACKUP.read_bytes())
+    said = player("journal", "--export", "backup.jsonl", status=2).stderr
+    assert "2 games that would be lost (2024-07-04 2026-10-04)" in said
+    assert "--import" in said
+    assert Path("backup.jsonl").read_bytes() == BACKUP.read_bytes()
+    player("journal", "--import", "backup.jsonl")
+    assert "wrote 2 games" in player("journal", "--export", "backup.jsonl").stderr
+
+
+def test_no_export_goes_into_either_journal():
+    start_with(BACKUP.read_bytes())
+    Path("link").symlink_to(JOURNAL)
+    for options in (["--practice", "--export", "link"], ["--export", "data/practice.jsonl"]):
+        assert "your games are kept there" in player("journal", *options, status=2).stderr
+    assert JOURNAL.read_bytes() == BACKUP.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        ('{"date": "2026-10-04", "score": 2.0, "patterns": ["BBBBY", "GGGGG"]}', 0),
+        ('{"date":"2026-10-04","score":2,"words":["stare","women"],"skill":80}', 0),
+        ('{"date":"2026-10-04","score":2,"words":["crane","women"]}', 2),
+        ('{"date":"2026-10-04","score":2,"mood":"good"}', 2),
+        ('{"date":"2026-10-04","score":2,"game":"sutom"}', 2),
+        ('{"date":"2026-10-04","score":2,"practice":true}', 2),
+        ('{"date":"2024-07-04","score":3,"words":["crane","moist","jumpy"]}', 2),
+        ("torn", 0),
+        ("torn otherwise", 2),
+    ],
+)
+def test_an_older_export_is_replaced_if_it_loses_nothing(line, status):
+    start_with(BACKUP.read_bytes() + b"torn\n")
+    Path("old").write_text(old := f'{{"format":"wordle-journal","version":1}}\n{line}\n')
+    player("journal", "--export", "old", status=status)
+    assert (Path("old").read_text() == old) == bool(status)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_journal_that_an_editor_has_saved(encoding):
     start_with(FIXTURE.read_text("utf-8").replace("\n", "\r\n\r\n").encode(encoding))
     assert entries() == entries(FIXTURE)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ARRAY.read_text(),
+        ARRAY.read_text().replace("\n", "\r\n").replace("  ", "\t"),
+        f"[{HEADING},{GAMES[0]},{GAMES[1]}]",
+        f"[\n{HEADING},\n{GAMES[0]},\n{GAMES[1]}\n]",
+        f"{HEADING}\n[{GAMES[0]},{GAMES[1]}]",
+        "\n".join(PRETTY),
+        "\n".join([HEADING, GAMES[0], PRETTY[2]]),
+    ],
+)
+def test_a_journal_that_is_laid_out_afresh_gives_its_games(text):
+    Path("other.json").write_text(text)
+    assert player("journal", "--import", "other.json").stderr == "Added 2 games to the journal.\n"
+    assert JOURNAL.read_bytes() == BACKUP.read_bytes()
+    start_with(text.encode("utf-16"))
+    assert entries() == entries(BACKUP)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ARRAY.read_text()[:-20],
+        "\n".join([HEADING, *PRETTY[1:]])[:-20],
+        f'[{HEADING},{GAMES[0]},"a note"]',
+        f'{HEADING[:-1]},"games":[{GAMES[0]}]}}',
+        f"Here is my record:\n{BACKUP.read_text()}",
+        'format,version,date,score\n"wordle-journal",1,,\n,,2024-07-04,3',
+    ],
+)
+def test_junk_is_refused_and_changes_nothing(text):
+    start_with(FIXTURE.read_bytes())
+    Path("other.json").write_text(text)
+    said = player("journal", "--import", "other.json", status=2).stderr
+    assert ("nothing is imported" in said, "kept" in said) == (True, False)
+    assert JOURNAL.read_bytes() == FIXTURE.read_bytes()
+
+
+@pytest.mark.parametrize("damage", [b'  {"date":"2026-10-0\n\x00\xff', b"[]\n{\n}", b"[\n]"])
+def test_an_exports_damaged_lines_travel_whole(damage):
+    start_with(damage + b"\n" + BACKUP.read_bytes())
+    player("journal", "--export", "copy.jsonl")
+    JOURNAL.unlink()
+    assert "2 games" in player("journal", "--import", "copy.jsonl").stderr
+    assert JOURNAL.read_bytes() == Path("copy.jsonl").read_bytes()
+    assert damage.strip() in JOURNAL.read_bytes()
+
+
+def test_a_game_whose_name_has_capitals_is_listed_and_can_be_removed():
+    start_with(BACKUP.read_bytes().replace(b'"wordle"', b'"Sutom"'))
+    assert "2 games" in player("journal").stderr
+    player("journal", "--remove", "2024-07-04", "--game", "sutom")
+    assert len(entries()) == 1
 
 
 def test_whole_numbers_may_have_a_point():
@@ -175,6 +291,9 @@ def test_damaged_lines_are_reported_and_kept():
     assert "5 damaged lines, kept but not counted: line 8, 9, 10, 11, 12" in result.stderr
     player("journal", "--remove", "2026-10-05")
     assert JOURNAL.read_bytes().splitlines()[1:7] == [*damaged, later]
+    assert 'Removed: {"date":"2026-10-0\n' in player("journal", "--remove", "damaged").stderr
+    assert len(entries()) == 6
+    player("journal", "--remove", "damaged", status=1)
 
 
 @given(st.integers(0, 1000), st.binary(max_size=3))

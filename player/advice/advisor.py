@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from player.advice.choice import Choice, Plan
 from player.advice.guesses import shared_guesses
 from player.advice.limits import Limits
-from player.advice.model import PROTECTED, Model, model_for
+from player.advice.model import Model, model_for
 from player.advice.outlook import Option, Outlook
 from player.advice.planner import Planner
 from player.advice.ranking import PlannerPosition, Ranker, is_useful
@@ -25,10 +25,10 @@ from player.words.lists import Words
 FULL_PLAN, LIKELY_WORDS = 1400, 800
 USUAL_POOL = 1 << 14  # with more guesses than this, both counts shrink in proportion
 GUESSES_TRIED, RANKING_ROWS = 10, 50
-EVERYDAY_GUESSES_TRIED = 6  # so many may take up to PROTECTED_STEPS
+EVERYDAY_GUESSES_TRIED = 6  # so many may take up to MOST_STEPS
 FAMILIAR_TRIED, CHEAP_PLAN = 5, 200  # for a review: so many guesses, among up to so many candidates
-# No further guess is tried after so many steps: to be quicker, to lose less, to save a protected word.
-SPEED_STEPS, SAFETY_STEPS, PROTECTED_STEPS = 200_000, 400_000, 800_000
+# No further guess is tried after so many steps: to be quicker, to lose less, to save a likely word.
+SPEED_STEPS, SAFETY_STEPS, MOST_STEPS = 200_000, 400_000, 800_000
 
 # One plan at a time bounds the memory. Threads gain nothing by overlapping: it is mostly Python.
 _planning = threading.Lock()
@@ -54,7 +54,7 @@ class Advisor:
         with _planning:
             if self._hint is None:
                 planner = self._planner()
-                outlook = self._outlook(self._best_plan(planner))
+                outlook = self._outlook(self._hint_plan(planner))
                 self._hint = outlook._replace(steps=planner.steps_done)
             return self._hint
 
@@ -68,14 +68,15 @@ class Advisor:
         """The best guesses but one, safest and quickest first. One that tells nothing is left out."""
         with _planning:
             planner = self._planner()
+            in_mind = planner.in_mind(self._planned)
             plans: list[Plan] = []
-            for guess in planner.ranker.ranked(self._planned, 2 * count + 2, RANKING_ROWS):
+            for guess in planner.ranker.ranked(in_mind, 2 * count + 2, RANKING_ROWS):
                 if len(plans) >= count and planner.steps_done > SPEED_STEPS:
                     break
                 if guess != besides and is_useful(guess, self.candidates):
-                    plans.append(planner.plan_with(self._planned, guess))
-            best = Choice(planner.ranker, self._planned).best_first(plans)
-            return [self._outlook(plan) for plan in itertools.islice(best, count)]
+                    plans.append(planner.plan_with(in_mind, guess))
+            best = itertools.islice(Choice(planner.ranker, in_mind).best_first(plans), count)
+            return [self._outlook(planner.plan_with(self._planned, plan.guess)) for plan in best]
 
     def familiar_guesses(self) -> list[str]:
         """The familiar guesses that look quickest: several where plans are cheap, and else one."""
@@ -118,25 +119,36 @@ class Advisor:
         chosen = {candidates[0], *likely[: LIKELY_WORDS * USUAL_POOL // pool_size]}
         return tuple(word for word in candidates if word in chosen)
 
-    def _best_plan(self, planner: Planner) -> Plan:
-        position = self._planned
+    def _hint_plan(self, planner: Planner) -> Plan:
+        """The best guess for the words in mind, unless it would break a promise on the others."""
+        position, in_mind = self._planned, planner.in_mind(self._planned)
+        best = self._best_plan(planner, in_mind)
+        if in_mind == position:
+            return best
+        whole = planner.plan_with(position, best.guess)
+        if whole.loss and not best.loss:
+            first = planner.plan_with(position, planner.plan(in_mind).guess, most_loss=0)
+            if not first.loss and self._was_promised():
+                return first
+        return whole
+
+    def _best_plan(self, planner: Planner, position: PlannerPosition) -> Plan:
         first = planner.plan(position)
-        if position.guesses_left == 1 or self._is_unbeatable(first):
+        if position.guesses_left == 1 or self._is_unbeatable(first, position.candidates):
             return first
         choice = Choice(planner.ranker, position)
         choice.add(first)
-        if planner.steps_done < PROTECTED_STEPS:
+        if planner.steps_done < MOST_STEPS:
             for guess in planner.ranker.ranked(position, GUESSES_TRIED, RANKING_ROWS):
                 planner.consider(position, guess, choice)
                 # The first plan may have bought its safety dearly, which everyday hints must not.
                 is_early = self.model.is_everyday and len(choice.plans) < EVERYDAY_GUESSES_TRIED
-                if planner.steps_done > (PROTECTED_STEPS if is_early else SPEED_STEPS):
+                if planner.steps_done > (MOST_STEPS if is_early else SPEED_STEPS):
                     break
+        rescue_steps = MOST_STEPS if position.candidates[0] in self.model.likely else SAFETY_STEPS
         for pool in planner.rescue_pools(position, choice):
             rescues = planner.rescues(position, pool, choice.best.lost)
-            while choice.loses and planner.steps_done < (
-                PROTECTED_STEPS if choice.best.loss > PROTECTED else SAFETY_STEPS
-            ):
+            while choice.loses and planner.steps_done < rescue_steps:
                 if (rescue := next(rescues, None)) is None:
                     break
                 planner.consider(position, rescue, choice)
@@ -145,9 +157,8 @@ class Advisor:
             most_loss = 0
         return choice.best_of([plan for plan in choice.plans.values() if plan.loss <= most_loss])
 
-    def _is_unbeatable(self, plan: Plan) -> bool:
+    def _is_unbeatable(self, plan: Plan, words: Words) -> bool:
         """Whether the likeliest word is found at once, and every other one next."""
-        words = self._planned.candidates
         least = 2 * self.model.weight(words) - self.model.weights[words[0]]
         return len(words) <= 2 or (not plan.loss and plan.total <= ONE_GUESS * least)
 

@@ -57,8 +57,9 @@ class Result(NamedTuple):
 class BoardsPlanner:
     """Remembers what it has worked out, which changes no hint. Safe to share between threads."""
 
-    def __init__(self, guesses: Guesses) -> None:
-        self._guesses = guesses
+    def __init__(self, guesses: Guesses, familiar: int | None = None) -> None:
+        """Past the first `familiar` guesses, a word is played only as a board's likeliest answer."""
+        self._guesses, self._familiar = guesses, familiar
         self._prospects = functools.lru_cache(
             PROSPECTS_BYTES // max(1 << 12, 12 * len(guesses.words))
         )(self._prospects_of)
@@ -105,13 +106,23 @@ class BoardsPlanner:
             waste /= 100  # there is no guess to spare, so only the chance to win counts
         for each in prospects:
             waste -= each.wins
-        best = (self._guesses.words[place] for place in scores.lowest(waste, count))
+        if self._familiar is not None:
+            self._bar_unfamiliar(waste, self._familiar, boards)
+        places = scores.lowest(waste, count)
+        best = (self._guesses.words[place] for place in places if waste[place] < np.inf)
         useful = [
             guess
             for guess in best
             if any(self._outcomes(board, guess) != [(1, board)] for board in boards)
         ]
         return useful or [boards[0].words[0]]
+
+    def _bar_unfamiliar(self, waste: Chances, familiar: int, boards: tuple[Board, ...]) -> None:
+        numbers = self._guesses.numbers
+        likeliest = [numbers[board.words[0]] for board in boards if board.words[0] in numbers]
+        kept = waste[likeliest]
+        waste[familiar:] = np.inf
+        waste[likeliest] = kept
 
     def _prospects_of(self, board: Board) -> Prospects:
         words, weights = board.words[:MOST_ROWS], board.weights[:MOST_ROWS]
@@ -127,9 +138,20 @@ class BoardsPlanner:
         )
 
 
+def boards_planner(model: Model, boards: Sequence[Board]) -> BoardsPlanner:
+    length, guesses = len(model.answers[0]), model.guesses
+    if not model.is_everyday:
+        return _planner(guesses, length, None)
+    if all(board.words[0] in model.weights for board in boards):
+        # An unfamiliar word that is no answer would never be played, and scoring it takes time.
+        answers = filter(model.weights.__contains__, guesses[model.familiar :])
+        guesses = (*guesses[: model.familiar], *answers)
+    return _planner(guesses, length, model.familiar)
+
+
 @functools.lru_cache(2)
-def boards_planner(guesses: Words, length: int) -> BoardsPlanner:
-    return BoardsPlanner(shared_guesses(guesses, length))
+def _planner(guesses: Words, length: int, familiar: int | None) -> BoardsPlanner:
+    return BoardsPlanner(shared_guesses(guesses, length), familiar)
 
 
 def board_of(candidates: Iterable[str], model: Model) -> Board:

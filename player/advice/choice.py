@@ -1,8 +1,9 @@
 """Which of several plans for one position is best.
 
-For the fewest guesses, that is the safest, and of those the quickest. Everyday hints bend that in two
-ways. They take a negligible risk for a word that is quicker or better known. And they play an
-unfamiliar word only to make a doubtful win certain, or if it is far safer.
+That is the safest, and of those the quickest. Everyday hints play an unfamiliar word only if it is
+safer. In normal mode, where any word counts, they bend that in two ways. They take a negligible risk
+for a word that is quicker or better known. And an unfamiliar word must make a doubtful win certain,
+or be far safer.
 """
 
 from collections.abc import Iterator, Sequence
@@ -30,7 +31,8 @@ class Choice:
     def __init__(self, ranker: Ranker, position: PlannerPosition) -> None:
         self._ranker, self._candidates = ranker, position.candidates
         self._weight = ranker.model.weight(position.candidates)
-        self.negligible = (self._weight - 1) // NEGLIGIBLE if ranker.model.is_everyday else 0
+        self._takes_risks = ranker.model.is_everyday and ranker.model.mode == "normal"
+        self.negligible = (self._weight - 1) // NEGLIGIBLE if self._takes_risks else 0
         self.plans: dict[str, Plan] = {}
         self.best: Plan  # once one is added
 
@@ -68,9 +70,8 @@ class Choice:
         return plan.loss + (0 if is_plain else self._price(plan.loss))
 
     def _price(self, loss: int) -> int:
-        """What an unfamiliar word must save. Hard mode guarantees only the protected words."""
-        is_guarantee = not loss and self._ranker.model.mode == "normal"
-        return self._weight // (FOR_A_GUARANTEE if is_guarantee else FAR_SAFER)
+        """What an unfamiliar word must save."""
+        return self._weight // (FAR_SAFER if loss else FOR_A_GUARANTEE) if self._takes_risks else 0
 
     def _slowness(self, plan: Plan) -> tuple[bool, int, int]:
         handicap = (

@@ -9,9 +9,7 @@ from player.advice.limits import NO_LIMITS, Limits
 from player.treefile.tree import Tree
 from player.words.lists import Lists, Words
 from player.words.vocabulary import familiarity, known_words
-from player.words.weights import Weights, avoided_words, model_weights, real_answers
-
-PROTECTED = 1 << 30  # more than the weights of all words together
+from player.words.weights import Weights, avoided_words, hard_mode_words, model_weights, stakes_of
 
 
 class Model(NamedTuple):
@@ -21,15 +19,14 @@ class Model(NamedTuple):
     guesses: Words  # those that may be suggested, most familiar first
     familiar: int  # how many of the first guesses most people know
     weights: Weights
-    stakes: Weights  # what it costs to lose an answer: its weight, and more if it is protected
+    stakes: Weights  # what it costs to lose each answer
+    likely: frozenset[str]  # the words that hard mode plays for; none in normal mode
+    real: frozenset[str]  # the original and past answers among them
     avoided: frozenset[str]  # suggested only when nothing else can be the answer
     is_everyday: bool  # whether the hints keep to the familiar words: see choice.py
 
     def weight(self, words: Iterable[str]) -> int:
         return sum(map(self.weights.__getitem__, words))
-
-    def is_protected(self, word: str) -> bool:
-        return self.stakes[word] > PROTECTED
 
 
 @functools.lru_cache(8)
@@ -50,7 +47,8 @@ def model_for(tree: Tree, widened: bool, limits: Limits = NO_LIMITS) -> Model:
     words = limits.fitting(ordered, ())
     answers = _in_order((word for word in words if word in weights), weights, avoided)
     guesses = tuple(word for word in words if word not in avoided)
-    protected = {word: weights[word] + PROTECTED for word in _protected(tree) if word in weights}
+    likely, real = hard_mode_words(tree.mode, tree.lists, tree.likely, tree.header.options.history)
+    real = real.intersection(weights) - avoided
     return Model(
         tree.mode,
         tree.attempts,
@@ -58,7 +56,9 @@ def model_for(tree: Tree, widened: bool, limits: Limits = NO_LIMITS) -> Model:
         guesses,
         len(familiar.intersection(guesses)),
         weights,
-        {**weights, **protected},
+        stakes_of(weights, real),
+        likely.intersection(weights) - avoided,
+        real,
         avoided,
         limits.familiar or bool(tree.header.options.familiar),
     )
@@ -70,9 +70,8 @@ def _in_order(answers: Iterable[str], weights: Weights, avoided: frozenset[str])
 
 def _reweighed(model: Model, changes: Weights) -> Model:
     weights = {**model.weights, **changes}
-    stakes = {word: changes[word] + PROTECTED * model.is_protected(word) for word in changes}
     answers = _in_order(model.answers, weights, model.avoided)
-    return model._replace(answers=answers, weights=weights, stakes={**model.stakes, **stakes})
+    return model._replace(answers=answers, weights=weights, stakes=stakes_of(weights, model.real))
 
 
 def _most_familiar_first(lists: Lists, weights: Weights, familiar: frozenset[str]) -> list[str]:
@@ -83,10 +82,3 @@ def _most_familiar_first(lists: Lists, weights: Weights, familiar: frozenset[str
         lists.guesses,
         key=lambda word: (word not in familiar, -weights.get(word, 0), zlib.crc32(word.encode())),
     )
-
-
-def _protected(tree: Tree) -> frozenset[str]:
-    """Hard mode cannot save every word. As in its daily tree, real answers are the last to be lost."""
-    if tree.mode == "normal":
-        return frozenset()
-    return real_answers(tree.lists, tree.likely, tree.header.options.history)

@@ -8,14 +8,13 @@ from collections.abc import Iterator
 
 from player.advice.choice import Choice, Plan
 from player.advice.guesses import PoolBits
-from player.advice.model import PROTECTED
 from player.advice.ranking import PlannerPosition, Ranker
 from player.advice.scores import ONE_GUESS
 from player.game.rules import Turn, is_win
 from player.words.lists import Words
 
 # While a plan loses, other guesses are tried until it has taken so many steps for each candidate.
-RESCUE_STEPS, PROTECTED_RESCUE_STEPS = 150, 1000
+RESCUE_STEPS, LIKELY_RESCUE_STEPS = 150, 1000
 
 
 class Planner:
@@ -42,8 +41,15 @@ class Planner:
         self._plans[position] = plan, self.ranker.steps - started
         return plan
 
+    def in_mind(self, position: PlannerPosition) -> PlannerPosition:
+        """Hard mode plays as if the answer were a likely word, for as long as one fits."""
+        likely = tuple(filter(self.model.likely.__contains__, position.candidates))
+        return position._replace(candidates=likely) if likely else position
+
     def _new_plan(self, position: PlannerPosition) -> Plan:
         candidates, _, guesses_left = position
+        if (in_mind := self.in_mind(position)) != position:
+            return self.plan_with(position, self.plan(in_mind).guess)
         if guesses_left == 1:
             dearest = max(self.ranker.suggestible(candidates), key=self.model.stakes.__getitem__)
             return self.plan_with(position, dearest)
@@ -53,11 +59,10 @@ class Planner:
             return first
         choice = Choice(self.ranker, position)
         choice.add(first)
+        allowance = LIKELY_RESCUE_STEPS if candidates[0] in self.model.likely else RESCUE_STEPS
         for among in self.rescue_pools(position, choice):
             for guess in self.rescues(position, among, choice.best.lost):
                 self.consider(position, guess, choice)
-                is_protected = choice.best.loss > PROTECTED
-                allowance = PROTECTED_RESCUE_STEPS if is_protected else RESCUE_STEPS
                 if not choice.loses or self.ranker.steps - started >= allowance * len(candidates):
                     break
             started = self.ranker.steps
@@ -111,17 +116,11 @@ class Planner:
         candidates, _, guesses_left = position
         if not among or guesses_left == 1:
             return
-        if protected_lost := tuple(filter(self.model.is_protected, lost)):
-            protected = tuple(filter(self.model.is_protected, candidates))
-            if len(protected) < len(candidates):
-                # Plan for the protected words as if no others were left, and try that plan's guess
-                # first. Every later position does the same, so if that plan saves them all, so do we.
-                guess = self.plan(position._replace(candidates=protected)).guess
-                # That plan plays an avoided word if it sees no other answer, though there may be some.
-                if guess not in self.model.avoided or guess in self.ranker.suggestible(candidates):
-                    yield guess
-            lost, candidates = protected_lost, protected
+        real = tuple(filter(self.model.real.__contains__, candidates))
+        if len(real) < len(candidates) and not self.model.real.isdisjoint(lost):
+            # Plan for the real answers as if no others were left, and try that plan's guess first.
+            yield self.plan(position._replace(candidates=real)).guess
         if guesses_left == 2:
             yield self.ranker.safest_of_last_two(position._replace(pool=among))
         else:
-            yield from self.ranker.rescues(position._replace(pool=among), lost, candidates)
+            yield from self.ranker.rescues(position._replace(pool=among), lost)

@@ -110,16 +110,16 @@ class Ranker:
         winners = set(safest).intersection(candidates)
         return next((word for word in candidates if word in winners), safest[0])
 
-    def rescues(self, position: PlannerPosition, lost: Words, among: Words) -> list[str]:
+    def rescues(self, position: PlannerPosition, lost: Words) -> list[str]:
         """Guesses that break up the families of lost words, such as bills, fills, hills and kills.
 
         They take turns: the quickest of those that do so well, and the one that does so best.
         """
-        pool = position.pool
+        candidates, pool, _ = position
         worst = sorted(lost, key=lambda word: -self.model.stakes[word])[:LOST_WORDS_HELPED]
-        self.steps += 4 * len(among)
-        distances = {word: min(_distance(word, other) for other in worst) for word in among}
-        near = sorted(among, key=distances.__getitem__)[:NEIGHBOURS]
+        self.steps += 4 * len(candidates)
+        distances = {word: min(_distance(word, other) for other in worst) for word in candidates}
+        near = sorted(candidates, key=distances.__getitem__)[:NEIGHBOURS]
         importance = [4 if distances[word] <= 1 else 1 for word in near]
         crowding = scores.weighted_sum(self._rivals(near, pool), importance)
         roomiest = scores.lowest(crowding, max(RESCUES, len(crowding) // 50))

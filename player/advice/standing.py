@@ -58,6 +58,16 @@ class Standing:
         words = () if self._is_safe_subtree else self.outlook.at_risk
         return None if words is None else self._likeliest_first(words)
 
+    @property
+    def is_sure_if_likely(self) -> bool:
+        """Hard mode's promise: some likely word is left, and none is at risk."""
+        from player.words.weights import hard_mode_words
+
+        tree, at_risk = self.tree, self.outlook.at_risk
+        words = hard_mode_words(tree.mode, tree.lists, tree.likely, tree.header.options.history)
+        likely = words.likely.intersection(self.weights) - self._limits.avoided
+        return bool(likely) and at_risk is not None and likely.isdisjoint(at_risk)
+
     @functools.cached_property
     def _is_safe_subtree(self) -> bool:
         """The usual case, which needs no weights. The header's own promise is never trusted."""

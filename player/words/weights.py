@@ -8,7 +8,7 @@ import datetime
 import functools
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from player.words.lists import Lists, Words, shipped_words
@@ -22,6 +22,7 @@ from player.words.vocabulary import (
 )
 
 SCALE = 100_000_000  # weights are integers that sum to about this
+MOST_STAKES = 1 << 30  # of all real answers together, so that the search's sums fit in 31 bits
 FIRST_DAY = datetime.date(2021, 6, 19)  # of puzzle 0
 PAST_ANSWERS_UNTIL = datetime.date(2025, 9, 29)  # the last day in data/past-answers.txt
 FIRST_REPEAT = datetime.date(2026, 2, 2)  # earlier days say nothing of how often answers repeat
@@ -58,12 +59,35 @@ def shipped_history() -> list[Day]:
     return [Day(None, word) for word in shipped_words("past-answers")]
 
 
-def real_answers(lists: Lists, likely: Words, history: Mapping[str, Any] | None) -> frozenset[str]:
-    """The likely and past answers of a daily tree; none if its weights are a user's own."""
-    likely = likely or (shipped_words("original-answers") if lists.is_wordle else ())
-    if history is None or not likely:
-        return frozenset()
-    return frozenset([*likely, *history.get("words", shipped_words("past-answers"))])
+class HardModeWords(NamedTuple):
+    """Hard mode cannot find every word in time, so a daily tree and its planner choose their guesses for these."""
+
+    likely: frozenset[str] = frozenset()  # the real answers, and the plausible newcomers
+    real: frozenset[str] = frozenset()  # the original and past answers
+
+
+def hard_mode_words(
+    mode: str, lists: Lists, answers: Words, history: Mapping[str, Any] | None
+) -> HardModeWords:
+    """From the answers that a daily tree was given. Under a user's own weights, every word counts."""
+    answers = answers or (shipped_words("original-answers") if lists.is_wordle else ())
+    if mode == "normal" or history is None or not answers:
+        return HardModeWords()
+    real = frozenset([*answers, *history.get("words", shipped_words("past-answers"))])
+    plausible = _plausible_words() if lists.is_wordle else ()
+    return HardModeWords(real.union(plausible), real)
+
+
+def stakes_of(weights: Weights, real: Collection[str]) -> Weights:
+    """What it costs to lose each word: its weight, but a real answer counts as the likeliest word.
+
+    >>> stakes_of({"cigar": 1, "kefir": 5, "rebut": 9}, real={"cigar"})
+    {'cigar': 9, 'kefir': 5, 'rebut': 9}
+    """
+    if not real:
+        return weights
+    top = min(max(weights.values()), MOST_STAKES // len(real))
+    return {word: top if word in real else min(weight, top) for word, weight in weights.items()}
 
 
 def avoided_words(lists: Lists, history: Mapping[str, Any] | None) -> frozenset[str]:
@@ -129,10 +153,18 @@ def _repeat_slope(days: Sequence[Day]) -> Slope:
     return slope
 
 
+@functools.cache
+def _plausible_words() -> frozenset[str]:
+    """Those that the game's editor might bring in as newcomers."""
+    words = {word for word, band in bands().items() if band != "other"}
+    words.update(word for word, label in labels().items() if label == "plausible")
+    ruled_out = (word for word, label in labels().items() if label in IMPLAUSIBLE_LABELS)
+    return frozenset(words.difference(ruled_out, offensive_words()))
+
+
 def _newcomer_slope(newcomers: set[str]) -> Slope:
     """The plausible ones by frequency. Those that a label adds come before the rare band."""
-    ruled_out = {word for word, label in labels().items() if label in IMPLAUSIBLE_LABELS}
-    left = newcomers - ruled_out - offensive_words()
+    left = newcomers & _plausible_words()
     ordered = dict.fromkeys(
         [
             *(word for word, band in bands().items() if band in FAMILIAR_BANDS),

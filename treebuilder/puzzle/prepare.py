@@ -32,3 +32,10 @@ def search_weights(recipe: Recipe, words: list[str]) -> list[int]:
     """An avoided word counts as the lightest here, since it is numbered last."""
     weights = recipe.weights or dict.fromkeys(words, 1)
     return [recipe.least_weight if word in recipe.avoided else weights[word] for word in words]
+
+
+def search_stakes(recipe: Recipe, words: list[str]) -> list[int]:
+    """What it costs to lose each word, again with an avoided word as the lightest."""
+    stakes = recipe.stakes or dict.fromkeys(words, 1)
+    lightest = min(stakes.values())
+    return [lightest if word in recipe.avoided else stakes[word] for word in words]

@@ -12,6 +12,6 @@ class NoNumbaError(WordleError, ModuleNotFoundError):
 def require_numba() -> None:
     if not importlib.util.find_spec("numba"):
         raise NoNumbaError(
-            "this needs numba, which is not installed: pip install numba. On an Intel Mac, install "
-            "wordle-trees under Python 3.13 or earlier, as numba is not made for later ones there"
+            "this needs numba, which is not installed: install wordle-trees again, which brings it. "
+            "On an Intel Mac, do so under Python 3.13 or earlier, as numba is not made for later ones there"
         )

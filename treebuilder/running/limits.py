@@ -1,4 +1,7 @@
-"""How many cores and how much memory this process may use, in a container or not."""
+"""How many cores and how much memory this process may use, in a container or not.
+
+loky's `cpu_count` is no substitute: it reads only the top control group, and nothing of memory.
+"""
 
 import contextlib
 import math

@@ -20,7 +20,7 @@ FORMAT, VERSION = "wordle-openers", 1
 # Raise SEARCH_VERSION with any change to the search's rules. If one of them is ever found to be
 # wrong, also raise OLDEST_TRUSTED_SEARCH to the version that mends it. A header names the search
 # that started its file, which is the oldest that wrote to it; one that names none is from search 1.
-SEARCH_VERSION, OLDEST_TRUSTED_SEARCH = 5, 1
+SEARCH_VERSION, OLDEST_TRUSTED_SEARCH = 6, 1
 
 
 def header_for(recipe: Recipe) -> dict[str, Any]:
@@ -68,12 +68,17 @@ def open_checkpoint(path: Path, recipe: Recipe) -> dict[str, Verdict]:
         )
     verdicts: dict[str, Verdict] = {}
     for line in lines:
-        if verdict := _verdict(line):
+        if line.get("words") == _words(recipe) and (verdict := _verdict(line)):
             known = verdicts.get(line["opener"], verdict)
             verdicts[line["opener"]] = max(
                 known, verdict, key=lambda either: (either.is_exact, either.cost)
             )
     return verdicts
+
+
+def _words(recipe: Recipe) -> str | None:
+    """Which words a cost covers, if not all. A verdict on other words says nothing of it."""
+    return "likely" if recipe.played_for else None
 
 
 def _verdict(line: dict[str, Any]) -> Verdict | None:
@@ -85,11 +90,12 @@ def _verdict(line: dict[str, Any]) -> Verdict | None:
     return None
 
 
-def _line(word: str, verdict: Verdict) -> bytes:
+def _line(word: str, verdict: Verdict, words: str | None) -> bytes:
     cost = {
         key: None if part >= IMPOSSIBLE else part for key, part in verdict.cost._asdict().items()
     }
-    return orjson.dumps({"opener": word, **cost, "exact": verdict.is_exact}) + b"\n"
+    scope = {"words": words} if words else {}
+    return orjson.dumps({"opener": word, **cost, "exact": verdict.is_exact, **scope}) + b"\n"
 
 
 def _parse(line: bytes) -> dict[str, Any]:
@@ -100,8 +106,8 @@ def _parse(line: bytes) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
-def append_verdicts(path: Path, verdicts: dict[str, Verdict]) -> None:
-    lines = map(_line, verdicts, verdicts.values())
+def append_verdicts(path: Path, recipe: Recipe, verdicts: dict[str, Verdict]) -> None:
+    lines = (_line(word, verdict, _words(recipe)) for word, verdict in verdicts.items())
     try:
         with path.open("ab+") as file:
             file.seek(max(0, file.tell() - 1))

@@ -9,6 +9,7 @@ from treebuilder.kernels.state import Effort
 EXACT = Effort(exact_size=1 << 30, beam=0, reach=0)
 REPAIR = Effort(exact_size=60, beam=1, reach=80)  # only asked whether a set can be finished in time
 DAILY_BEAM = 8
+HARD_BEAM = 32  # hard mode searches only the likely words, and so can afford more
 DRAFT_SIZES = (12, 200)  # see Budget
 
 
@@ -22,7 +23,8 @@ def beam_effort(beam: int) -> Effort:
 
 
 def effort_for(recipe: Recipe) -> Effort:
-    beam = recipe.beam or (DAILY_BEAM if recipe.is_daily and not recipe.exact else None)
+    usual = HARD_BEAM if recipe.played_for else DAILY_BEAM
+    beam = recipe.beam or (usual if recipe.is_daily and not recipe.exact else None)
     return beam_effort(beam) if beam else EXACT
 
 

@@ -4,8 +4,6 @@ The tree is searched with the familiar words alone. That loses a few obscure ans
 search with every word can save. Its help comes as late as possible, where the fewest games see it.
 """
 
-import dataclasses
-
 import numpy as np
 
 from treebuilder.puzzle.measures import entropy, group_sizes
@@ -16,39 +14,28 @@ RIVALS = 150  # other familiar guesses are tried before an unfamiliar one is pla
 
 
 def keeping_the_guarantee(searcher: Searcher, position: Position, depth: int, guess: int) -> int:
-    """The searcher's own guess, unless it would lose a promised word that another guess saves."""
+    """The searcher's own guess, unless it would lose a word that another guess saves."""
     rescuer = searcher.rescuer
     if not rescuer:
         return guess
-    promised = _promised(searcher, position)
     if (
-        not len(promised.candidates)
-        or searcher.can_finish(promised, depth, guess)
-        or rescuer.can_finish(promised, depth, guess)
-        or not rescuer.can_finish(promised, depth)
+        searcher.can_finish(position, depth, guess)
+        or rescuer.can_finish(position, depth, guess)
+        or not rescuer.can_finish(position, depth)
     ):
         return guess
-    for rival in _familiar_rivals(searcher, position, promised):
-        if rescuer.can_finish(promised, depth, rival):
+    for rival in _familiar_rivals(searcher, position):
+        if rescuer.can_finish(position, depth, rival):
             return rival
     return rescuer.best_guess(position, rescuer.goal_at(position, depth))
 
 
-def _familiar_rivals(searcher: Searcher, position: Position, promised: Position) -> list[int]:
-    """The familiar guesses that split the promised words best, in order of how quick they look."""
+def _familiar_rivals(searcher: Searcher, position: Position) -> list[int]:
+    """The familiar guesses that split the words best, in order of how quick they look."""
     puzzle, weights = searcher.puzzle, searcher.weights[position.candidates]
     pool = puzzle.pool(position)
     pool = pool[searcher.is_playable[pool]]
-    safest = pool[np.argsort(-entropy(puzzle, promised, pool).round(9), kind="stable")[:RIVALS]]
+    safest = pool[np.argsort(-entropy(puzzle, position, pool).round(9), kind="stable")[:RIVALS]]
     # The fewer pairs of games that share a group, the sooner the likely words are found.
     groups = group_sizes(puzzle, position.candidates, safest, weights).astype(np.int64)
     return list(safest[np.argsort((groups * groups).sum(axis=1), kind="stable")].tolist())
-
-
-def _promised(searcher: Searcher, position: Position) -> Position:
-    """Every word is promised, unless the mode can save only the protected ones."""
-    protected, words = searcher.recipe.protected, searcher.puzzle.words
-    if not protected:
-        return position
-    is_promised = [words[number] in protected for number in position.candidates]
-    return dataclasses.replace(position, candidates=position.candidates[is_promised])

@@ -15,6 +15,7 @@ from treebuilder.search.searcher import Searcher, inside, searcher_for
 from treebuilder.search.shortlist import shortlist
 
 DAILY_SHORTLIST = 20
+HARD_SHORTLIST = 200  # few openers can save every likely word, and the others soon fail
 LEADERS = 64  # the most promising openers go first and singly, to bring the cutoff down early
 BATCH_SIZE = 16  # the rest go in batches of similar words, which share many groups
 
@@ -46,7 +47,8 @@ def best_openers(workers: Workers, budget: Budget) -> tuple[list[str], int | Non
     If none was seen to fit the depth limit, and that is not proven, the most promising one.
     """
     recipe = workers.recipe
-    count = DAILY_SHORTLIST if recipe.is_daily else budget.effort.beam
+    daily_count = HARD_SHORTLIST if recipe.played_for else DAILY_SHORTLIST
+    count = daily_count if recipe.is_daily else budget.effort.beam
     openers = shortlist(recipe, None if budget.effort == EXACT else count)
     verdicts: dict[str, Verdict] = {}
     with contextlib.suppress(OutOfTimeError):
@@ -141,7 +143,7 @@ def _judge(recipe: Recipe, task: tuple[Judge, Iterable[str], Budget, Cost]) -> d
 
 
 def _judge_opener(searcher: Searcher, word: str, cutoff: Cost) -> Verdict:
-    return verdict_on(searcher, searcher.puzzle.start, word, cutoff)
+    return verdict_on(searcher, searcher.in_mind(searcher.puzzle.start), word, cutoff)
 
 
 def verdict_on(searcher: Searcher, position: Position, word: str | None, cutoff: Cost) -> Verdict:
@@ -152,7 +154,7 @@ def verdict_on(searcher: Searcher, position: Position, word: str | None, cutoff:
         goal = inside(goal.within)  # most openers then fall on their total, which is quicker
     if goal.within < goal.depth:
         # A familiar tree calls on the other words to save what it has promised: see familiar.py.
-        saver = searcher if searcher.recipe.protected else searcher.rescuer or searcher
+        saver = searcher.rescuer or searcher
         loss = saver.cost(
             position, goal._replace(measure=LOSS), min(cutoff.loss + 1, IMPOSSIBLE), guess
         )

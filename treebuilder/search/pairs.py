@@ -36,7 +36,8 @@ def words_of(name: str, length: int) -> tuple[str, ...]:
 def judge_opening(searcher: Searcher, name: str, cutoff: Cost) -> Verdict:
     """The verdict on one word or several. As in `build`, they are played while the mode allows."""
     puzzle = searcher.puzzle
-    return _verdict_from(searcher, puzzle.start, words_of(name, puzzle.length), cutoff)
+    start, words = searcher.in_mind(puzzle.start), words_of(name, puzzle.length)
+    return _verdict_from(searcher, start, words, cutoff)
 
 
 def _verdict_from(

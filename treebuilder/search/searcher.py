@@ -1,6 +1,7 @@
 """The search kernels, asked about positions."""
 
 import contextlib
+import dataclasses
 import functools
 import threading
 import time
@@ -32,7 +33,7 @@ from treebuilder.kernels.state import (
 )
 from treebuilder.puzzle.grow import TooDeepError
 from treebuilder.puzzle.measures import most_parts
-from treebuilder.puzzle.prepare import puzzle_for, search_weights
+from treebuilder.puzzle.prepare import puzzle_for, search_stakes, search_weights
 from treebuilder.puzzle.puzzle import Position
 from treebuilder.search.effort import EXACT, Budget, OutOfTimeError
 from treebuilder.search.space import new_search, new_terms, whole_pool
@@ -55,14 +56,14 @@ class Searcher:
         self.puzzle = puzzle = puzzle_for(recipe)
         candidates = puzzle.words[: len(puzzle.start.candidates)]
         self.weights = np.array(search_weights(recipe, candidates))
-        is_protected = np.array([word in recipe.protected for word in candidates])
+        self.stakes = np.array(search_stakes(recipe, candidates))
+        self._is_likely = np.array([word in recipe.played_for for word in candidates])
         unplayable = recipe.avoided if may_play_any else recipe.unplayable
         self.is_playable = np.array([word not in unplayable for word in puzzle.words])
         # For a familiar tree, the same search with the unfamiliar words too: see familiar.py.
         needs_rescuer = recipe.familiar and not may_play_any
         self.rescuer = Searcher(recipe, effort, may_play_any=True) if needs_rescuer else None
-        terms = new_terms(self.weights, is_protected, self.is_playable, not needs_rescuer)
-        self.stakes = terms.weights[LOSS].astype(np.int64) if terms.weights.size else self.weights
+        terms = new_terms(self.weights, self.stakes, self.is_playable, not needs_rescuer)
         self.search = new_search(puzzle, terms, effort, recipe.memory // (1 + recipe.familiar))
         self.pool = whole_pool(puzzle, self.search.lexicon, self.is_playable)
 
@@ -70,6 +71,11 @@ class Searcher:
         self.search.signals[STOP] = is_stopped
         if self.rescuer:
             self.rescuer.set_stopped(is_stopped)
+
+    def in_mind(self, position: Position) -> Position:
+        """Hard mode plays as if the answer were a likely word, for as long as one fits."""
+        likely = position.candidates[self._is_likely[position.candidates]]
+        return dataclasses.replace(position, candidates=likely) if len(likely) else position
 
     def goal_at(self, position: Position, depth: int | None = None) -> Goal:
         """The recipe's goal, with the guesses that its limit leaves or with so many."""
@@ -171,7 +177,7 @@ class Searcher:
 
     def _by_stake(self, position: Position) -> Array:
         answers = self.puzzle.answers(position)
-        if not self.recipe.protected:
+        if not self.recipe.played_for:
             return answers
         return np.asarray(answers[np.argsort(-self.stakes[answers], kind="stable")])
 

@@ -39,7 +39,6 @@ NARROWED_BYTES = 128 << 20  # for all narrowed pools together; one that does not
 FIRST_BUCKETS = 1 << 12
 LARGE_GROUP = 16  # a smaller one gains too little from a cap
 FORECAST_SIZE = 1000  # in a smaller set, forecasts cost more than they save
-PROTECTED_STAKES = 1 << 30  # in all. The weights sum to less, so all stakes fit in 31 bits
 
 
 def new_search(puzzle: Puzzle, terms: Terms, effort: Effort, memory: int) -> Search:
@@ -60,15 +59,11 @@ def new_search(puzzle: Puzzle, terms: Terms, effort: Effort, memory: int) -> Sea
     )
 
 
-def new_terms(
-    weights: Array, is_protected: Array, is_playable: Array, subsets_are_easier: bool
-) -> Terms:
-    protected_stake = PROTECTED_STAKES // max(1, int(is_protected.sum()))
+def new_terms(weights: Array, stakes: Array, is_playable: Array, subsets_are_easier: bool) -> Terms:
     table = np.empty((2, len(weights)), np.uint32)
-    table[TOTAL] = weights
-    table[LOSS] = np.where(is_protected, protected_stake, np.minimum(weights, protected_stake - 1))
+    table[TOTAL], table[LOSS] = weights, stakes
     table = table if table.max() > 1 else np.empty((2, 0), np.uint32)
-    return Terms(table, protected_stake, is_playable, subsets_are_easier)
+    return Terms(table, int(stakes.max()), is_playable, subsets_are_easier)
 
 
 def whole_pool(puzzle: Puzzle, lexicon: Lexicon, is_playable: Array) -> Pool:

@@ -59,9 +59,7 @@ def subtree_for(recipe: Recipe, task: tuple[Position, Budget]) -> Grown | None:
     try:
         root = _grow(recipe, position, budget, depth)
         if root is None and size > budget.effort.exact_size:
-            log.info(
-                "the beam fits no tree after %s: trying every guess", show_turns(position.turns)
-            )
+            log.debug("the beam fits no tree after %s", show_turns(position.turns))
             budget = Budget(EXACT, budget.deadline, DRAFT_SIZES[0])
             root = _grow(recipe, position, budget, depth)
     except OutOfTimeError:
@@ -69,7 +67,7 @@ def subtree_for(recipe: Recipe, task: tuple[Position, Budget]) -> Grown | None:
     if root is None:
         raise NoTreeError(True)
     is_proven = size <= (budget.draft_size or budget.effort.exact_size)
-    if is_proven and not recipe.familiar and not recipe.protected:
+    if is_proven and not recipe.familiar and not recipe.played_for:
         return Grown(root, slack=_unweighed(recipe, root))
     return Grown(root, slack=rough_slack(recipe, ([(position, root)], budget)))
 
@@ -98,6 +96,7 @@ def _grow(recipe: Recipe, start: Position, budget: Budget, depth: int) -> Node |
     with searcher_for(recipe, budget) as searcher:
 
         def choose(position: Position) -> int:
+            position = searcher.in_mind(position)
             left = max(0, depth - len(position.turns) + len(start.turns))
             if budget.draft_size and len(position.candidates) > budget.draft_size:
                 guess = searcher.first_to_finish(position, left)

@@ -53,7 +53,6 @@ class PositionView:
         return group_sizes(self._puzzle, self._candidates, self._pool, weights)
 
 
-Position = PositionView  # its name in earlier releases, which programs still import
 Function = Callable[[PositionView], ArrayLike]
 
 

@@ -30,17 +30,6 @@ HEURISTICS = {
     "expected-size": "groups:expected_size",
 }
 NAMES = (*SEARCHES, *HEURISTICS)
-# The options that only some strategies understand.
-APPLIES_TO = {
-    "history": ("daily",),
-    "weights": SEARCHES,
-    "most_within": ("optimal",),
-    "exact": ("daily",),
-    "familiar": ("daily",),
-    "beam": SEARCHES,
-    "candidates": HEURISTICS,
-    "ties": HEURISTICS,
-}
 CUSTOM_PREFIX = "custom:"  # a tree records a user's own function as this and the function's name
 
 

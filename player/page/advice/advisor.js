@@ -4,8 +4,8 @@
 import { beliefsAfter, weightOf, wordsAfter } from "../game/candidates.js";
 import { USUAL_ATTEMPTS } from "../game/rules.js";
 import { Choice } from "./choice.js";
-import { PROTECTED, modelFor } from "./model.js";
-import { Planner } from "./planner.js";
+import { modelFor } from "./model.js";
+import { Planner, inMind } from "./planner.js";
 import { dearestFirst, grouped, isUseful } from "./ranking.js";
 import { ONE_GUESS, delay } from "./scores.js";
 
@@ -14,15 +14,15 @@ const FULL_PLAN = 1400;
 const LIKELY_WORDS = 800;
 const USUAL_POOL = 1 << 14; // with more guesses than this, both counts shrink in proportion
 const GUESSES_TRIED = 10;
-const EVERYDAY_GUESSES_TRIED = 6; // so many may take up to PROTECTED_STEPS
+const EVERYDAY_GUESSES_TRIED = 6; // so many may take up to MOST_STEPS
 const RANKING_ROWS = 50;
 // For a review: so many familiar guesses, among up to so many candidates.
 const FAMILIAR_TRIED = 5;
 const CHEAP_PLAN = 200;
-// No further guess is tried after so many steps: to be quicker, to lose less, to save a protected word.
+// No further guess is tried after so many steps: to be quicker, to lose less, to save a likely word.
 const SPEED_STEPS = 200_000;
 const SAFETY_STEPS = 400_000;
-const PROTECTED_STEPS = 800_000;
+const MOST_STEPS = 800_000;
 
 /** One position: the game after turns that some allowed word fits. */
 export class Advisor {
@@ -44,7 +44,7 @@ export class Advisor {
 
   hint() {
     const planner = new Planner(this.model);
-    const outlook = this.outlook(this.bestPlan(planner));
+    const outlook = this.outlook(this.hintPlan(planner));
     return { ...outlook, steps: planner.stepsDone };
   }
 
@@ -56,13 +56,14 @@ export class Advisor {
   /** The best guesses but one, safest and quickest first. One that tells nothing is left out. */
   alternatives(count, besides) {
     const planner = new Planner(this.model);
+    const likely = inMind(this.planned);
     const plans = [];
-    for (const guess of planner.ranker.ranked(this.planned, 2 * count + 2, RANKING_ROWS)) {
+    for (const guess of planner.ranker.ranked(likely, 2 * count + 2, RANKING_ROWS)) {
       if (plans.length >= count && planner.stepsDone > SPEED_STEPS) break;
-      if (guess !== besides && isUseful(guess, this.candidates)) plans.push(planner.planWith(this.planned, guess));
+      if (guess !== besides && isUseful(guess, this.candidates)) plans.push(planner.planWith(likely, guess));
     }
-    const best = [...new Choice(planner.ranker, this.planned).bestFirst(plans)];
-    return best.slice(0, count).map((plan) => this.outlook(plan));
+    const best = [...new Choice(planner.ranker, likely).bestFirst(plans)];
+    return best.slice(0, count).map(({ guess }) => this.outlook(planner.planWith(this.planned, guess)));
   }
 
   /** The familiar guesses that look quickest: several where plans are cheap, and else one. */
@@ -88,24 +89,37 @@ export class Advisor {
     return candidates.filter((candidate) => chosen.has(candidate));
   }
 
+  /** The best guess for the words in mind, unless it would break a promise on the others. */
+  hintPlan(planner) {
+    const [position, likely] = [this.planned, inMind(this.planned)];
+    const best = this.bestPlan(planner, likely);
+    if (likely === position) return best;
+    const whole = planner.planWith(position, best.guess);
+    if (whole.loss && !best.loss) {
+      const first = planner.planWith(position, planner.plan(likely).guess, 0);
+      if (!first.loss && this.wasPromised()) return first;
+    }
+    return whole;
+  }
+
   /** It starts from the planner's own plan, on which an earlier promise rested. */
-  bestPlan(planner) {
-    const position = this.planned;
+  bestPlan(planner, position) {
     const first = planner.plan(position);
-    if (position.guessesLeft === 1 || this.isUnbeatable(first)) return first;
+    if (position.guessesLeft === 1 || this.isUnbeatable(first, position.candidates)) return first;
     const choice = new Choice(planner.ranker, position);
     choice.add(first);
-    if (planner.stepsDone < PROTECTED_STEPS) {
+    if (planner.stepsDone < MOST_STEPS) {
       for (const guess of planner.ranker.ranked(position, GUESSES_TRIED, RANKING_ROWS)) {
         planner.consider(position, guess, choice);
         // The first plan may have bought its safety dearly, which everyday hints must not.
         const isEarly = this.model.isEveryday && choice.plans.size < EVERYDAY_GUESSES_TRIED;
-        if (planner.stepsDone > (isEarly ? PROTECTED_STEPS : SPEED_STEPS)) break;
+        if (planner.stepsDone > (isEarly ? MOST_STEPS : SPEED_STEPS)) break;
       }
     }
+    const rescueSteps = position.candidates[0].isLikely ? MOST_STEPS : SAFETY_STEPS;
     for (const pool of planner.rescuePools(position, choice)) {
       const rescues = planner.rescues(position, pool, choice.best.lost);
-      while (choice.loses && planner.stepsDone < (choice.best.loss > PROTECTED ? PROTECTED_STEPS : SAFETY_STEPS)) {
+      while (choice.loses && planner.stepsDone < rescueSteps) {
         const { value: rescue, done } = rescues.next();
         if (done) break;
         planner.consider(position, rescue, choice);
@@ -117,8 +131,7 @@ export class Advisor {
   }
 
   /** Whether the likeliest word is found at once, and every other one next. */
-  isUnbeatable(plan) {
-    const words = this.planned.candidates;
+  isUnbeatable(plan, words) {
     const least = 2 * weightOf(words) - words[0].weight;
     return words.length <= 2 || (!plan.loss && plan.total <= ONE_GUESS * least);
   }

@@ -15,7 +15,8 @@ export class Choice {
     this.ranker = ranker;
     this.candidates = candidates;
     this.weight = weightOf(candidates);
-    this.negligible = ranker.model.isEveryday ? Math.floor((this.weight - 1) / NEGLIGIBLE) : 0;
+    this.takesRisks = ranker.model.isEveryday && ranker.model.mode === "normal";
+    this.negligible = this.takesRisks ? Math.floor((this.weight - 1) / NEGLIGIBLE) : 0;
     this.plans = new Map();
     this.best = undefined; // until one is added
   }
@@ -60,10 +61,9 @@ export class Choice {
     return loss + (this.ranker.isPlain(guess, this.candidates) ? 0 : this.price(loss));
   }
 
-  /** What an unfamiliar word must save. Hard mode guarantees only the protected words. */
+  /** What an unfamiliar word must save. */
   price(loss) {
-    const isGuarantee = !loss && this.ranker.model.mode === "normal";
-    return Math.floor(this.weight / (isGuarantee ? FOR_A_GUARANTEE : FAR_SAFER));
+    return this.takesRisks ? Math.floor(this.weight / (loss ? FAR_SAFER : FOR_A_GUARANTEE)) : 0;
   }
 
   isQuicker(one, other) {

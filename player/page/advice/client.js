@@ -10,7 +10,7 @@ const OPTIONS_SHOWN = 5;
 const GRACE_MILLISECONDS = 150;
 // The options wait until the taps have stopped, since each tap would throw their work away.
 const SETTLE_MILLISECONDS = 400;
-const SCRIPT = URL.createObjectURL(
+export const WORKER_SCRIPT = URL.createObjectURL(
   new Blob([document.getElementById("worker").textContent], { type: "text/javascript" }),
 );
 
@@ -25,11 +25,11 @@ export function onAdvice(action) {
 }
 
 /**
- * What is known of {candidates, hint, options, tried, review, earlierReview}. A part that is on its way
- * is undefined, and one that failed is null. `opener` is the player's favourite, and `answer` the
- * word that they have named for a lost game, if there are such. `earlier` is a game that still needs its review.
+ * What is known of {candidates, hint, options, tried, review, savedReviews}. A part that is on its way
+ * is undefined, and one that failed is null. `opener` is the player's favourite, and `named` the
+ * answer that they have given for a lost game, if there are such. `saved` are games that still need their reviews.
  */
-export function adviceFor(game, { turns, problem }, { isOver, asksForReview, tried, opener, answer, earlier }) {
+export function adviceFor(game, { turns, problem }, { isOver, asksForReview, tried, opener, named, saved }) {
   wanted = [];
   const ask = (ask, detail, about = { choice: game.choice, turns }) => {
     const question = JSON.stringify({ ask, ...about, detail });
@@ -38,7 +38,7 @@ export function adviceFor(game, { turns, problem }, { isOver, asksForReview, tri
   };
   const advice = problem ? {} : { candidates: candidatesAfter(game, turns) };
   const hasRows = !problem && turns.length > game.start.length;
-  if (hasRows && (isOver || asksForReview)) advice.review = ask("recap", answer);
+  if (hasRows && (isOver || asksForReview)) advice.review = ask("recap", named);
   if (!problem && !isOver) {
     // A favourite opener is shown at once: with every word left, its risk cannot be worked out anyway.
     const isOwn = opener && turns.length === 0 && opener !== game.root?.guess;
@@ -46,7 +46,7 @@ export function adviceFor(game, { turns, problem }, { isOver, asksForReview, tri
     advice.options = ask("options", OPTIONS_SHOWN);
     advice.tried = tried.map((guess) => ask("outlookOf", guess));
   }
-  if (earlier) advice.earlierReview = ask("recap", null, { choice: earlier.game.choice, turns: earlier.position.turns });
+  advice.savedReviews = saved.map(({ game, turns, named }) => ask("recap", named, { choice: game.choice, turns }));
   work();
   return advice;
 }
@@ -78,7 +78,7 @@ function start(question) {
 }
 
 function newWorker() {
-  const made = new Worker(SCRIPT);
+  const made = new Worker(WORKER_SCRIPT);
   made.onmessage = ({ data }) => finish(data);
   made.onerror = () => {
     dismissWorker();

@@ -4,7 +4,7 @@
 const FEW_WORDS = 30;
 
 /** The day on which a word was the answer, if that is among the tree's latest. */
-export const dayOf = (game, answer) => game.latest.findLast(({ word }) => word === answer)?.date;
+export const dayOf = (game, answer) => game.latest.filter(({ word }) => word === answer).at(-1)?.date;
 
 /** The game as it was before its tree learned of this answer; the same one if it never did. */
 export function beforeAnswer(game, answer) {

@@ -3,11 +3,9 @@
 
 import { Guesses, tilesOf } from "./guesses.js";
 
-export const PROTECTED = 2 ** 30; // more than the weights of all words together
+const MOST_STAKES = 2 ** 30;
 
 const models = new WeakMap();
-
-export const isProtected = (candidate) => candidate.stake > PROTECTED;
 
 /** `beliefs` is the game's `listed` or `widened`. */
 export function modelFor(game, beliefs) {
@@ -17,15 +15,24 @@ export function modelFor(game, beliefs) {
 
 function newModel(game, beliefs) {
   const guesses = new Guesses(beliefs.guesses, game.length);
-  const [protectedWords, avoided] = [new Set(beliefs.protected), new Set(beliefs.avoided)];
+  const [avoided, stakeOf] = [new Set(beliefs.avoided), stakesOf(beliefs)];
   const answers = Array.from(beliefs.weights, ([word, weight], rank) => ({
     word,
     rank,
     tiles: tilesOf(word),
     weight,
-    stake: weight + (protectedWords.has(word) ? PROTECTED : 0), // what it costs to lose it
+    stake: stakeOf(word, weight),
+    isLikely: beliefs.likely.has(word), // hard mode plays for these
+    isReal: beliefs.real.has(word), // an original or past answer among them
     isAvoided: avoided.has(word), // suggested only when nothing else can be the answer
   }));
   const { familiar, isEveryday } = beliefs;
   return { mode: game.mode, attempts: game.attempts, familiar, isEveryday, answers, guesses };
+}
+
+/** What it costs to lose a word: its weight, but a real answer counts as the likeliest word. */
+function stakesOf({ weights, real }) {
+  const heaviest = [...weights.values()].reduce((most, weight) => Math.max(most, weight));
+  const top = Math.min(heaviest, Math.floor(MOST_STAKES / real.size));
+  return (word, weight) => (real.has(word) ? top : Math.min(weight, top));
 }

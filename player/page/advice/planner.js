@@ -5,13 +5,20 @@
 import { weightOf } from "../game/candidates.js";
 import { Choice } from "./choice.js";
 import { patternText } from "./guesses.js";
-import { PROTECTED, isProtected } from "./model.js";
 import { Ranker, dearestFirst, suggestible } from "./ranking.js";
 import { ONE_GUESS } from "./scores.js";
 
 // While a plan loses, other guesses are tried until it has taken so many steps for each candidate.
 const RESCUE_STEPS = 150;
-const PROTECTED_RESCUE_STEPS = 1000;
+const LIKELY_RESCUE_STEPS = 1000;
+
+const isReal = (candidate) => candidate.isReal;
+
+/** Hard mode plays as if the answer were a likely word, for as long as one fits. */
+export function inMind(position) {
+  const likely = position.candidates.filter(({ isLikely }) => isLikely);
+  return likely.length && likely.length < position.candidates.length ? { ...position, candidates: likely } : position;
+}
 
 /** Makes plans, and remembers them. */
 export class Planner {
@@ -45,16 +52,18 @@ export class Planner {
 
   newPlan(position) {
     const { candidates, guessesLeft } = position;
+    const likely = inMind(position);
+    if (likely !== position) return this.planWith(position, this.plan(likely).guess);
     if (guessesLeft === 1) return this.planWith(position, dearestFirst(suggestible(candidates))[0].word);
     let started = this.ranker.steps;
     const first = this.planWith(position, this.ranker.quickest(position));
     if (!first.loss) return first;
     const choice = new Choice(this.ranker, position);
     choice.add(first);
+    const allowance = candidates[0].isLikely ? LIKELY_RESCUE_STEPS : RESCUE_STEPS;
     for (const among of this.rescuePools(position, choice)) {
       for (const guess of this.rescues(position, among, choice.best.lost)) {
         this.consider(position, guess, choice);
-        const allowance = choice.best.loss > PROTECTED ? PROTECTED_RESCUE_STEPS : RESCUE_STEPS;
         if (!choice.loses || this.ranker.steps - started >= allowance * candidates.length) break;
       }
       started = this.ranker.steps;
@@ -100,21 +109,13 @@ export class Planner {
 
   /** Guesses that might lose less. Each is worked out only when it is asked for. */
   *rescues(position, among, lost) {
-    let { candidates } = position;
     if (!among || position.guessesLeft === 1) return;
-    if (lost.some(isProtected)) {
-      const protectedWords = candidates.filter(isProtected);
-      // Plan for the protected words as if no others were left, and try that plan's guess first.
-      // Every later position does the same, so if that plan saves them all, so do we.
-      if (protectedWords.length < candidates.length) {
-        const { guess } = this.plan({ ...position, candidates: protectedWords });
-        // That plan plays an avoided word if it sees no other answer, though there may be some.
-        const isNeedless = candidates.some((one) => one.word === guess && one.isAvoided) && !candidates[0].isAvoided;
-        if (!isNeedless) yield guess;
-      }
-      [lost, candidates] = [lost.filter(isProtected), protectedWords];
+    const real = position.candidates.filter(isReal);
+    if (real.length < position.candidates.length && lost.some(isReal)) {
+      // Plan for the real answers as if no others were left, and try that plan's guess first.
+      yield this.plan({ ...position, candidates: real }).guess;
     }
     if (position.guessesLeft === 2) yield this.ranker.safestOfLastTwo({ ...position, pool: among });
-    else yield* this.ranker.rescues({ ...position, pool: among }, lost, candidates);
+    else yield* this.ranker.rescues({ ...position, pool: among }, lost);
   }
 }

@@ -119,15 +119,15 @@ export class Ranker {
    * Guesses that break up the families of lost words, such as bills, fills, hills and kills.
    * They take turns: the quickest of those that do so well, and the one that does so best.
    */
-  rescues(position, lost, among) {
-    const { pool } = position;
+  rescues(position, lost) {
+    const { candidates, pool } = position;
     const worst = dearestFirst(lost).slice(0, LOST_WORDS_HELPED);
-    this.steps += 4 * among.length;
-    const distances = among.map((word) => Math.min(...worst.map((other) => distance(word, other))));
+    this.steps += 4 * candidates.length;
+    const distances = candidates.map((word) => Math.min(...worst.map((other) => distance(word, other))));
     const near = lowest(distances, NEIGHBOURS);
     const importance = near.map((place) => (distances[place] <= 1 ? 4 : 1));
     const crowding = this.rivalCosts(
-      near.map((place) => among[place]),
+      near.map((place) => candidates[place]),
       pool,
       importance,
       EVERY_RIVAL,

@@ -71,7 +71,7 @@ function whyLost(graded, game) {
   const blame = added(worst) >= GRAVE_RISK ? "lost it" : "hurt most";
   const both = `${percent(worst.risk)} with ${quoted(worst.guess, game)}, and ${percent(worst.hintRisk)} with the hint`;
   const sentence = `Row ${worst.turn} ${blame}: the chance of losing was ${both}.`;
-  const safe = risky.findLast(({ hintRisk }) => hintRisk < SLIGHT_RISK);
+  const safe = risky.filter(({ hintRisk }) => hintRisk < SLIGHT_RISK).at(-1);
   return safe && safe.turn < worst.turn ? [`Row ${safe.turn} gave up a safe win.`, sentence] : [sentence];
 }
 

@@ -1,4 +1,4 @@
-"""A word to avoid is suggested only when nothing else can be the answer, even a protected one."""
+"""A word to avoid is suggested only when nothing else can be the answer, even a likely one."""
 
 import pytest
 
@@ -9,7 +9,7 @@ PAST = frozenset(shipped_words("past-answers"))
 REAL = PAST.union(shipped_words("original-answers"))
 
 
-def test_the_rescue_of_protected_words_keeps_to_the_limit():
+def test_the_rescue_of_real_answers_keeps_to_the_limit():
     walk = Walk.from_rows("crane:BYBBY after:BYBGG lifer:BBYGG", hard=True, avoid=PAST)
     assert {"fewer", "feyer"} <= set(walk.candidates())
     assert not PAST.intersection(option.guess for option in walk.options())

@@ -9,7 +9,7 @@ from tests.support import hint
 
 
 def test_a_negligible_risk_buys_no_slower_or_unknown_word():
-    best, *others = hint("--familiar", "--top", 5, "--try", "split", "crane:BYBBY")["options"]
+    best, *others = hint("--top", 5, "--try", "split", "crane:BYBBY")["options"]
     assert familiar_words().issuperset(option["guess"] for option in (best, *others))
     assert any(0 < best["risk"] - option["risk"] < 1e-4 for option in others)
     assert best["expected"] == min(option["expected"] for option in (best, *others))

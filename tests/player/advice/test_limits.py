@@ -27,7 +27,7 @@ def test_nerdle_and_sutom_squares():
 
 
 def test_every_hint_keeps_to_the_template():
-    walk = Walk(load_tree(), lookup_only=False, template="Q____")
+    walk = Walk(load_tree("daily"), lookup_only=False, template="Q____")
     with pytest.raises(NoSolutionError, match="q____"):
         walk.play("GBBBB", "crane")
     assert walk.guaranteed

@@ -93,12 +93,17 @@ def turns_taken(walk, guess, candidates):
             later = turns_taken(walk, word, group)
             late = [answer for answer in group if later[answer] > walk.tree.attempts]
             if risk is not None:
-                stakes = advisor.model_for(walk.tree, False, NO_LIMITS).stakes
+                model = advisor.model_for(walk.tree, False, NO_LIMITS)
+                # Short of a guarantee, hard mode answers only for the likely words, if any is left.
+                counted = (risk and model.likely.intersection(group)) or group
+                stakes = dict.fromkeys(group, 0) | {word: model.stakes[word] for word in counted}
                 # Each later everyday hint may add a negligible risk, unless the win was guaranteed.
                 spare = sum(walk.standing().weights.values()) * walk.tree.attempts // NEGLIGIBLE
-                spare *= bool(risk and walk.tree.header.options.familiar)
+                spare *= bool(risk and model.is_everyday and model.mode == "normal")
                 assert sum(map(stakes.get, late)) <= sum(map(stakes.get, at_risk)) + spare
                 assert risk == pytest.approx(sum(map(walk.chances().get, at_risk)))
+            if walk.guaranteed_if_likely:
+                assert advisor.model_for(walk.tree, False, NO_LIMITS).likely.isdisjoint(late)
             if walk.guaranteed:
                 assert max(later.values()) <= walk.standing().promised_turn() <= walk.tree.attempts
             taken |= later
@@ -111,7 +116,7 @@ def turns_taken(walk, guess, candidates):
 def test_a_promise_holds_on_random_lists(game, steps, full_plan):
     tree, opener = game
     with pytest.MonkeyPatch.context() as patch:  # small budgets run out even on small lists
-        for name in ("SPEED_STEPS", "SAFETY_STEPS", "PROTECTED_STEPS"):
+        for name in ("SPEED_STEPS", "SAFETY_STEPS", "MOST_STEPS"):
             patch.setattr(advisor, name, steps)
         patch.setattr(advisor, "FULL_PLAN", full_plan)
         patch.setattr(advisor, "LIKELY_WORDS", full_plan // 2)
@@ -164,7 +169,7 @@ def test_the_risk_is_told_or_said_to_be_unknown():
     assert advice["risk"] == pytest.approx(1 - 1 / len(words))
     unknown = hint("qajaq:BBBBB")
     assert (unknown["guaranteed"], unknown["risk"], unknown["at_risk"]) == (False, None, None)
-    assert sorted(hint("--hard")["at_risk"]) == list(DAILY_HARD.header.over)
+    assert sorted(hint("--hard", "--fewest")["at_risk"]) == list(DAILY_HARD.header.over)
 
 
 def test_the_root_of_a_tree_in_mid_game_warns():
@@ -197,7 +202,7 @@ def test_options_start_with_the_hint_and_agree_with_the_games():
 
 @pytest.mark.parametrize("flags", [[], ["--hard"], ["--tree", "optimal"]])
 def test_following_the_hints_costs_nothing(flags):
-    tree = load_tree(flags[1] if flags[1:] else "daily-hard" if flags else "daily")
+    tree = load_tree(flags[1] if flags[1:] else "everyday-hard" if flags else "everyday")
     for opener in (tree.opener, "crane"):
         walk = Walk(tree, lookup_only=False)
         walk.play(feedback(opener, "kefir"), opener)

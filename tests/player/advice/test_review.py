@@ -71,7 +71,7 @@ def test_grades_do_not_depend_on_how_the_game_ended():
 
 
 def test_skill_follows_its_definition_and_a_better_word_is_familiar():
-    grades = walk_of("adieu story fuzzy north worth").review()
+    grades = walk_of("adieu story fuzzy north worth", familiar=False).review()
     for grade in grades:
         given_up = max(0, 1 - (1 - grade.risk) / (1 - grade.hint_risk)) if grade.risk else 0
         assert grade.skill == int(99 * 0.5 ** (2 * grade.cost + 5 * given_up) + 0.5)

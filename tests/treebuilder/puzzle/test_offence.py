@@ -54,7 +54,7 @@ def test_a_build_from_that_position_keeps_its_total():
     assert hint("--tree", "tree.json")["guess"] == tree["detours"][""]["guess"] != "gimpy"
 
 
-@pytest.mark.parametrize("flags", [[], ["--familiar"]])
+@pytest.mark.parametrize("flags", [[], ["--fewest"]])
 def test_planned_hints_are_clean(flags):
     advice = hint(*flags, "--top", 9, "--likeliest", 99, "sared:BBBBY", "bunch:BBBBB")
     assert "dildo" in [each["answer"] for each in advice["likeliest"]]

@@ -9,10 +9,12 @@ import psutil
 import pytest
 
 from tests.support import (
+    ROOT,
     command,
     wait_until,
 )
 
+EARLIER_TREE = (ROOT / "tests/fixtures/tree-v3.json").read_bytes()
 LONG_BUILD = [
     "build",
     "--strategy",
@@ -36,7 +38,7 @@ def is_gone(process):
 @pytest.fixture
 def start_searching():
     """Starts a build that would take hours over an existing file, and waits until it is searching."""
-    Path("t.json").write_text("precious")
+    Path("t.json").write_bytes(EARLIER_TREE)
     started = []
 
     def start(jobs):
@@ -54,7 +56,7 @@ def start_searching():
     finally:
         for process in started:
             is_gone(process) or process.kill()
-    assert Path("t.json").read_text() == "precious"
+    assert Path("t.json").read_bytes() == EARLIER_TREE
     assert sorted(path.name for path in Path().iterdir()) == ["cache", "t.json"]
 
 

@@ -53,7 +53,7 @@ def test_only_the_commands_that_compile_are_refused():
         "certify optimal --out proof.gz",
         "verify optimal --certificate any.gz",
     ]
-    lines = messages_of(COMMANDS, "verify optimal", "export optimal --format paths", *refused)
+    lines = messages_of(COMMANDS, "verify", "export optimal --format paths", *refused)
     assert lines[:2] == ["0", "0"]
     assert ["this needs numba" in line for line in lines[2::2]] == [True] * len(refused)
     assert lines[3::2] == ["2"] * len(refused)

@@ -10,7 +10,7 @@ from player.words.lists import make_lists, shipped_lists, shipped_words
 from player.words.vocabulary import familiarity, offensive_words
 from player.words.weights import model_weights
 from tests.support import ORIGINAL, builder, built, hint, write_words
-from treebuilder.inputs.recipe import Recipe
+from treebuilder.inputs.recipe import Recipe, recipe_of
 from treebuilder.search.effort import beam_effort
 from treebuilder.search.searcher import Searcher
 from treebuilder.verify import verify
@@ -23,11 +23,15 @@ def test_daily_wins_on_every_word():
     assert sorted(depths) == list(ALL.guesses)
 
 
-def test_daily_hard_wins_on_every_original_and_past_answer():
-    tree = load_tree("daily-hard")
-    depths = verify(tree)
-    assert (tree.mode, len(depths)) == ("hard", 14855)
-    assert max(depths[word] for word in (*ORIGINAL.answers, *shipped_words("past-answers"))) == 6
+@pytest.mark.parametrize(("name", "most_guesses"), [("daily-hard", 3.40), ("everyday-hard", 3.44)])
+def test_the_hard_trees_win_on_every_likely_word(name, most_guesses):
+    tree = load_tree(name)
+    depths, likely, stats = verify(tree), recipe_of(tree).played_for, tree.header.stats
+    assert (tree.mode, len(depths), len(likely)) == ("hard", 14855, 4205)
+    assert likely > {*ORIGINAL.answers, *shipped_words("past-answers"), "kaput", "eider"}
+    assert max(depths[word] for word in likely) == 6
+    assert stats.weighted_total <= most_guesses * stats.weight
+    assert sum(map(tree.weights.get, tree.header.over)) <= 0.0015 * stats.weight
 
 
 def nodes(node):
@@ -69,7 +73,7 @@ def test_weights_and_history_steer_the_tree():
 
 def test_words_that_go_over_are_recorded_and_announced():
     write_words("a.txt", "batch catch hatch latch match")
-    Path("w.txt").write_text("batch 5\ncatch 1\nhatch 4\nlatch 2\nmatch 3")
+    Path("w.txt").write_text("batch 50\ncatch 10\nhatch 40\nlatch 20\nmatch 30")
     options = ["--strategy", "daily", "--answers", "a.txt", "--weights", "w.txt", "--max-depth", 3]
     assert "2 words" in builder("build", *options, "--out", "t.json").stderr
     assert json.loads(Path("t.json").read_text())["promise"] == {

@@ -23,11 +23,11 @@ REAL = {*ORIGINAL.answers, *shipped_words("past-answers")}
 
 
 @pytest.mark.parametrize(
-    ("name", "promised", "most_odd", "most_extra"),
-    [("everyday", EVERYDAY.lists.guesses, 0.01, 0.05), ("everyday-hard", REAL, 0.05, 0.10)],
+    ("name", "promised", "most_odd", "most_guesses"),
+    [("everyday", EVERYDAY.lists.guesses, 0.01, 3.39), ("everyday-hard", REAL, 0.05, 3.44)],
     ids=["everyday", "everyday-hard"],
 )
-def test_the_shipped_trees_keep_their_promises(name, promised, most_odd, most_extra):
+def test_the_shipped_trees_keep_their_promises(name, promised, most_odd, most_guesses):
     tree, plain = load_tree(name), load_tree(name.replace("everyday", "daily"))
     depths, weights, whole = verify(tree), tree.weights, tree.header.stats.weight
     assert max(depths[word] for word in promised) == 6
@@ -38,7 +38,7 @@ def test_the_shipped_trees_keep_their_promises(name, promised, most_odd, most_ex
         if not familiar_words().issuperset(guess for guess, _ in game[:-1])
     ]
     assert sum(map(weights.get, odd)) < most_odd * whole
-    assert tree.header.stats.weighted_total - plain.header.stats.weighted_total < most_extra * whole
+    assert plain.expected <= tree.expected < most_guesses
 
 
 def test_an_unfamiliar_word_has_even_odds_or_the_guarantee_needs_it():

@@ -14,7 +14,7 @@ from player.game.tiles import Tiling
 from player.treefile.tree import make_node, parse_tree, read_tree, summary, tree_bytes
 from player.words.lists import make_lists
 from tests.player.trees import weighted_real_tree
-from tests.support import ROOT, builder, hint, player
+from tests.support import ROOT, builder, hint, json_rows, player
 from treebuilder.document import make_tree
 from treebuilder.inputs.recipe import Recipe, recipe_of
 from treebuilder.verify import VerifyError, verify
@@ -51,15 +51,14 @@ def changed(tree, change):
     ("options", "version"),
     [
         ({}, 1),
-        ({"strategy": "daily", "weights": WEIGHTS, "slack": None}, 1),
-        ({"strategy": "daily", "weights": WEIGHTS, "slack": 1}, 1),
-        ({"strategy": "daily", "weights": WEIGHTS, "exact": True}, 1),
+        ({"strategy": "daily", "weights": WEIGHTS, "slack": None}, 3),
+        ({"strategy": "daily", "weights": WEIGHTS, "exact": True}, 3),
         ({"weights": WEIGHTS, "slack": 5}, 3),
         ({"most_within": 2, "slack": None}, 3),
         ({"most_within": 2, "weights": WEIGHTS}, 3),
     ],
 )
-def test_a_tree_has_the_oldest_version_that_is_read_rightly(options, version, tiling):
+def test_a_tree_has_the_oldest_version_that_can_describe_it(options, version, tiling):
     lists = make_lists(LISTS.answers, ["bçh", "zzz"], tiling)
     content = tree_bytes(tree_for(lists=lists, **options))
     document = json.loads(content)
@@ -84,10 +83,16 @@ def test_a_weighted_tree_bounds_only_its_weighted_total():
         assert tree.header.weighted_lower_bound == claim.get("weighted_lower_bound")
 
 
-def test_a_proven_daily_tree_claims_nothing_that_older_readers_would_mistake():
-    tree = tree_for("daily", weights=WEIGHTS)
-    claim = {"status": "best found", "lower_bound": None, "weighted_lower_bound": 74}
-    assert (tree.document["optimality"], tree.header.status) == (claim, "optimal")
+def test_a_proven_daily_tree_says_so():
+    assert tree_for("daily", weights=WEIGHTS).document["optimality"]["status"] == "optimal"
+
+
+def test_a_daily_tree_that_only_its_bound_shows_to_be_proven_keeps_its_proof():
+    old = ROOT / "tests/fixtures/proven-daily-tree-v1.json"
+    read_tree(old).save("again.json")
+    rows = json_rows("verify", old, "again.json")
+    assert [row["status"] for row in rows] == ["optimal for its weights"] * 2
+    jsonschema_rs.validate(SCHEMA, json.loads(Path("again.json").read_bytes()))
 
 
 def test_within_counts_weight_and_the_turns_already_played():

@@ -9,9 +9,10 @@ from pathlib import Path
 import psutil
 import pytest
 
+from player import load_tree
 from player.errors import InputError
-from tests.support import ORIGINAL, ROOT, builder, command, wait_until, write_words
-from treebuilder.inputs.recipe import Recipe
+from tests.support import ORIGINAL, ROOT, builder, built, command, wait_until, write_words
+from treebuilder.inputs.recipe import Recipe, recipe_of
 from treebuilder.search import checkpoint
 
 
@@ -157,3 +158,26 @@ def test_a_dask_cluster_survives_a_killed_worker(ranking):
             process.kill()
             process.wait()
     assert output == builder(*ranking).stdout
+
+
+def test_hard_mode_ranks_by_the_likely_words_and_shows_the_whole_trees():
+    options = ["--strategy", "daily", "--hard", "--from", "crane:BYBBY", "--max-depth", 5]
+    rows = json.loads(builder("openers", "river", "tries", "rides", *options, "--json").stdout)
+    for row in rows:
+        tree = built("--opener", row["opener"], *options)
+        expected = tree["stats"]["weighted_total"] / tree["stats"]["weight"]
+        likely = recipe_of(load_tree("daily-hard")).played_for
+        assert row["expected"] == round(expected, 4)
+        assert row["likely_over"] == len(likely.intersection(tree["promise"]["over"]))
+    assert rows[0]["likely_over"] < rows[-1]["likely_over"]
+
+
+def test_a_checkpoint_of_hard_modes_earlier_goal_opens_and_its_verdicts_are_not_used():
+    options = ["openers", "cider", "cover", "--strategy", "daily", "--hard", "--json"]
+    options += ["--from", "crane:GYBBY"]
+    stored = (ROOT / "tests/fixtures/checkpoint-v1-hard.jsonl").read_text()
+    Path("kept").write_text(stored)
+    first = builder(*options, "--checkpoint", "kept")
+    assert (first.stdout, "resuming" in first.stderr) == (builder(*options).stdout, False)
+    assert Path("kept").read_text().startswith(stored)
+    assert "has 2 openers" in builder(*options, "--checkpoint", "kept").stderr

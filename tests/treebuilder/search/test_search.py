@@ -1,3 +1,4 @@
+import dataclasses
 import json
 import logging
 import random
@@ -10,14 +11,18 @@ from hypothesis import strategies as st
 
 from player.game.rules import MODES
 from player.treefile.tree import tree_bytes
-from player.words.lists import make_lists, shipped_lists
+from player.words.lists import make_lists, shipped_lists, shipped_words
 from tests import reference
 from tests.support import ORIGINAL, builder, built, some_words, write_words
 from treebuilder.build import build
-from treebuilder.inputs.recipe import NoTreeError, Recipe
+from treebuilder.inputs.recipe import NoTreeError, Recipe, with_model_weights
 from treebuilder.puzzle.grow import TooDeepError
 from treebuilder.search.effort import beam_effort
 from treebuilder.search.searcher import Searcher
+from treebuilder.verify import verify
+
+ALL = shipped_lists("all")
+REAL = {*ORIGINAL.answers, *shipped_words("past-answers")}
 
 
 def check_against_brute_force(recipe):
@@ -58,41 +63,32 @@ def test_optimal_equals_brute_force_on_larger_sets(mode, seed):
 
 @pytest.mark.parametrize("mode", ["hard", "strict"])
 @given(reference.small_lists(9, 3), st.sampled_from([1, 2, 3]), st.randoms(use_true_random=True))
-def test_daily_loses_as_few_protected_words_as_can_be(mode, lists, depth, chance):
-    words = lists.guesses
-    # Two or three of the heaviest outweigh a protected word's stake.
+def test_hard_mode_plays_for_the_likely_words_as_if_they_were_alone(mode, lists, depth, chance):
+    """On other lists the likely words are the answers, and each has the same stake."""
+    words, likely = lists.guesses, lists.answers
     weights = {word: chance.choice([1, 300, (1 << 30) // len(words) - 1]) for word in words}
+    weights |= dict.fromkeys(likely, chance.choice([1, 300]))
     recipe = Recipe(
         "daily",
         make_lists(words),
-        (),
-        (),
-        mode,
-        depth,
+        mode=mode,
+        max_depth=depth,
         weights=weights,
         history={"words": []},
-        likely=lists.answers,
+        likely=likely,
     )
-    over = build(recipe, 1).header.over
-    cost = reference.brute_force(mode, {word: word in lists.answers for word in words})
-    assert len(set(over).intersection(lists.answers)) == cost(words, words, depth)[0]
+    taken = verify(build(recipe, 1))
+    found = sum(taken[word] > depth for word in likely), sum(taken[word] for word in likely)
+    assert found == reference.brute_force(mode)(likely, words, depth)
 
 
-def test_heavy_words_together_do_not_outweigh_a_protected_one():
-    protected, heavy = ("aab", "bbc", "bcc", "eae"), ("bda", "dda", "eeb")
-    weights = dict.fromkeys(protected, 1) | dict.fromkeys(heavy, 268_435_455)
-    recipe = Recipe(
-        "daily",
-        make_lists(weights),
-        (),
-        (),
-        "hard",
-        2,
-        weights=weights,
-        history={"words": []},
-        likely=protected,
-    )
-    assert set(build(recipe, 1).header.over) <= set(heavy)
+def test_where_a_likely_word_must_be_lost_a_past_answer_is_kept():
+    """Only one guess is left, and the newcomer is the likelier of the two."""
+    turns = (("lousy", "BBBBB"), ("wider", "BGGGG"))
+    recipe = with_model_weights(Recipe("daily", ALL, (), turns, "hard", 3), ALL)
+    newcomer = max(recipe.played_for.intersection(recipe.answers) - REAL, key=recipe.weights.get)
+    weights = {**recipe.weights, newcomer: max(recipe.weights.values()) - 1}
+    assert build(dataclasses.replace(recipe, weights=weights), 1).opener in REAL
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -215,3 +211,10 @@ def test_a_table_of_wider_cells():
     ]
     assert len(words) > 256
     assert len(set(totals)) == 1
+
+
+def test_a_beam_that_gives_way_to_a_wider_search_says_so_only_when_asked():
+    options = ["--strategy", "optimal", "--hard", "--beam", 1, "--max-depth", 4, "--jobs", 1]
+    options += ["--opener", "salet", "--out", "tree.json"]
+    assert "the beam fits no tree" in builder("build", *options, "--verbose", status=1).stderr
+    assert "the beam" not in builder("build", *options, status=1).stderr

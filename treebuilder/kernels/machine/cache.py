@@ -24,13 +24,6 @@ DIGEST_SIZE = hashlib.sha256().digest_size
 log = logging.getLogger(__name__)
 
 
-def with_disk_cache(dispatcher: Any, folder: Callable[[], Path | None]) -> Any:
-    """Raises AttributeError if numba no longer has the parts that this cache is made of."""
-    _ = dispatcher._cache, compiler.CompileResult._reduce, compiler.CompileResult._rebuild
-    dispatcher._cache = DiskCache(dispatcher.__name__, folder)
-    return dispatcher
-
-
 @functools.cache
 def _announce_compiling() -> None:
     log.warning("compiling for this machine: up to a minute, on the first run only")
@@ -39,7 +32,7 @@ def _announce_compiling() -> None:
 class DiskCache(caching.NullCache):  # type: ignore[misc]
     """One checksummed file for each kernel, signature and processor.
 
-    Whatever goes wrong in it, from a full disk to a change in numba, only costs compiling again.
+    Whatever goes wrong in it, such as a full disk, only costs compiling again.
     """
 
     def __init__(self, name: str, folder: Callable[[], Path | None]) -> None:

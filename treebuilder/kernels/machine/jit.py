@@ -1,10 +1,5 @@
-"""The decorators that compile a kernel with numba, and where compiled code is kept.
+"""The decorators that compile a kernel with numba, and where compiled code is kept."""
 
-cache.py and linking.py save time in starting and in compiling, but are built on numba's internals. On
-a numba that they have not been tested with, or whose internals differ, plain numba takes their place.
-"""
-
-import contextlib
 import functools
 import hashlib
 import sys
@@ -16,11 +11,13 @@ import numba
 import numpy as np
 
 from player.files import cache_folder
+from treebuilder.kernels.machine.cache import DiskCache
+from treebuilder.kernels.machine.linking import LinkOnly
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 KERNELS = Path(__file__).parent.parent
-IS_TESTED_NUMBA = tuple(map(int, numba.__version__.split(".")[:2])) <= (0, 68)
+FOR_CALLERS_ONLY = {"no_cpython_wrapper": True, "pipeline_class": LinkOnly}
 
 # Gives a value the one integer type of the kernels, where numba would keep a narrower or a literal.
 int64 = cast(Callable[[Any], int], np.int64)
@@ -28,22 +25,19 @@ int64 = cast(Callable[[Any], int], np.int64)
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls, and keep its code on disk."""
-    if IS_TESTED_NUMBA:
-        with contextlib.suppress(ImportError, AttributeError):
-            from treebuilder.kernels.machine.cache import with_disk_cache
-
-            return cast(Function, with_disk_cache(_compiled(function), _folder))
-    return _with_numbas_cache(function, _folder())
+    dispatcher: Any = _compiled(function)
+    dispatcher._cache = DiskCache(function.__name__, _folder)
+    return cast(Function, dispatcher)
 
 
 def helper(function: Function) -> Function:
     """Compile a function that only other kernels may call."""
-    return _compiled(function, **_for_callers_only())
+    return _compiled(function, **FOR_CALLERS_ONLY)
 
 
 def inlined(function: Function) -> Function:
     """A helper so small or so hot that its machine code is copied into its callers."""
-    return _compiled(function, **_for_callers_only(), **_if_known(forceinline=True))
+    return _compiled(function, **FOR_CALLERS_ONLY, forceinline=True)
 
 
 def pasted(function: Function) -> Function:
@@ -59,40 +53,8 @@ def pasted(function: Function) -> Function:
 def _compiled(function: Function, **options: Any) -> Function:
     # Kernels never allocate, so they need no reference counts (`_nrt`). They release the
     # interpreter lock so that Ctrl-C and timers are heard while they run.
-    options |= _if_known(_nrt=False, no_cfunc_wrapper=True)
+    options |= {"_nrt": False, "no_cfunc_wrapper": True}
     return cast(Function, numba.njit(nogil=True, error_model="numpy", **options)(function))
-
-
-@functools.cache
-def _for_callers_only() -> dict[str, Any]:
-    options: dict[str, Any] = _if_known(no_cpython_wrapper=True)
-    if IS_TESTED_NUMBA:
-        with contextlib.suppress(ImportError, AttributeError):
-            from treebuilder.kernels.machine.linking import LinkOnly
-
-            options["pipeline_class"] = LinkOnly
-    return options
-
-
-def _if_known(**options: bool) -> dict[str, bool]:
-    """Those of numba's private options that it still has. They only save time."""
-    try:
-        from numba.core.cpu import CPUTargetOptions
-    except ImportError:
-        return {}
-    return {name: value for name, value in options.items() if hasattr(CPUTargetOptions, name)}
-
-
-def _with_numbas_cache(function: Function, folder: Path | None) -> Function:
-    """In our own folder, as numba would write beside the source and miss an edit to a callee."""
-    if folder is None:
-        return _compiled(function)
-    config: Any = numba.config
-    before, config.CACHE_DIR = config.CACHE_DIR, str(folder)
-    try:
-        return _compiled(function, cache=True)
-    finally:
-        config.CACHE_DIR = before
 
 
 @functools.cache

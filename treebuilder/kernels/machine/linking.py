@@ -9,10 +9,7 @@ import functools
 from typing import Any
 
 import llvmlite.binding as llvm
-from numba.core import codegen, compiler
-
-# Raises AttributeError, and so lets jit.py do without this module, if numba has changed.
-_ = codegen.CPUCodeLibrary._optimize_final_module, codegen.CPUCodeLibrary._get_module_for_linking
+from numba.core import compiler
 
 
 class LinkOnly(compiler.Compiler):  # type: ignore[misc]

@@ -17,7 +17,6 @@ from treebuilder.kernels.proof.finishing import families_can_finish, groups_can_
 from treebuilder.kernels.proof.groups import easy_guess, measure_guess, members_of
 from treebuilder.kernels.proof.memo import recall, recall_deeper, remember
 from treebuilder.kernels.proof.pools import pool_after
-from treebuilder.kernels.proof.stakes import is_outweighed
 from treebuilder.kernels.proof.state import (
     COUNTED,
     FRESH,
@@ -138,11 +137,7 @@ def count(
         _, guess = score_and_guess(search.counting.found[listed - 1])
         group.best_guess = guess
         _, largest = measure_guess(search, pool, members, weights, guess, group.weight)
-        if is_total:
-            is_met = has_time_for_all(goal, largest)
-        else:  # the least loss stands, unless it trades a protected word for others
-            is_small = group.bound < search.terms.protected_stake
-            is_met = largest < goal.depth and (is_small or not is_outweighed(search, members))
+        is_met = has_time_for_all(goal, largest) if is_total else largest < goal.depth
         group.stage = SETTLED if is_met else COUNTED
     elif goal.depth == 2:
         group.bound = IMPOSSIBLE

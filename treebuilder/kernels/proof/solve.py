@@ -41,7 +41,7 @@ from treebuilder.kernels.proof.screening import (
     screen,
 )
 from treebuilder.kernels.proof.shares import is_worth_forecasting, next_target, set_forecasts
-from treebuilder.kernels.proof.stakes import Guard, list_guarded, protected_if_outweighed
+from treebuilder.kernels.proof.stakes import Guard, list_guarded
 from treebuilder.kernels.proof.state import COUNTED, SETTLED, STOP, TOO_DEEP, WORK, Pool, Search
 from treebuilder.kernels.proof.terms import a_turn_later
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, Array, Goal
@@ -163,19 +163,14 @@ def guard_for(search: Search, pool: Pool, level: int, words: Array, goal: Goal) 
     """The least that the words whose loss comes first must lose (see stakes.py)."""
     losing, no_cutoff = Goal(int64(LOSS), goal.within, goal.depth), int64(IMPOSSIBLE)
     least, safest = loss_of(search, pool, level, words, losing, no_cutoff, int64(NO_GUESS))
-    protected = protected_if_outweighed(search, words, least)
-    least_protected, _ = loss_of(search, pool, level, protected, losing, no_cutoff, safest)
-    return Guard(losing, words, least, protected, least_protected, safest)
+    return Guard(losing, words, least, safest)
 
 
 @pasted
 def loses_more(search: Search, pool: Pool, level: int, guard: Guard, guess: int) -> bool:
-    losing, words, least, protected, least_protected, _ = guard
+    losing, words, least, _ = guard
     loss, _ = loss_of(search, pool, level, words, losing, least + 1, guess)
-    if loss > least:
-        return True
-    loss, _ = loss_of(search, pool, level, protected, losing, least_protected + 1, guess)
-    return loss > least_protected
+    return loss > least
 
 
 @pasted

@@ -80,7 +80,7 @@ class Terms(NamedTuple):
     """What each word is worth, and which may be guessed. Candidates are numbered heaviest first."""
 
     weights: Array  # [measure, candidate], for LOSS the stakes; no candidates if all would be 1
-    protected_stake: int  # see stakes.py
+    top_stake: int  # see stakes.py
     is_playable: Array  # [word] -> whether it is in the pool: see `may_guess` for the others
     # False if words outside the pool are often guessed, as a set may then have a guess that its
     # subsets lack. The rules that argue from a subset to its set, or back, are then not used.

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from player.advice.limits import read_limits
-from player.treefile.catalog import load_tree
 from player.errors import InputError, NoSolutionError
-from player.game.notation import counted, parse_pattern
+from player.game.notation import counted, parse_pattern, squares
 from player.game.rules import Turn, feedback, fitting, is_win
+from player.treefile.catalog import load_tree
 from player.treefile.tree import Tree
 
-DEFAULT_TREE = "optimal"  # for its lists: the original ones
+LISTS_TREE = "optimal"  # the default, for its lists: the original ones
 MOST_BOARDS, SPARE_ATTEMPTS = 64, 5
 # Of some twenty good openers, this played best on random games with the original lists.
 OPENER = "crane"
@@ -26,20 +26,41 @@ class State(NamedTuple):
 
 
 class Boards:
-    """One game. It is too large for a tree, so `tree` gives only the words and their weights."""
+    """One game. It is too large for a tree, so `tree` gives only the words and their weights.
 
-    def __init__(self, count: int, tree: Tree | None = None, *, avoid: Iterable[str] = ()) -> None:
+    The hints keep to `familiar` words by default, unless a tree is given that plays any.
+    """
+
+    def __init__(
+        self,
+        count: int,
+        tree: Tree | None = None,
+        *,
+        avoid: Iterable[str] = (),
+        familiar: bool | None = None,
+    ) -> None:
         if not 1 <= count <= MOST_BOARDS:
             raise InputError(f"a game has 1 to {MOST_BOARDS} boards, not {count}")
-        self.tree = tree or load_tree(DEFAULT_TREE)
+        self.tree = tree or load_tree(LISTS_TREE)
         if self.tree.mode != "normal" or self.tree.start:
             raise InputError(
                 f"several boards need a whole game in normal mode, which {self.tree.name} is not"
             )
         self.count, self.attempts = count, count + SPARE_ATTEMPTS
-        self._limits = read_limits(self.tree, None, avoid)
+        self._limits = read_limits(
+            self.tree, None, avoid, not tree if familiar is None else familiar
+        )
         self._states = [State((), [list(self.tree.lists.answers)] * count)]  # one for each undo
         self._hint: str | None = None
+
+    def __repr__(self) -> str:
+        """The boards side by side. One that is solved or hidden has blanks, as wide as squares."""
+        blank = "\N{IDEOGRAPHIC SPACE}" * self.tree.length
+        lines = [f"<Boards: {self.remaining.count(0)} of {self.count} solved>"]
+        for guess, patterns in self.turns:
+            cells = (squares(each) if each and each != HIDDEN else blank for each in patterns)
+            lines.append(" ".join([*cells, guess]))
+        return "\n".join(lines)
 
     @property
     def _rows(self) -> tuple[Row, ...]:
@@ -210,7 +231,7 @@ class Boards:
         ]
         # Each hidden board will take a guess at least.
         guesses_left = self.attempts - len(self._rows) - len(self.hidden)
-        return boards_planner(model.guesses, self.tree.length).hint(in_play, guesses_left)
+        return boards_planner(model, in_play).hint(in_play, guesses_left)
 
 
 def play_out(boards: Boards, answers: Sequence[str]) -> tuple[list[str], list[str]]:

@@ -1,7 +1,7 @@
 """The game itself: it holds the answer and colours the guesses."""
 
 from player.errors import InputError
-from player.game.notation import parse_word, squares
+from player.game.notation import counted, grid, parse_word, squares
 from player.game.rules import USUAL_ATTEMPTS, Turn, grouped, is_win
 from player.treefile.tree import Tree
 from player.words.lists import Lists, shipped_lists
@@ -46,6 +46,12 @@ class Game:
             self._candidates = list(self._lists.answers)
         else:
             self._candidates = [random.Random(seed).choice(self._lists.answers)]
+
+    def __repr__(self) -> str:
+        """Without the answer."""
+        state = "won" if self.won else "lost" if self.over else "in play"
+        count = counted(len(self._turns), "guess")
+        return grid(f"<Game: {self._mode} mode, {state} after {count}>", self.turns)
 
     @property
     def turns(self) -> tuple[Turn, ...]:

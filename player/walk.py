@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 from player.advice.limits import NO_LIMITS, read_limits, usable_part
 from player.advice.outlook import Grade, Option
 from player.advice.standing import Standing
-from player.treefile.catalog import default_name, load_tree
 from player.errors import InputError, NoSolutionError, OffTreeError, Report, TreeError
-from player.game.notation import parse_pattern, parse_turn, show_turns
+from player.game.notation import counted, grid, joined_rows, parse_pattern, parse_turn, show_turns
 from player.game.rules import ANY_LETTER, Turn, fitting, is_win, why_illegal
+from player.treefile.catalog import default_name, load_tree
 from player.treefile.shape import MAX_DEPTH
 from player.treefile.tree import Node, Tree, branches, can_win, remaining
 
@@ -76,6 +76,11 @@ class Walk:
                     "hints must be planned, which a lookup-only walk never does"
                 )
 
+    def __repr__(self) -> str:
+        """Without the hint, which may take seconds to plan."""
+        state = "solved" if self.solved else f"{counted(self.remaining, 'answer')} left"
+        return grid(f"<Walk on {self.tree.name}: {self.tree.mode} mode, {state}>", self.turns)
+
     @classmethod
     def from_rows(
         cls,
@@ -89,14 +94,15 @@ class Walk:
         """A game that has these rows behind it: pairs as in `turns`, or GUESS:PATTERN texts.
 
         The `options` are the constructor's, but the walk plans its hints off the tree by default.
+        With no tree it walks an everyday one or, given `familiar=False`, a daily one.
         """
-        tree = tree or _shipped_tree(default_name(hard, options.get("familiar", False)))
+        tree = tree or _shipped_tree(default_name(hard, options.get("familiar", True)))
         walk = cls(with_rules(tree, hard), **{"lookup_only": False, **options})
         texts = (
             row if isinstance(row, str) else ":".join(row)
             for row in (rows.split() if isinstance(rows, str) else rows)
         )
-        turns = [parse_turn(text, tree.length, tree.alphabet) for text in texts]
+        turns = [parse_turn(text, tree.length, tree.alphabet) for text in joined_rows(texts)]
         has_start = tuple(turns[: len(tree.start)]) == tree.start
         for guess, pattern in turns[len(tree.start) * has_start :]:
             walk.play(pattern, walk._spelt(guess), anyway=anyway)
@@ -132,6 +138,11 @@ class Walk:
     def guaranteed(self) -> bool:
         """Whether following the hints is sure to win within the tree's depth limit, or six."""
         return self.risk == 0
+
+    @property
+    def guaranteed_if_likely(self) -> bool:
+        """Whether the win is sure, at least if the answer is one of hard mode's likely words."""
+        return self.guaranteed or (not self.solved and self.standing().is_sure_if_likely)
 
     @property
     def risk(self) -> float | None:

@@ -1,20 +1,22 @@
 from argparse import Namespace
 
 from player.advice.nudges import LEVELS
-from player.treefile.catalog import history_notice
+from player.chats.shares import is_heading, with_squares
 from player.commands.console import Parser, say
 from player.commands.favourite import (
-    add_opener_option,
+    add_favourite_options,
     choose_opener,
     favourite_opener,
+    recall_mode,
+    remember_mode,
     remembered_opener,
+    settings_notice,
 )
 from player.commands.options import (
     add_nudge_option,
     add_tree_options,
     chosen_tree,
     offering_anyway,
-    tree_flags,
     walk_for,
 )
 from player.commands.prompt import Actions, Dialogue, converse
@@ -27,9 +29,9 @@ from player.errors import InputError, WordleError
 from player.game.notation import listing
 from player.record import journal
 from player.record.entries import Entry
+from player.treefile.catalog import history_notice
 from player.walk import Walk
 from player.words.checks import check_guess
-from player.chats.shares import is_heading, with_squares
 
 EXAMPLES = (
     "wordle-player assist --hard",
@@ -43,9 +45,9 @@ LIKELIEST_SHOWN, MOST_WORDS_SHOWN, OPTIONS_SHOWN = 6, 200, 5
 
 
 def add_arguments(parser: Parser) -> None:
-    add_tree_options(parser, for_people=True)
+    add_tree_options(parser)
     add_nudge_option(parser)
-    add_opener_option(parser)
+    add_favourite_options(parser)
     parser.add_argument("--no-save", action="store_true", help="keep this game out of your journal")
     parser.add_argument(
         "template", nargs="?", metavar="TEMPLATE", help="letters that the game gives, such as m____"
@@ -58,11 +60,17 @@ def run(arguments: Namespace) -> None:
 
         assist.run(arguments)
         return
+    is_mode_given = arguments.hard is not None
+    recall_mode(arguments)
     tree = chosen_tree(arguments, arguments.tree)
     walk = walk_for(tree, arguments, arguments.template)
-    assistant = Assistant(walk, arguments)
+    favourite = favourite_opener(arguments, tree.lists)
+    if is_mode_given:
+        remember_mode(arguments)
+    assistant = Assistant(walk, arguments, favourite)
     dialogue = assistant.dialogue()
     dialogue.show_help()
+    show_wrapped(settings_notice(arguments, tree.mode, favourite))
     if notice := history_notice(tree):
         show_wrapped(notice)
     assistant.show_position()
@@ -70,9 +78,8 @@ def run(arguments: Namespace) -> None:
 
 
 class Assistant:
-    def __init__(self, walk: Walk, arguments: Namespace) -> None:
-        self.walk, self._arguments = walk, arguments
-        self._favourite = favourite_opener(arguments, walk.tree.lists)
+    def __init__(self, walk: Walk, arguments: Namespace, favourite: str | None) -> None:
+        self.walk, self._arguments, self._favourite = walk, arguments, favourite
         self.own: str | None = None  # a word of the player's own, while it waits for its colours
         self._refused: tuple[str, str | None] | None = None  # an unlisted word, and its colours
         self._first_nudge = arguments.nudge or 0  # 0 if each hint is shown at once
@@ -197,7 +204,7 @@ class Assistant:
                 if self._saved and self._saved.key != entry.key:
                     journal.remove(self._saved.key, say)
                 is_own = self._saved is not None and self._saved.key == entry.key
-                self._saved = entry if save(entry, is_own, tree_flags(self._arguments)) else None
+                self._saved = entry if save(entry, is_own, self._arguments) else None
             except WordleError as error:
                 say(f"Not saved: {error}")
 

@@ -4,19 +4,23 @@ import datetime
 from pathlib import Path
 
 from player.advice.grids import Reading, grid_reader
+from player.chats.chat import read_chat
+from player.chats.chatfile import chat_bytes
+from player.chats.shares import Share, latest_puzzle
 from player.commands.console import print_json, printable, say
 from player.errors import InputError, NoSolutionError
 from player.game.notation import counted, squares
-from player.treefile.tree import Tree
-from player.chats.chatfile import chat_bytes
-from player.chats.shares import Share, find_shares, latest_puzzle
 from player.readers.textfile import decoded
+from player.treefile.tree import Tree
 
 
 def explain_grids(
     path: Path, answer: str, tree: Tree, date: datetime.date | None, as_json: bool
 ) -> None:
-    shares = [share for share in find_shares(decoded(chat_bytes(path), path)) if share.rows]
+    chat = read_chat(decoded(chat_bytes(path), path))
+    if not chat.shares:
+        raise InputError(f"{path}: {chat.lack}")
+    shares = [share for share in chat.shares if share.rows]
     fitting = [share for share in shares if len(share.rows[0]) == tree.length]
     if not fitting:
         raise InputError(f"{path}: no grid found with rows of {tree.length} squares")

@@ -12,12 +12,12 @@ from player.commands.options import (
 )
 from player.commands.sentences import likeliest, option_rows, warning
 from player.errors import InputError
-from player.game.notation import parse_turn
+from player.game.notation import joined_rows, parse_turn
 from player.walk import Walk
 
 EXAMPLES = (
     "wordle-player hint",
-    "wordle-player hint --familiar crane:BBYBG --top 3 --try slate",
+    "wordle-player hint crane:BBYBG --top 3 --try slate",
     "wordle-player hint --tree optimal --nudge 2 salet:BBBYB",
     "wordle-player hint --boards 2 crane:BBYBG,GBBBB",
 )
@@ -73,7 +73,7 @@ def run(arguments: Namespace) -> None:
 
 def _walk_after_turns(arguments: Namespace) -> Walk:
     tree = chosen_tree(arguments, arguments.tree)
-    template, rows = take_template(arguments.turns, tree)
+    template, rows = take_template(joined_rows(arguments.turns), tree)
     if any("," in row.rpartition(":")[2] for row in rows):
         raise InputError("a row with several patterns needs --boards N")
     turns = tuple(parse_turn(text, tree.length, tree.alphabet) for text in rows)
@@ -95,6 +95,11 @@ def _facts(walk: Walk, arguments: Namespace) -> dict[str, object]:
         "turn": len(walk.turns) + (not walk.solved),
         "guaranteed": risk == 0,
         "risk": risk,
+        **(
+            {}
+            if walk.tree.mode == "normal"
+            else {"guaranteed_if_likely": walk.guaranteed_if_likely}
+        ),
     }
     if risk != 0 and not is_nudge:
         facts["at_risk"] = walk.at_risk()

@@ -5,36 +5,33 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from player.treefile.catalog import choose_tree
 from player.commands.console import Parser, add_column_option, positive, say
 from player.commands.sentences import ended, say_if_widened
 from player.errors import InputError, UnknownWordError
 from player.game.rules import ANY_LETTER
+from player.treefile.catalog import choose_tree
 from player.treefile.tree import Tree
 from player.walk import Walk, with_rules
 
 
-def add_tree_options(
-    parser: Parser, several: bool = False, gives_hints: bool = True, for_people: bool = False
-) -> None:
-    """Commands `for_people` default to everyday words. Scripts rely on the others' default."""
+def add_tree_options(parser: Parser, several: bool = False, gives_hints: bool = True) -> None:
     action, more = ("append", "; repeat it to set trees side by side") if several else ("store", "")
-    default = "everyday" if for_people else "daily"
     parser.add_argument(
         "--tree",
         action=action,
         metavar="NAME|FILE",
-        help=f"a shipped or saved tree, or a tree file (default: {default}, or your update of it){more}",
+        help=f"a shipped or saved tree, or a tree file (default: everyday, or your update of it){more}",
     )
     parser.add_argument(
-        "--hard", action="store_true", help=f"hard mode (default tree: {default}-hard)"
+        "--hard", action="store_true", help="hard mode (default tree: everyday-hard)"
     )
     words = parser.add_mutually_exclusive_group()
-    words.add_argument("--familiar", action="store_true", help="keep to everyday words")
+    words.add_argument(
+        "--familiar", action="store_true", help="keep to familiar words, even with --tree"
+    )
     words.add_argument(
         "--fewest", action="store_true", help="the fewest guesses, in any words (tree: daily)"
     )
-    parser.set_defaults(for_people=for_people)
     parser.add_argument(
         "--avoid",
         type=Path,
@@ -55,20 +52,10 @@ def add_tree_options(
 
 
 def chosen_tree(arguments: Namespace, name: str | None) -> Tree:
-    is_familiar = arguments.familiar or (arguments.for_people and not arguments.fewest)
-    tree = choose_tree(name, arguments.hard, is_familiar)
+    tree = choose_tree(name, arguments.hard, not arguments.fewest)
     if arguments.fewest and tree.header.options.familiar:
-        raise InputError(f"{tree.name} keeps to everyday words: for --fewest, leave --tree out")
+        raise InputError(f"{tree.name} keeps to familiar words: for --fewest, leave --tree out")
     return with_rules(tree, arguments.hard)
-
-
-def tree_flags(arguments: Namespace) -> str:
-    """The flags, each after a space, that give a command for scripts the same tree."""
-    import shlex
-
-    tree = f" --tree {shlex.quote(arguments.tree)}" if arguments.tree else ""
-    is_familiar = bool(arguments.familiar or not (tree or arguments.fewest))
-    return tree + " --familiar" * is_familiar + " --hard" * bool(arguments.hard)
 
 
 def add_anyway_option(parser: Parser) -> None:
@@ -104,10 +91,10 @@ def words_to_avoid(arguments: Namespace, tree: Tree) -> list[str]:
         if arguments.column:
             raise InputError("--column needs --avoid FILE")
         return []
-    from player.commands.reading import Reading  # a plain hint reads no list
-    from player.words.avoid import read_avoided
+    from player.readers.reading import Reading  # a plain hint reads no list
+    from player.readers.wordfile import read_avoided
 
-    reading = Reading(["avoid"], arguments.column)
+    reading = Reading(say, ["avoid"], arguments.column)
     words = read_avoided(arguments.avoid, tree.lists, reading.of("avoid"))
     reading.check_all_used()
     if set(map(tree.alphabet.read, words)).isdisjoint(tree.lists.allowed):

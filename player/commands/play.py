@@ -4,7 +4,12 @@ from argparse import Namespace
 
 from player.advice.nudges import LEVELS
 from player.commands.console import Parser, positive, say
-from player.commands.favourite import add_opener_option, favourite_opener
+from player.commands.favourite import (
+    add_favourite_options,
+    favourite_opener,
+    recall_mode,
+    settings_notice,
+)
 from player.commands.options import add_tree_options, chosen_tree, walk_for
 from player.commands.prompt import Actions, Dialogue, converse
 from player.commands.screen import (
@@ -34,8 +39,8 @@ Type /nudge for a little help, ? for a hint, /quit to give up."""
 
 
 def add_arguments(parser: Parser) -> None:
-    add_tree_options(parser, for_people=True)
-    add_opener_option(parser)
+    add_tree_options(parser)
+    add_favourite_options(parser)
     answer = parser.add_mutually_exclusive_group()
     answer.add_argument(
         "--answer",
@@ -57,6 +62,7 @@ def run(arguments: Namespace) -> None:
 
         play.run(arguments)
         return
+    recall_mode(arguments)
     tree = chosen_tree(arguments, arguments.tree)
     attempts = arguments.attempts or (None if arguments.adversarial else USUAL_ATTEMPTS)
     tree = with_rules(tree, arguments.hard, min(attempts or MAX_DEPTH, MAX_DEPTH))
@@ -76,6 +82,7 @@ def run(arguments: Namespace) -> None:
     walk = walk_for(tree, arguments)
     dialogue = Host(game, walk, favourite).dialogue()
     dialogue.show_help()
+    show_wrapped(settings_notice(arguments, tree.mode, favourite))
     if converse(dialogue):
         _show_ending(game, walk)
 

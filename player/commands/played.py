@@ -7,7 +7,7 @@ from player.errors import InputError
 from player.game.notation import parse_turn
 from player.game.rules import Turn, feedback, is_win
 from player.words.checks import check_guess, parse_guess
-from player.words.clues import is_row
+from player.words.clues import is_row, rows_and_words
 from player.words.lists import Lists
 
 
@@ -19,10 +19,10 @@ def add_played_arguments(parser: Parser, are_needed: bool = True) -> None:
 
 def _rows(arguments: Namespace, lists: Lists) -> list[tuple[str, str | None]]:
     length, alphabet = lists.length, lists.alphabet
+    texts = (text for operand in arguments.played for text in operand.split(","))
     return [
         parse_turn(row, length, alphabet) if is_row(row, lists) else (parse_guess(row, lists), None)
-        for text in arguments.played
-        for row in text.split(",")
+        for row in rows_and_words(texts, lists)
     ]
 
 

@@ -21,6 +21,7 @@ from player.errors import InputError
 from player.game.notation import counted, show_turns
 from player.treefile.tree import Tree
 from player.words.checks import parse_allowed
+from player.words.clues import rows_and_words
 
 EXAMPLES = (
     "wordle-player review crane moist jumpy",
@@ -80,11 +81,11 @@ def run(arguments: Namespace) -> None:
         print("\n".join(review_lines(game, min(shutil.get_terminal_size().columns, WIDEST_TEXT))))
     if arguments.save:
         sys.stdout.flush()  # so that the message follows the review
-        save(entry_of(game, tree, arguments.date), replaces=True)
+        save(entry_of(game, tree, arguments.date), replaces=True, arguments=arguments)
 
 
 def _reviewed(arguments: Namespace, tree: Tree) -> Recap:
-    template, arguments.played = take_template(arguments.played, tree)
+    template, arguments.played = take_template(rows_and_words(arguments.played, tree.lists), tree)
     if not arguments.played:
         raise InputError(f"give the guesses{' after the template' * bool(template)}")
     with offering_anyway():

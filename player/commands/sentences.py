@@ -47,6 +47,11 @@ def warning(walk: Walk, with_words: bool = True) -> str:
         return f"{start} yet: the risk is worked out once fewer words remain"
     words = walk.at_risk() or []
     which = f": {listing(words, AT_RISK_SHOWN)}" if with_words else ""
+    if walk.guaranteed_if_likely:
+        unlikely = counted(len(words), "unlikely word")
+        return (
+            f"a sure win on every likely word; the risk is {percent(risk)}, from {unlikely}{which}"
+        )
     return f"{start}: the risk is {percent(risk)}, from {counted(len(words), 'word')}{which}"
 
 

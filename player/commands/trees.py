@@ -1,9 +1,9 @@
 from argparse import Namespace
 
-from player.treefile.catalog import history_until, saved_trees, shipped_trees
 from player.commands.console import Parser, print_json, say
 from player.commands.tables import print_rows
 from player.errors import TreeError
+from player.treefile.catalog import history_until, saved_trees, shipped_trees
 from player.treefile.tree import read_tree, summary
 
 EXAMPLES = ("wordle-player trees",)

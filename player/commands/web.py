@@ -1,12 +1,14 @@
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
-from player.treefile.catalog import choose_tree, history_notice, load_tree
 from player.commands.console import Parser, add_column_option, say
 from player.commands.options import words_to_avoid
 from player.errors import InputError
-from player.files import check_not_an_input, write_atomically
-from player.page.assemble import page, site
+from player.files import write_atomically
+from player.outputs import PAGE, check_replaceable, content_at_risk
+from player.page.assemble import ICONS, MANIFEST, SERVICE_WORKER, page, site
+from player.treefile.catalog import choose_tree, history_notice, load_tree
 
 EXAMPLES = ("wordle-player web --out wordle.html", "wordle-player web --site public")
 
@@ -48,17 +50,16 @@ def run(arguments: Namespace) -> None:
         ]
 
     avoid = words_to_avoid(arguments, trees[0])
-    inputs = [*(Path(tree.source) for tree in trees), *filter(None, [arguments.avoid])]
 
     if folder := arguments.site:
         check_site_folder(folder)
         files = {folder / name: content for name, content in site(trees, avoid).items()}
         done = f"wrote {folder}: host it over HTTPS, then add it to your phone's home screen"
     else:
+        inputs = [*(Path(tree.source) for tree in trees), *filter(None, [arguments.avoid])]
+        check_replaceable(arguments.out, PAGE, inputs)
         files = {arguments.out: page(trees, avoid)}
         done = f"wrote {arguments.out}: open it in a browser, or send it to your phone"
-    for path in files:
-        check_not_an_input(path, inputs)
     for path, content in files.items():
         write_atomically(path, content)
     say(done)
@@ -66,12 +67,17 @@ def run(arguments: Namespace) -> None:
         say(notice)
 
 
-def check_site_folder(folder: Path) -> None:
-    """An earlier site is replaced, but not the front page of some other one."""
+def check_site_folder(folder: Path, more_names: Sequence[str] = ()) -> None:
+    """An earlier site is replaced, but no other files that have the names of a site's."""
     front = folder / "index.html"
     if folder.exists() and not folder.is_dir():
         raise InputError(f"cannot write a site in {folder}: it is not a folder")
-    if front.is_file() and b"<title>wordle-trees</title>" not in front.read_bytes():
-        raise InputError(
-            f"{front} is another page, which would be overwritten: choose a new folder"
-        )
+    check_replaceable(front, PAGE._replace(misfit="another page"))
+    if content_at_risk(front):  # it is ours, and so are the files that go with it
+        return
+    for name in (MANIFEST, SERVICE_WORKER, *ICONS, *more_names):
+        if content_at_risk(folder / name):
+            raise InputError(
+                f"{folder / name} belongs to no site of ours, and would be overwritten: "
+                "move it, or choose a new folder"
+            )

@@ -3,16 +3,17 @@ from pathlib import Path
 from typing import Any
 
 from player.advice.grids import showing
-from player.treefile.catalog import load_tree
+from player.chats.pasted import take_grids
 from player.commands.console import Parser, print_json
-from player.commands.reading import add_list_options, reading_from
+from player.commands.reading import add_list_options, reading_from, suggest_tiling
 from player.commands.tiling import add_tiling_options, tiling_from
 from player.errors import NoSolutionError
 from player.game.rules import fitting
+from player.readers.wordfile import read_words
+from player.treefile.catalog import load_tree
 from player.words.checks import no_word_fits
 from player.words.clues import Clues, matching, read_clues
-from player.words.lists import GAMES, Lists, Words, shipped_lists
-from player.chats.pasted import take_grids
+from player.words.lists import GAMES, Lists, Words, make_lists, shipped_lists
 from player.words.weights import likeliest_first
 
 EXAMPLES = (
@@ -48,7 +49,8 @@ def run(arguments: Namespace) -> None:
     tree = load_tree(arguments.tree) if arguments.tree else None
     reading = reading_from(arguments)
     if arguments.answers:
-        lists = reading.lists(arguments.answers, None, tiling)
+        lists = make_lists(read_words(arguments.answers, reading.of("answers"), tiling), (), tiling)
+        suggest_tiling(arguments.answers, lists, tiling)
     else:
         lists = tree.lists if tree else shipped_lists(arguments.words or "all")
     reading.check_all_used()

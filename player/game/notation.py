@@ -1,10 +1,10 @@
 """The ways people write patterns and turns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from player.errors import InputError
 from player.game.alphabet import Alphabet
-from player.game.rules import Turn, feedback
+from player.game.rules import ANY_LETTER, Turn, feedback
 from player.game.spelling import fold, language_of
 
 SPELLINGS = {"B": "bB0_.-xX⬛⬜", "Y": "yY1🟨🟦🟪", "G": "gG2🟩🟧"}
@@ -24,9 +24,7 @@ def parse_pattern(text: str, length: int) -> str:
     >>> parse_pattern("🟥🟦🟡", 3), parse_pattern("🟩⬛🟪", 3)
     ('GBY', 'GBY')
     """
-    symbols = [
-        symbol for symbol in text if not symbol.isspace() and symbol not in VARIATION_SELECTORS
-    ]
+    symbols = _symbols(text)
     for symbol in symbols:
         if symbol not in COLOURS:
             raise InputError(
@@ -42,6 +40,10 @@ def parse_pattern(text: str, length: int) -> str:
     raise InputError(
         f"{text!r} mixes Sutom's 🟥 or 🟡 with other colours: write B, Y and G instead"
     )
+
+
+def _symbols(text: str) -> list[str]:
+    return [symbol for symbol in text if not symbol.isspace() and symbol not in VARIATION_SELECTORS]
 
 
 def parse_word(text: str, length: int, alphabet: str) -> str:
@@ -60,6 +62,37 @@ def parse_turn(text: str, length: int, alphabet: str) -> Turn:
     if not colon:
         raise InputError(f"{text!r} is not GUESS:PATTERN, such as crane:BYBBG")
     return parse_word(guess, length, alphabet), parse_pattern(pattern, length)
+
+
+def is_mostly_colours(text: str) -> bool:
+    """Whether it is meant as colours, though perhaps mistyped."""
+    symbols = _symbols(text)
+    return 2 * sum(symbol in COLOURS for symbol in symbols) > len(symbols)
+
+
+def joined_rows(
+    texts: Iterable[str], are_colours: Callable[[str], bool] = is_mostly_colours
+) -> list[str]:
+    """With a colon between each word and the colours that follow it. Other texts stay as they are.
+
+    >>> joined_rows(["m____", "moist", "GBBBB", "madly GGBBB", "manga:GGGGG"])
+    ['m____', 'moist:GBBBB', 'madly:GGBBB', 'manga:GGGGG']
+    """
+    rows: list[str] = []
+    for text in texts:
+        word, _, rest = text.strip().partition(" ")
+        if rows and _is_bare_word(rows[-1]) and ":" not in text and are_colours(text):
+            rows[-1] += f":{text}"
+        elif _is_bare_word(word) and ":" not in rest and are_colours(rest):
+            rows.append(f"{word}:{rest}")
+        else:
+            rows.append(text)
+    return rows
+
+
+def _is_bare_word(text: str) -> bool:
+    """Neither a row nor a template."""
+    return set(text).isdisjoint(f":{ANY_LETTER}")
 
 
 def checked_feedback(guess: str, answer: str) -> str:
@@ -100,3 +133,12 @@ def few(texts: Sequence[str]) -> str:
 
 def squares(pattern: str) -> str:
     return "".join(SQUARES[colour] for colour in pattern)
+
+
+def grid(heading: str, turns: Iterable[Turn]) -> str:
+    """
+    >>> print(grid("<Game>", [("cat", "BYG")]))
+    <Game>
+    ⬛🟨🟩 cat
+    """
+    return "\n".join([heading, *(f"{squares(pattern)} {guess}" for guess, pattern in turns)])

@@ -8,7 +8,7 @@ from player.errors import InputError, TreeError
 from player.files import saved_trees_folder, update_folder
 from player.treefile.tree import Tree, read_tree
 
-DEFAULT_TREE = "daily"
+DEFAULT_TREE = "everyday"
 DAILY_TREES = ("everyday", "everyday-hard", "daily", "daily-hard")  # `update` rebuilds these
 UPDATED_PREFIX = "my-"  # and puts this before their names
 STALE_AFTER = datetime.timedelta(days=90)
@@ -47,8 +47,8 @@ def path_to_save(name: str) -> Path:
     return saved_trees_folder() / f"{name}.json"
 
 
-def choose_tree(name: str | None, hard: bool, familiar: bool = False) -> Tree:
-    """The tree that `--tree` names, or else the default for `--hard` and `--familiar`."""
+def choose_tree(name: str | None, hard: bool, familiar: bool = True) -> Tree:
+    """The tree that `--tree` names, or else the default for the mode and the kind of words."""
     return _default_tree(hard, familiar) if name is None else load_tree(name)
 
 
@@ -82,17 +82,10 @@ def history_notice(tree: Tree) -> str:
     if not (until := history_until(tree)):
         return ""
     notice = f"Knows the past answers up to {until}."
-    if tree.name in DAILY_TREES and tree.header.options.familiar and _lacks_everyday_update():
-        return f"{notice} Your updated trees serve only --fewest, until `wordle-builder update` runs again."
     can_update = tree.name.removeprefix(UPDATED_PREFIX) in DAILY_TREES
     if can_update and datetime.date.today() - until > STALE_AFTER:
         notice += " `wordle-builder update` adds the newer ones, for better hints."
     return notice
-
-
-def _lacks_everyday_update() -> bool:
-    """Release a3bf876 rebuilt only `daily` and `daily-hard`."""
-    return updated_path("daily").exists() and not updated_path("everyday").exists()
 
 
 def load_tree(name_or_path: str | os.PathLike[str] = DEFAULT_TREE) -> Tree:

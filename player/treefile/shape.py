@@ -5,7 +5,7 @@ from typing import Any
 from player.game.rules import MODES
 from player.game.spelling import MAX_LENGTH, MIN_LENGTH, is_plain_text
 
-GOAL_VERSION = 3  # for a tree whose goal a reader of versions 1 and 2 would mistake
+GOAL_VERSION = 3  # for a tree that aims at something other than the least plain total
 MAX_DEPTH = 100  # JSON libraries limit nesting, and a turn takes two levels
 
 NoneType = type(None)

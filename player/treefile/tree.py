@@ -11,7 +11,7 @@ import orjson
 from player.errors import InputError, TreeError
 from player.files import read_capped, write_atomically
 from player.game.alphabet import Alphabet
-from player.game.notation import parse_word
+from player.game.notation import counted, parse_word
 from player.game.rules import USUAL_ATTEMPTS, Turn, feedback
 from player.treefile.shape import (
     GOAL_VERSION,
@@ -93,6 +93,13 @@ class Tree:
             (turn["guess"], turn["pattern"]) for turn in document["from"]
         )
 
+    def __repr__(self) -> str:
+        stats = self.header.stats
+        return (
+            f"<Tree {self.name}: {self.mode} mode, opens {self.opener}, {counted(stats.answers, 'answer')}, "
+            f"{self.expected:.4f} guesses expected, {stats.worst} at most>"
+        )
+
     @functools.cached_property
     def played_root(self) -> Node:
         """The root as the player walks it: round the slurs and obscenities that the total needs."""
@@ -111,23 +118,44 @@ class Tree:
         """The guesses from the root, summed over all answers."""
         return self.header.stats.total
 
+    @property
+    def mean(self) -> float:
+        return self.total / self.header.stats.answers
+
+    @property
+    def expected(self) -> float:
+        """The mean by weight. In a tree without weights, every answer is as likely as any other."""
+        stats = self.header.stats
+        return (stats.weighted_total or 0) / stats.weight if stats.weight else self.mean
+
+    def games(self) -> list[dict[str, Any]]:
+        """A row for each answer, in alphabetical order: its game from the root, and its chance."""
+        played = {game[-1][0]: game for game in games(self.root)}
+        weights = {word: (self.weights or {}).get(word, 1) for word in played}
+        whole, spelt = sum(weights.values()), self.alphabet.spelt
+        return [
+            {
+                "answer": spelt(answer),
+                "turns": len(played[answer]),
+                "chance": weights[answer] / whole,
+                "guesses": [spelt(guess) for guess, _ in played[answer]],
+                "patterns": [pattern for _, pattern in played[answer]],
+            }
+            for answer in sorted(played, key=spelt)
+        ]
+
     @functools.cached_property
     def header(self) -> Header:
         options, stats = self.document["options"], self.document["stats"]
         optimality = self.document["optimality"]
-        weighted_bound = optimality.get("weighted_lower_bound")
-        # Before version 3, a file's status cannot speak of its weighted total.
-        is_proven = self.document["version"] < GOAL_VERSION and weighted_bound == stats.get(
-            "weighted_total", 0
-        )
         return Header(
             Options(tuple(options["opener"]), *map(options.get, Options._fields[1:])),
             Stats(*map(stats.get, Stats._fields)),
             self.document["lists"]["answers"]["count"],
             tuple(self.document["promise"]["over"]),
-            OPTIMAL if is_proven else optimality["status"],
+            optimality["status"],
             optimality["lower_bound"],
-            weighted_bound,
+            optimality.get("weighted_lower_bound"),
         )
 
     @functools.cached_property
@@ -263,8 +291,8 @@ def summary(tree: Tree) -> dict[str, Any]:
         "opener": tree.opener,
         "answers": stats.answers,
         "total": stats.total,
-        "mean": round(stats.total / stats.answers, 4),
-        "expected": round((stats.weighted_total or 0) / stats.weight, 4) if stats.weight else None,
+        "mean": round(tree.mean, 4),
+        "expected": round(tree.expected, 4) if stats.weight else None,
         "worst": stats.worst,
         "over": len(header.over),
         "changed": stats.changed,
@@ -328,7 +356,15 @@ def parse_tree(content: bytes, source: str) -> Tree:
     problem = problem or header_problem(document) or _tree_problem(document)
     if problem:
         raise TreeError(f"{source}: damaged tree: {problem}")
-    return Tree(document, source, tiled)
+    return Tree(_upgraded(document), source, tiled)
+
+
+def _upgraded(document: dict[str, Any]) -> dict[str, Any]:
+    """Before version 3, only the bound could show that a weighted tree is proven."""
+    optimality, total = document["optimality"], document["stats"].get("weighted_total", 0)
+    if document["version"] < GOAL_VERSION and optimality.get("weighted_lower_bound") == total:
+        return document | {"version": GOAL_VERSION, "optimality": optimality | {"status": OPTIMAL}}
+    return document
 
 
 def _tree_problem(document: dict[str, Any]) -> str | None:

@@ -9,10 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from player import Boards, InputError, NoSolutionError, feedback
+from player import Boards, InputError, NoSolutionError, feedback, load_tree
 from player.advice.boards import Board, BoardsPlanner
 from player.advice.guesses import Guesses
 from player.boards import play_out
+from player.words.vocabulary import familiar_words
 from tests.player.trees import small_tree
 from tests.support import ORIGINAL, hint, player
 
@@ -30,6 +31,29 @@ def test_random_games_are_won_in_time(count, most_on_average):
         taken.append(len(guesses))
     assert max(taken) <= count + 5
     assert sum(taken) / len(taken) <= most_on_average
+
+
+@pytest.mark.parametrize(
+    ("flags", "tree", "familiar", "is_familiar"),
+    [
+        ([], None, None, True),
+        (["--fewest"], None, False, False),
+        (["--tree", "daily"], "daily", None, False),
+        (["--tree", "everyday"], "everyday", None, True),
+        (["--tree", "optimal", "--familiar"], "optimal", True, True),
+    ],
+)
+def test_hints_keep_to_familiar_words_unless_asked_not_to(flags, tree, familiar, is_familiar):
+    answers = ["cigar", "robot"]
+    _, guesses = play_out(Boards(2, tree and load_tree(tree), familiar=familiar), answers)
+    assert familiar_words().issuperset(guesses) == is_familiar
+    assert player("solve", "--boards", 2, *flags, *answers).stdout.split()[4:] == guesses
+
+
+def test_an_unfamiliar_word_is_still_tried_as_a_boards_likeliest_answer():
+    words = ("xbd", "xbe")
+    planner = BoardsPlanner(Guesses(("dee", *words), 3), familiar=1)
+    assert planner.hint([Board(words, (1, 1))], guesses_left=1) == "xbd"
 
 
 @functools.cache

@@ -1,11 +1,21 @@
 """Playing a tree from a program."""
 
+import json
 import subprocess
 import sys
 
 import pytest
 
-from player import InputError, NoSolutionError, OffTreeError, Walk, feedback, load_tree
+from player import (
+    Boards,
+    Game,
+    InputError,
+    NoSolutionError,
+    OffTreeError,
+    Walk,
+    feedback,
+    load_tree,
+)
 from tests.support import ORIGINAL
 
 
@@ -56,3 +66,31 @@ def test_undo_and_errors_leave_the_walk_as_it_was():
     assert (walk.guess, walk.guaranteed, walk.worst_case) == ("salet", True, 5)
     with pytest.raises(InputError):
         walk.undo()
+
+
+@pytest.mark.parametrize("name", ["optimal", "everyday"])
+def test_a_trees_games_add_up_to_its_figures(name):
+    tree = load_tree(name)
+    rows = json.loads(json.dumps(tree.games()))
+    assert [row["answer"] for row in rows] == list(tree.lists.answers)
+    assert sum(row["turns"] for row in rows) / len(rows) == tree.mean
+    assert sum(row["turns"] * row["chance"] for row in rows) == pytest.approx(tree.expected)
+    for row in rows[::100]:
+        assert [feedback(guess, row["answer"]) for guess in row["guesses"]] == row["patterns"]
+
+
+def test_a_repr_is_a_summary_and_a_grid_that_gives_no_answer_away():
+    tree, game, boards = load_tree("optimal"), Game("value"), Boards(2)
+    assert repr(tree) == (
+        "<Tree optimal: normal mode, opens salet, 2,315 answers, 3.4212 guesses expected, 5 at most>"
+    )
+    walk = Walk.from_rows([("crane", game.guess("crane"))], tree)
+    assert repr(walk) == "<Walk on optimal: normal mode, 49 answers left>\n⬛⬛🟨⬛🟩 crane"
+    assert repr(game) == "<Game: normal mode, in play after 1 guess>\n⬛⬛🟨⬛🟩 crane"
+    boards.play(["GGGGG", "BBYBG"], "crane")
+    boards.play(["GGGGG"], "value")
+    assert [line.split() for line in repr(boards).splitlines()] == [
+        ["<Boards:", "2", "of", "2", "solved>"],
+        ["🟩🟩🟩🟩🟩", "⬛⬛🟨⬛🟩", "crane"],
+        ["🟩🟩🟩🟩🟩", "value"],
+    ]

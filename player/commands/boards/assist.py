@@ -10,7 +10,7 @@ from player.commands.prompt import Dialogue, converse
 from player.commands.screen import bold, show, show_wrapped
 from player.commands.typed import is_allowed, read_turn
 from player.errors import InputError
-from player.game.notation import COLOURS, counted, listing
+from player.game.notation import counted, is_mostly_colours, listing
 from player.words.checks import check_guess
 
 INTRODUCTION = """Type each board's colours, one to a line or several at once: B grey, Y yellow, G green.
@@ -110,8 +110,9 @@ class Assistant:
 
     def _may_be_word(self, text: str) -> bool:
         """A slip in the colours should name its board, and not be taken for a misspelt word."""
-        mostly_colours = 2 * sum(symbol in COLOURS for symbol in text) > len(text)
-        return not mostly_colours or ":" in text or is_allowed(text, self.boards.tree.lists)
+        return (
+            not is_mostly_colours(text) or ":" in text or is_allowed(text, self.boards.tree.lists)
+        )
 
     def _add(self, texts: list[str]) -> None:
         """The colours before a slip are kept."""

@@ -3,15 +3,16 @@
 import itertools
 from argparse import Namespace
 
-from player.boards import DEFAULT_TREE, Boards, play_out
-from player.treefile.catalog import load_tree
+from player.boards import HIDDEN, LISTS_TREE, Boards, play_out
 from player.commands.console import print_json, printable, say
-from player.commands.options import words_to_avoid
+from player.commands.options import chosen_tree, words_to_avoid
+from player.commands.typed import is_allowed
 from player.errors import InputError
+from player.game.notation import is_mostly_colours
+from player.words.lists import Lists
 
 ONE_BOARD_ONLY = (
     "hard",
-    "familiar",
     "opener",
     "anyway",
     "lookup_only",
@@ -30,13 +31,14 @@ def boards_for(arguments: Namespace, tree_name: str | None) -> Boards:
             raise InputError(f"--{flag} does not apply to several boards")
     if getattr(arguments, "template", None):
         raise InputError("a template does not apply to several boards")
-    tree = load_tree(tree_name or DEFAULT_TREE)
-    return Boards(arguments.boards, tree, avoid=words_to_avoid(arguments, tree))
+    tree = chosen_tree(arguments, tree_name or LISTS_TREE)
+    familiar = arguments.familiar or not (tree_name or arguments.fewest)
+    return Boards(arguments.boards, tree, avoid=words_to_avoid(arguments, tree), familiar=familiar)
 
 
 def hint(arguments: Namespace) -> None:
     boards = boards_for(arguments, arguments.tree)
-    for number, row in enumerate(arguments.turns, 1):
+    for number, row in enumerate(_rows(arguments.turns, boards.tree.lists), 1):
         guess, colon, patterns = row.rpartition(":")
         if not colon:
             raise InputError(f"{row!r} is not GUESS:PATTERN,PATTERN,..., such as crane:BYBBG,GBBBB")
@@ -63,6 +65,22 @@ def hint(arguments: Namespace) -> None:
     say(f"solved in {len(boards.turns)}" if boards.solved else f"possible answers: {counts}")
     if len(boards.turns) >= boards.attempts and not boards.solved:
         say(f"all {boards.attempts} guesses have been used")
+
+
+def _rows(operands: list[str], lists: Lists) -> list[str]:
+    """As GUESS:PATTERN,PATTERN, though written as `assist` takes them: `crane BYBBG GBBBB`."""
+    rows: list[str] = []
+    for text in operands:
+        are_colours = ":" not in text and is_mostly_colours(
+            text.replace(",", "").replace(HIDDEN, "B")
+        )
+        if rows and are_colours and ":" not in rows[-1]:
+            rows[-1] += f":{text}"
+        elif rows and are_colours and not is_allowed(text, lists):
+            rows[-1] = f"{rows[-1].removesuffix(',')},{text}"
+        else:
+            rows.append(text)
+    return rows
 
 
 def solve(arguments: Namespace) -> None:

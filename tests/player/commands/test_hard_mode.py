@@ -3,8 +3,10 @@
 import json
 from pathlib import Path
 
-from player.treefile.catalog import shipped_trees
+import pytest
+
 from player.game.rules import why_illegal
+from player.treefile.catalog import shipped_trees
 from tests.support import hint, player
 
 FLAGS = ("--tree", "optimal", "--hard")
@@ -34,3 +36,19 @@ def test_a_tree_whose_first_guess_breaks_hard_mode_is_refused():
     start = {"from": [{"guess": "salet", "pattern": "BGBBB"}], "detours": {}}
     Path("t.json").write_text(json.dumps(tree | start | {"root": tree["root"]["next"]["BGBBB"]}))
     assert "letter 2 must be 'a'" in player("hint", "--tree", "t.json", "--hard", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("rows", "is_sure"),
+    [
+        ([], True),
+        (["raise:GYBBY"], True),  # off the tree
+        (["raise:YBBYG"], False),  # shore cannot be saved
+        (["least:BGGYB", "jeans:BGGBG"], False),  # no likely word is left
+        (["fuzzy:BBBBB"], False),  # not worked out
+    ],
+)
+def test_the_promise_on_likely_words_is_made_only_where_it_holds(rows, is_sure):
+    advice = hint("--hard", *rows)
+    assert (advice["guaranteed"], advice["guaranteed_if_likely"]) == (False, is_sure)
+    assert ("a sure win on every likely word" in player("hint", "--hard", *rows).stderr) == is_sure

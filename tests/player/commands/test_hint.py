@@ -2,7 +2,9 @@
 
 import json
 
-from player import load_tree
+import pytest
+
+from player import Walk, load_tree
 from player.game.rules import fitting
 from tests.player.trees import small_tree
 from tests.support import ORIGINAL, hint, player
@@ -25,6 +27,37 @@ def test_hint_and_solve():
     ]
     assert hint(*turns[:-1])["guess"] == game["answer"] == "whiff"
     assert hint(*turns)["solved"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["crane", "BBYBG", "gulps", "BBYBB"],
+        ["crane BBYBG", "gulps:BBYBB"],
+        ["CRANE", "__y_g", "gulps", "0 0 1 0 0"],
+        ["crane:BBYBG", "gulps", "..Y.."],
+    ],
+)
+def test_a_row_may_be_written_as_the_assistant_takes_it(rows):
+    usual = ["crane:BBYBG", "gulps:BBYBB"]
+    for command in ("hint", "review", "words"):
+        assert player(command, *rows).stdout == player(command, *usual).stdout
+    assert Walk.from_rows(rows).turns == Walk.from_rows("crane BBYBG gulps ⬛⬛🟨⬛⬛").turns
+
+
+def test_a_word_is_not_taken_for_colours_nor_a_slip_in_colours_for_a_word():
+    assert "You won in 2" in player("review", "crane", "buggy").stdout
+    assert "'Q' in 'BBYBQ' is not a colour" in player("hint", "crane", "BBYBQ", status=2).stderr
+    assert "GUESS:PATTERN" in player("hint", "crane", "moist", status=2).stderr
+
+
+def test_rows_of_several_boards_may_be_written_as_the_assistant_takes_them():
+    usual = hint("--boards", 3, "crane:BBBBB,BYBBG,?", "buggy:BBBBB,BBBBB,?")
+    for rows in (
+        "crane BBBBB BYBBG ? buggy BBBBB BBBBB ?",
+        "crane BBBBB,BYBBG,? buggy:BBBBB, BBBBB ?",
+    ):
+        assert hint("--boards", 3, *rows.split()) == usual
 
 
 def test_an_answer_off_the_list_widens_to_every_word():

@@ -58,7 +58,7 @@ def test_advice_in_the_assistant():
 
 
 def test_the_assistant_can_keep_the_hint_to_itself():
-    word = hint("--familiar", "crane:BBYBG")["guess"]
+    word = hint("crane:BBYBG")["guess"]
     typed = "BBYBG\ncrane BBYBG\n/nudge\n/nudge\ntry value\n"
     shown = player("assist", "--nudge", 1, input=typed).stdout
     assert "say which word you played" in shown

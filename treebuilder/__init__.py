@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from treebuilder.api import Position, PositionView, build_tree, compare_trees, rank_openers
+    from treebuilder.api import PositionView, build_tree, compare_trees, rank_openers
 
-__all__ = ["Position", "PositionView", "build_tree", "compare_trees", "rank_openers"]
+__all__ = ["PositionView", "build_tree", "compare_trees", "rank_openers"]
 
 
 def __getattr__(name: str) -> object:

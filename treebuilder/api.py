@@ -1,40 +1,33 @@
 """The functions that programs call. docs/api.md describes them."""
 
-import dataclasses
 import functools
-import numbers
 import os
 import pickle
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from player.treefile.catalog import load_tree
-from player.commands.reading import Reading, paired_lists
 from player.errors import InputError
-from player.game.notation import counted, parse_turn
-from player.game.rules import MODES, USUAL_ATTEMPTS, Turn
-from player.game.spelling import MAX_LENGTH, MIN_LENGTH, fold, is_plain_text, language_of
+from player.game.rules import USUAL_ATTEMPTS, Turn
+from player.game.spelling import fold, language_of
 from player.game.tiles import PLAIN, UNITS, Tiling, make_tiling
-from player.treefile.shape import MAX_DEPTH
+from player.readers.reading import Reading
+from player.readers.wordfile import read_words
+from player.treefile.catalog import load_tree
 from player.treefile.tree import Tree
 from player.words.lists import GAMES, Lists, shipped_lists
-from player.readers.wordfile import MAX_WORDS, Spelling, read_words, usual_length
+from player.words.validity import MAX_WORDS, Spelling, flaw_in, usual_length
 from treebuilder.build import build
-from treebuilder.inputs.recipe import Recipe, with_model_weights
-from treebuilder.inputs.request import make_request, parse_opening
-from treebuilder.inputs.scaling import checked_weights, with_given_weights
-from treebuilder.inputs.weightfile import read_weights
+from treebuilder.choices import Choices, GivenWeights, check_positive, make_recipe, paired_lists
+from treebuilder.inputs.request import make_request
 from treebuilder.reports.compare import compare, with_unaltered
 from treebuilder.reports.ranking import rank
 from treebuilder.running.logs import log
 from treebuilder.strategies.custom import Function, name_of, score_with
-from treebuilder.strategies.custom import Position as Position
 from treebuilder.strategies.custom import PositionView as PositionView
-from treebuilder.strategies.registry import APPLIES_TO, CUSTOM_PREFIX, SEARCHES, Heuristic
+from treebuilder.strategies.registry import CUSTOM_PREFIX, Heuristic
 
 Words = str | os.PathLike[str] | Iterable[str]  # a shipped game's name, a file, or the words
-GivenWeights = str | os.PathLike[str] | Mapping[str, float]  # a file, or a number for each word
 Columns = str | int | Iterable[str | int]  # each as --column takes it
 
 
@@ -61,7 +54,7 @@ def build_tree(
     jobs: int = 1,
 ) -> Tree:
     """A verified tree, from a strategy's name or a function that scores `position.pool`."""
-    _check_counts(jobs=jobs)
+    check_positive("jobs", jobs)
     heuristic = None
     if callable(strategy):
         heuristic = Heuristic(functools.partial(score_with, strategy))
@@ -70,26 +63,24 @@ def build_tree(
         strategy = CUSTOM_PREFIX + name_of(strategy)
     elif not isinstance(strategy, str):
         raise InputError(f"a strategy is a name or a function, not {strategy!r}")
-    given = {
-        "beam": beam,
-        "familiar": familiar,
-        "weights": weights is not None,
-        "most_within": most_within,
-        "exact": exact,
-    }
-    for name, value in given.items():
-        if value and strategy not in APPLIES_TO[name]:
-            raise InputError(f"{name} does not apply to the {strategy} strategy")
+    choices = Choices(
+        strategy,
+        opener=_listed(opener),
+        turns=_rows(turns),
+        mode=mode,
+        max_depth=max_depth,
+        ties=None if ties == "candidates" else ties,
+        weights=weights,
+        familiar=bool(familiar),
+        most_within=most_within,
+        exact=bool(exact),
+        beam=beam,
+        time_limit=time_limit,
+    )
     reading = _reading(column, length, capitalised, answers=words, guesses=guesses, weights=weights)
     lists = _lists(reading, words, guesses, _tiling(tiles or {}))
-    recipe = _recipe(strategy, lists, mode, max_depth, turns, beam, opener, time_limit)
-    recipe = _with_goal(recipe, reading, weights, most_within)
+    recipe = make_recipe(choices, lists, reading, log.info)
     reading.check_all_used()
-    if ties not in ("candidates", "alphabetical") or (
-        ties != "candidates" and strategy in SEARCHES
-    ):
-        raise InputError(f"ties is 'candidates' or, for a heuristic, 'alphabetical'; not {ties!r}")
-    recipe = dataclasses.replace(recipe, ties=ties, familiar=bool(familiar), exact=bool(exact))
     return build(recipe, jobs, heuristic)
 
 
@@ -113,10 +104,19 @@ def rank_openers(
     jobs: int = 1,
 ) -> list[dict[str, Any]]:
     """The rows of `wordle-builder openers --json`, best first. With no openers, all are ranked."""
-    _check_counts(top=top, shortlist=shortlist, jobs=jobs)
+    check_positive("jobs", jobs)
+    _check_counts(top=top, shortlist=shortlist)
+    choices = Choices(
+        "optimal",
+        turns=_rows(turns),
+        mode=mode,
+        max_depth=max_depth,
+        weights=weights,
+        most_within=most_within,
+        beam=beam,
+    )
     reading = _reading(column, length, capitalised, answers=words, guesses=guesses, weights=weights)
-    recipe = _recipe("optimal", _lists(reading, words, guesses), mode, max_depth, turns, beam)
-    recipe = _with_goal(recipe, reading, weights, most_within)
+    recipe = make_recipe(choices, _lists(reading, words, guesses), reading, log.info)
     reading.check_all_used()
     typed = _listed(openers)
     if openers is not None and not typed and not shortlist:
@@ -143,56 +143,9 @@ def compare_trees(
     return [row | {"lists": title} for title, rows in sections.items() for row in rows]
 
 
-def _recipe(
-    strategy: str,
-    lists: Lists,
-    mode: str,
-    max_depth: int | None,
-    turns: Iterable[Turn],
-    beam: int | None,
-    opener: str | Sequence[str] | None = None,
-    time_limit: float | None = None,
-) -> Recipe:
-    _check_counts(max_depth=max_depth, beam=beam)
-    if mode not in MODES:
-        raise InputError(f"no mode is named {mode!r}: choose from {', '.join(MODES)}")
-    if (max_depth or 0) > MAX_DEPTH:
-        raise InputError(f"max_depth may be at most {MAX_DEPTH}, or None")
-    if time_limit is not None and not (
-        isinstance(time_limit, numbers.Real) and 0 < time_limit < 10**9
-    ):
-        raise InputError(f"time_limit must be a positive number of seconds, not {time_limit!r}")
-    length, alphabet = lists.length, lists.alphabet
+def _rows(turns: Iterable[Turn]) -> list[str]:
     rows = turns.split() if isinstance(turns, str) else turns
-    return Recipe(
-        strategy,
-        lists,
-        tuple(word for text in _listed(opener) for word in parse_opening(text, length, alphabet)),
-        tuple(
-            parse_turn(row if isinstance(row, str) else ":".join(row), length, alphabet)
-            for row in rows
-        ),
-        mode,
-        max_depth and int(max_depth),
-        beam=beam and int(beam),
-        time_limit=time_limit and float(time_limit),
-    )
-
-
-def _with_goal(
-    recipe: Recipe, reading: Reading, weights: GivenWeights | None, most_within: int | None
-) -> Recipe:
-    _check_counts(most_within=most_within)
-    recipe = dataclasses.replace(recipe, most_within=most_within and int(most_within))
-    lists = recipe.lists
-    if weights is None:
-        return with_model_weights(recipe, lists) if recipe.is_daily else recipe
-    if isinstance(weights, str | os.PathLike):
-        source = os.fspath(weights)
-        values = read_weights(Path(weights), lists, reading.of("weights"))
-    else:
-        source, values = "weights", checked_weights(weights, lists)
-    return with_given_weights(recipe, lists, values, source, log.info)
+    return [row if isinstance(row, str) else ":".join(row) for row in rows]
 
 
 def _reading(column: Columns, length: int | None, capitalised: bool, **given: object) -> Reading:
@@ -201,7 +154,7 @@ def _reading(column: Columns, length: int | None, capitalised: bool, **given: ob
     paths = {name: value for name, value in given.items() if isinstance(value, str | os.PathLike)}
     files = [name for name, path in paths.items() if name == "weights" or path not in GAMES]
     columns = [column] if isinstance(column, str | int) else column or ()
-    return Reading(files, list(map(str, columns)), length, bool(capitalised), log.warning)
+    return Reading(log.warning, files, list(map(str, columns)), length, bool(capitalised))
 
 
 def _tiling(tiles: Mapping[str, Any]) -> Tiling:
@@ -241,18 +194,10 @@ def _checked_words(given: list[str], argument: str, tiling: Tiling) -> list[str]
         raise InputError(f"{argument} must hold 1 to {MAX_WORDS:,} words, not {len(given):,}")
     spelling = Spelling(language_of("".join(given)), tiling)
     length = usual_length(given, spelling)
-    if not MIN_LENGTH <= length <= MAX_LENGTH:
-        raise InputError(f"{argument} must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}")
     for word in given:
-        if spelling.size(word) != length:
-            raise InputError(
-                f"{word!r} has {counted(spelling.size(word), 'letter')}, but words have {length}"
-            )
-    words = [fold(word, spelling.language) for word in given]
-    for word in words:
-        if not is_plain_text(word) or word.startswith("#"):
-            raise InputError(f"{word!r} holds a space, separator, control character or leading #")
-    return words
+        if flaw := flaw_in(word, length, spelling):
+            raise InputError(f"{argument}: {flaw}")
+    return [fold(word, spelling.language) for word in given]
 
 
 def _listed(words: str | Iterable[str] | None) -> list[str]:
@@ -267,9 +212,8 @@ def _listed(words: str | Iterable[str] | None) -> list[str]:
 
 def _check_counts(**counts: object) -> None:
     for name, count in counts.items():
-        is_whole = isinstance(count, numbers.Integral) and not isinstance(count, bool)
-        if not (is_whole and 0 < count < 10**9) and (count is not None or name == "jobs"):  # type: ignore[operator]
-            raise InputError(f"{name} must be a positive whole number, not {count!r}")
+        if count is not None:
+            check_positive(name, count)
 
 
 def _check_can_be_sent(function: Function) -> None:

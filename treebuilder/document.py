@@ -36,10 +36,9 @@ def make_tree(
         "guesses": recipe.lists.guesses,
         "likely": recipe.likely,
     }
-    version = _version(recipe)
     document = {
         "format": FORMAT,
-        "version": version,
+        "version": GOAL_VERSION if recipe.weights or recipe.most_within else VERSION,
         "strategy": recipe.strategy,
         "options": {"opener": list(recipe.opener), **options},
         "mode": recipe.mode,
@@ -50,7 +49,7 @@ def make_tree(
             "max_depth": recipe.max_depth,
             "over": sorted(word for word in depths if depths[word] > allowed),
         },
-        "optimality": _optimality(stats, slack, version),
+        "optimality": _optimality(stats, slack),
         "stats": stats | {"changed": changed},
         "lists": {role: describe_list(words) for role, words in lists.items() if words},
         **({"weights": _packed(recipe.weights)} if recipe.weights else {}),
@@ -60,24 +59,16 @@ def make_tree(
     return Tree(document, recipe.strategy.removeprefix(CUSTOM_PREFIX), recipe.lists.tiled)
 
 
-def _version(recipe: Recipe) -> int:
-    """The oldest that its readers understand. They take any weighted tree for a daily one."""
-    has_other_goal = recipe.most_within or (recipe.weights and not recipe.is_daily)
-    return GOAL_VERSION if has_other_goal else VERSION
-
-
-def _optimality(stats: dict[str, Any], slack: int | None, version: int) -> dict[str, Any]:
+def _optimality(stats: dict[str, Any], slack: int | None) -> dict[str, Any]:
     """
-    >>> _optimality({"total": 5, "weighted_total": 90}, slack=2, version=3)
+    >>> _optimality({"total": 5, "weighted_total": 90}, slack=2)
     {'status': 'best found', 'lower_bound': None, 'weighted_lower_bound': 88}
     """
     claim: dict[str, Any] = {"status": OPTIMAL if slack == 0 else BEST_FOUND, "lower_bound": None}
     if slack is None:
         return claim
     if "weighted_total" in stats:
-        # Before version 3 the status speaks of the plain total, so only the bound shows a proof.
-        status = claim["status"] if version == GOAL_VERSION else BEST_FOUND
-        return claim | {"status": status, "weighted_lower_bound": stats["weighted_total"] - slack}
+        return claim | {"weighted_lower_bound": stats["weighted_total"] - slack}
     return claim | {"lower_bound": stats["total"] - slack}
 
 

@@ -16,16 +16,22 @@ class VerifyError(NoSolutionError):
 
 def verify(tree: Tree, max_depth: int | None = None) -> dict[str, int]:
     """How many guesses each answer takes. Also holds the tree to `max_depth`, if one is given."""
+    return verified_replays(tree, max_depth)[0]
+
+
+def verified_replays(tree: Tree, max_depth: int | None = None) -> list[dict[str, int]]:
+    """As `verify`, and then the same for the tree with its detours, if it has any."""
     try:
-        depths = replay(tree)
+        replays = [depths := replay(tree)]
         _check_promise(tree, depths, max_depth)
         _check_statistics(tree, depths)
         _check_optimality(tree)
         if tree.played_root is not tree.root:
-            _check_promise(tree, replay(tree, tree.played_root), max_depth)
+            replays.append(replay(tree, tree.played_root))
+            _check_promise(tree, replays[-1], max_depth)
     except VerifyError as error:
         raise VerifyError(f"{tree.source}: {tree.alphabet.spelt(str(error))}") from None
-    return depths
+    return replays
 
 
 def replay(tree: Tree, root: Node | None = None) -> dict[str, int]:

@@ -13,7 +13,7 @@ from player import InputError, NoSolutionError, Walk, feedback, load_tree
 from player.game.rules import MODES, fitting, why_illegal
 from tests import reference
 from tests.support import ORIGINAL, builder, built, some_words, write_words
-from treebuilder import Position, PositionView, build_tree, compare_trees, rank_openers
+from treebuilder import PositionView, build_tree, compare_trees, rank_openers
 
 FEW = ORIGINAL.answers[::20]
 FAMILY = ["batch", "catch", "hatch", "latch", "match", "patch"]
@@ -173,7 +173,7 @@ def test_ranking():
     assert rank_openers([]) == []
 
 
-def test_what_a_function_is_shown_keeps_its_earlier_name():
+def test_what_a_function_is_shown_has_a_public_name():
     shown = set()
 
     def noting(position):
@@ -181,7 +181,7 @@ def test_what_a_function_is_shown_keeps_its_earlier_name():
         return entropy(position)
 
     build_tree(noting, FAMILY)
-    assert shown == {PositionView} == {Position}
+    assert shown == {PositionView}
 
 
 def test_importing_the_package_is_cheap():

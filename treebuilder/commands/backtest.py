@@ -2,18 +2,20 @@ import datetime
 from argparse import Namespace
 from pathlib import Path
 
-from player.treefile.catalog import DEFAULT_TREE, load_tree
 from player.commands.console import Parser, add_column_option, positive, say
-from player.commands.reading import Reading
 from player.commands.tables import print_rows, spelt_rows
 from player.errors import InputError
+from player.game.days import last_day_over_everywhere
+from player.game.notation import counted
+from player.readers.history import read_history
+from player.readers.reading import Reading
+from player.treefile.catalog import DEFAULT_TREE, load_tree
 from player.words.lists import Lists
 from treebuilder.commands.options import (
     TREES_HELP,
     add_format,
     add_work_options,
 )
-from treebuilder.inputs.history import read_history
 from treebuilder.reports.backtest import Result, play_days, play_rebuilding, summarise
 from treebuilder.running.logs import start_logging
 
@@ -24,7 +26,9 @@ EXAMPLES = (
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("trees", nargs="*", metavar="TREE", help=f"{TREES_HELP} (default: daily)")
+    parser.add_argument(
+        "trees", nargs="*", metavar="TREE", help=f"{TREES_HELP} (default: {DEFAULT_TREE})"
+    )
     parser.add_argument(
         "--history", type=Path, required=True, metavar="FILE", help="a date and a word on each line"
     )
@@ -66,12 +70,17 @@ def run(arguments: Namespace) -> None:
         raise InputError("trees whose tiles differ must be tested one at a time")
     allowed = tuple(sorted({word for tree in trees for word in tree.lists.allowed}))
     lists = Lists(allowed, allowed, trees[0].lists.tiled)
-    reading = Reading(["history"], arguments.column)
+    reading = Reading(say, ["history"], arguments.column)
     days = read_history(arguments.history, lists, reading.of("history"), need_dates=True)
     if not days:
         raise InputError(f"{arguments.history}: no days found")
     reading.check_all_used()
     history = sorted({(day.date, day.answer) for day in days if day.date})
+    if unfinished := [day for day in history if day[0] > last_day_over_everywhere()]:
+        history = history[: -len(unfinished)]
+        say(f"left out {counted(len(unfinished), 'day')} not yet over in every time zone")
+    if not history:
+        raise InputError(f"{arguments.history}: none of its days is over")
     since = arguments.since or history[0][0]
     if since > history[-1][0]:
         raise InputError(f"{arguments.history} has no days from {since} on")

@@ -13,7 +13,7 @@ from treebuilder.commands.options import (
     destination,
     recipe_from,
 )
-from treebuilder.inputs.recipe import check_recipe
+from treebuilder.inputs.recipe import check_recipe, lost_promise, recipe_of
 from treebuilder.reports.figures import percentage
 from treebuilder.running.logs import start_logging
 
@@ -43,9 +43,11 @@ def run(arguments: Namespace) -> None:
 
     tree = build(recipe, arguments.jobs)
     log.info("%s", save(tree, out))
-    if over := tree.header.over:
-        named = tree.alphabet.spelt(listing(over, MOST_WORDS_NAMED))
+    if lost := lost_promise(tree):
+        named = tree.alphabet.spelt(listing(lost, MOST_WORDS_NAMED))
         log.warning("no guarantee was found: the tree %s: %s", overrun(tree), named)
+    elif tree.header.over:
+        log.info("the tree %s", overrun(tree))
 
 
 def save(tree: Tree, path: Path) -> str:
@@ -60,7 +62,12 @@ def overrun(tree: Tree) -> str:
     over = tree.header.over
     share = sum((tree.weights or {})[word] for word in over) / (tree.header.stats.weight or 1)
     limit, words = counted(tree.attempts, "guess"), counted(len(over), "word")
-    return f"takes more than {limit} on {words}, {percent(share)} of the weight"
+    figures = f"takes more than {limit} on {words}, {percent(share)} of the weight"
+    if not recipe_of(tree).played_for:
+        return figures
+    if lost := lost_promise(tree):
+        return f"{figures}, including {counted(len(lost), 'likely word')}"
+    return f"is a sure win on every likely word, and {figures}"
 
 
 def _describe(tree: Tree) -> str:

@@ -1,10 +1,12 @@
 import logging
+import zlib
 from argparse import Namespace
 from pathlib import Path
 
-from player.treefile.catalog import load_tree
 from player.commands.console import Parser
-from player.files import check_not_an_input, check_writable, write_atomically
+from player.files import check_writable, write_atomically
+from player.outputs import Kind, check_replaceable
+from player.treefile.catalog import load_tree
 from treebuilder.certificate.scope import check_covered
 from treebuilder.commands.options import add_work_options
 from treebuilder.commands.verify import optimal_for
@@ -13,6 +15,7 @@ from treebuilder.running.logs import start_logging
 from treebuilder.verify import verify
 
 EXAMPLES = ("wordle-builder certify optimal --out salet.cert.gz",)
+GZIP_WBITS = 31  # tells zlib to expect gzip's header
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +36,8 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> None:
     start_logging(arguments.quiet, arguments.verbose)
     tree = load_tree(arguments.tree)
-    check_not_an_input(arguments.out, [Path(tree.source)])
+    kind = Kind("not a certificate", _is_certificate)
+    check_replaceable(arguments.out, kind, [Path(tree.source)])
     check_writable(arguments.out)
     check_covered(tree)
     verify(tree)
@@ -61,3 +65,12 @@ def run(arguments: Namespace) -> None:
         tree.name,
         optimal_for(tree, opener),
     )
+
+
+def _is_certificate(content: bytes) -> bool:
+    """By its start alone, as it may be cut short or of any version. The reader would load numba."""
+    name = b"wordle-certificate "
+    try:
+        return zlib.decompressobj(wbits=GZIP_WBITS).decompress(content, len(name)) == name
+    except zlib.error:
+        return False

@@ -1,16 +1,17 @@
 from argparse import Namespace
 from pathlib import Path
 
-from player.treefile.catalog import load_tree, shipped_trees
 from player.commands.console import Parser, say
 from player.commands.reading import add_list_options, reading_from
+from player.commands.stats import add_one_player
 from player.commands.tables import print_rows
 from player.errors import InputError, TreeError
+from player.readers.wordfile import read_words
 from player.record.journal import journal_path
 from player.record.people import People, holds_games, read_people
+from player.treefile.catalog import load_tree, shipped_trees
 from player.treefile.tree import Tree
 from player.words.lists import GAMES, shipped_lists
-from player.readers.wordfile import read_words
 from treebuilder.commands.options import (
     TREES_HELP,
     add_format,
@@ -38,6 +39,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--game", metavar="NAME", help="of the people (default: the one played most)"
     )
+    add_one_player(parser)
     common = parser.add_mutually_exclusive_group()
     common.add_argument("--words", choices=GAMES, help="score every tree on this list")
     common.add_argument(
@@ -86,7 +88,7 @@ def run(arguments: Namespace) -> None:
                 say(f"wrote {path}")
     if len(sections) > 1:
         say(
-            "Trees on different lists are ranked apart; --words or --answers scores all on one list."
+            "Trees on different lists, or with weights, are ranked apart; --words or --answers scores all on one list."
         )
 
 
@@ -102,5 +104,5 @@ def _trees_and_people(arguments: Namespace) -> tuple[list[Tree], People | None]:
             paths.append(journal_path() if name == JOURNAL else Path(name))
             if not holds_games(paths[-1]):
                 raise
-    people = read_people(paths, arguments.game, say) if paths else None
+    people = read_people(paths, arguments.game, say, arguments.one_player) if paths else None
     return trees or list(map(load_tree, BESIDE_PEOPLE if people else shipped_trees())), people

@@ -1,15 +1,17 @@
 from argparse import Namespace
 from pathlib import Path
 
-from player.treefile.catalog import load_tree
 from player.commands.console import Parser, positive, say
 from player.errors import InputError
-from player.files import check_not_an_input, write_atomically
+from player.files import write_atomically
 from player.game.notation import COLOURS, parse_pattern, parse_turn, show_turns
 from player.game.rules import Turn, is_win
+from player.outputs import Kind, check_replaceable
+from player.treefile.catalog import load_tree
 from player.treefile.tree import Node, Tree, branches
 from treebuilder.commands.options import take_back_operands
 from treebuilder.foreign import cheat_sheet, dot, olson, paths, selby
+from treebuilder.foreign.exports import is_export
 
 EXAMPLES = (
     "wordle-builder export optimal --format paths --out optimal.txt",
@@ -59,8 +61,10 @@ def run(arguments: Namespace) -> None:
     tree = load_tree(names[0])
     text = _written(tree, arguments.format, arguments.turns or [], arguments.depth)
     if arguments.out:
-        check_not_an_input(arguments.out, [Path(tree.source)])
-        write_atomically(arguments.out, text.encode())
+        content = text.encode()
+        kind = Kind("not an export", lambda old: old == content or is_export(old, tree.alphabet))
+        check_replaceable(arguments.out, kind, [Path(tree.source)])
+        write_atomically(arguments.out, content)
         say(f"wrote {arguments.out}")
     else:
         print(text, end="")

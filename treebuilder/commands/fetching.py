@@ -52,7 +52,7 @@ def _fetch(
             for day, answer in server.fetch_answers(source, missing):
                 if answer not in lists.guesses:
                     log.warning("%s: the answer is not in our word list, so no tree has it", day)
-                past.dated[day] = answer
+                past.add(day, answer)
                 write_past(folder / HISTORY_FILE, past)
                 fetched += 1
                 advance(1)

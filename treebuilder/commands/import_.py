@@ -3,8 +3,8 @@ from pathlib import Path
 
 from player.commands.console import Parser, say
 from player.errors import InputError, WordleError
-from player.words.lists import name_of
 from player.readers.textfile import read_text
+from player.words.lists import name_of
 from treebuilder.commands.build import save
 from treebuilder.commands.options import (
     add_destination,

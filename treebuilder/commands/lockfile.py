@@ -8,12 +8,15 @@ import contextlib
 import dataclasses
 import functools
 import hashlib
+import re
+from collections.abc import Iterable
 from pathlib import Path
 
 import orjson
 
 import player
 from player.files import write_atomically
+from player.outputs import TREE, Kind, check_replaceable
 from treebuilder.inputs.recipe import Recipe
 
 # The source and data on which a tree's bytes depend, beyond what its recipe holds.
@@ -26,17 +29,28 @@ BUILDER_FILES = (
             "advice/outlook.py",
             "words/lists.py",
             "words/vocabulary.py",
+            "words/weights.py",
             "game/rules.py",
             "game/tiles.py",
             "game/alphabet.py",
-            "tiled.py",
-            "shape.py",
-            "tree.py",
+            "treefile/tiled.py",
+            "treefile/shape.py",
+            "treefile/tree.py",
         )
     ),
     *(f"treebuilder/{name}.py" for name in ("build", "document", "verify", "inputs/recipe")),
     *(f"treebuilder/{room}/**/*.py" for room in ("kernels", "puzzle", "search", "strategies")),
 )
+LOCK = Kind("not a lock file of `make`", re.compile(rb" [0-9a-f]{24}:[0-9a-f]{24}\s").search)
+
+
+def check_outputs(manifest: Path, names: Iterable[str]) -> None:
+    """A file that the lock names was built here, so it is replaced however damaged it is."""
+    check_replaceable(manifest.with_suffix(".lock"), LOCK, [manifest])
+    built = _read_lock(manifest)
+    for name in names:
+        if name not in built:
+            check_replaceable(tree_path(manifest, name), TREE)
 
 
 def is_current(manifest: Path, name: str, recipe: Recipe) -> bool:

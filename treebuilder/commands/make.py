@@ -8,19 +8,21 @@ from typing import NoReturn
 from player.commands.console import Parser
 from player.commands.tables import print_rows
 from player.errors import InputError
-from player.files import check_not_an_input
+from player.outputs import check_not_an_input
 from player.treefile.tree import read_tree, summary
-from treebuilder.commands.lockfile import is_current, record_built, tree_path
+from treebuilder.commands.lockfile import check_outputs, is_current, record_built, tree_path
 from treebuilder.commands.options import (
     add_tree_options,
     add_work_options,
     input_files,
     recipe_from,
 )
+from treebuilder.commands.verify import print_verdict
 from treebuilder.inputs.manifest import BACKSLASH_HINT, Entry, read_entries, split_options
 from treebuilder.inputs.recipe import RECORDED_OPTIONS, Recipe, recipe_of
+from treebuilder.reports.verdict import verdict_on
 from treebuilder.running.logs import start_logging
-from treebuilder.verify import VerifyError, verify
+from treebuilder.verify import VerifyError
 
 EXAMPLES = (
     "echo 'mine = \"--strategy minimax --opener raise\"' > manifest.toml",
@@ -52,9 +54,10 @@ def run(arguments: Namespace) -> None:
     recipes = _recipes(manifest, entries)
     if unknown := [name for name in arguments.names if name not in recipes]:
         raise InputError(f"{manifest} has no tree named {unknown[0]!r}")
+    check_outputs(manifest, arguments.names or recipes)
     if not entries:
         log.warning("%s lists no trees", manifest)
-    rows = []
+    rows, verdicts = [], []
     for name in arguments.names or recipes:
         entry, recipe, path = entries[name], recipes[name], tree_path(manifest, name)
         if entry.on_request and not arguments.names:
@@ -69,13 +72,14 @@ def run(arguments: Namespace) -> None:
         tree = read_tree(path)
         # Only a daily tree in a harder mode may fall back on the exceptions that it records.
         may_go_over = recipe.is_daily and recipe.mode != "normal"
-        verify(tree, None if may_go_over else recipe.max_depth)
+        verdicts.append(verdict_on(tree, None if may_go_over else recipe.max_depth))
         if entry.least_total not in (None, total := tree.header.stats.total):
             raise VerifyError(
                 f"{path} totals {total:,}, but {manifest} gives a least_total of {entry.least_total:,}"
             )
         rows.append(summary(tree))
     print_rows(rows)
+    print_verdict(verdicts, after_table=True)
 
 
 class _EntryParser(Parser):

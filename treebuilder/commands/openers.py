@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from player.commands.console import Parser, positive, say
-from player.commands.reading import Reading, reading_from
+from player.commands.reading import reading_from
 from player.commands.tables import print_rows, spelt_rows
 from player.errors import InputError, NoSolutionError
 from player.game.notation import counted
+from player.readers.reading import Reading
 from player.readers.wordfile import read_words
 from treebuilder.commands.options import (
     add_format,

@@ -1,44 +1,37 @@
 """The options that several commands share, and how they become a recipe."""
 
 import argparse
-import math
 import re
 from argparse import Namespace
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from player.treefile.catalog import load_tree, path_to_save
 from player.commands.console import Parser, positive, say
-from player.commands.reading import Reading, add_list_options, reading_from
+from player.commands.reading import add_list_options, reading_from, suggest_tiling
 from player.commands.tables import FORMATS
 from player.commands.tiling import add_tiling_options, tiling_from
 from player.errors import InputError
-from player.files import check_not_an_input, check_writable
-from player.game.notation import parse_turn
-from player.game.rules import MODES, USUAL_ATTEMPTS
-from player.treefile.shape import MAX_DEPTH
+from player.files import check_writable
+from player.game.rules import MODES
+from player.outputs import TREE, check_replaceable
+from player.readers.reading import Reading
+from player.readers.wordfile import read_words
+from player.treefile.catalog import load_tree, path_to_save
 from player.treefile.tree import Tree
 from player.words.lists import GAMES, Lists, shipped_lists
+from treebuilder.choices import TIES, Choices, make_recipe, paired_lists
 from treebuilder.inputs.recipe import (
-    DEFAULT_MEMORY,
     Recipe,
-    with_history,
-    with_model_weights,
 )
-from treebuilder.inputs.request import parse_opening
-from treebuilder.strategies.registry import APPLIES_TO, NAMES
+from treebuilder.strategies.registry import NAMES
 
 TREES_HELP = "tree files or names"
 MEMORY_UNITS = {"k": 1 << 10, "m": 1 << 20, "g": 1 << 30, "t": 1 << 40}
 
 
 def depth_limit(text: str) -> int | None:
-    if text.lower() == "none":
-        return None
-    if positive(text) > MAX_DEPTH:
-        raise argparse.ArgumentTypeError(f"the limit is {MAX_DEPTH}")
-    return int(text)
+    return None if text.lower() == "none" else positive(text)
 
 
 def memory_size(text: str) -> int:
@@ -54,12 +47,6 @@ def memory_size(text: str) -> int:
     ):
         raise argparse.ArgumentTypeError(f"{text!r} is not a size of up to 1T, such as 512M or 2G")
     return int(size)
-
-
-def seconds(text: str) -> float:
-    if not (math.isfinite(float(text)) and 0 < float(text) < 10**9):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a positive number of seconds")
-    return float(text)
 
 
 def add_game_options(parser: Parser, with_turns: bool = True) -> None:
@@ -116,13 +103,11 @@ def add_search_options(parser: Parser) -> argparse._ArgumentGroup:
     group.add_argument(
         "--familiar",
         action="store_true",
-        default=None,
         help="daily: keep to words that people know, unless the guarantee needs another",
     )
     group.add_argument(
         "--exact",
         action="store_true",
-        default=None,
         help="daily: try every guess, as optimal does: slow, but a proof",
     )
     group.add_argument(
@@ -160,14 +145,12 @@ def add_tree_options(parser: Parser) -> None:
         choices=("answers", "all"),
         help="what a heuristic believes can be the answer",
     )
-    parser.add_argument(
-        "--ties", choices=("candidates", "alphabetical"), help="how a heuristic breaks ties"
-    )
+    parser.add_argument("--ties", choices=TIES, help="how a heuristic breaks ties")
     add_game_options(parser)
     search = add_search_options(parser)
     search.add_argument(
         "--time-limit",
-        type=seconds,
+        type=float,
         metavar="S",
         help="after S seconds a search ends with its best tree so far, and a heuristic gives up",
     )
@@ -212,7 +195,7 @@ def input_files(arguments: Namespace) -> list[Path]:
 
 def destination(arguments: Namespace) -> Path:
     path: Path = arguments.out or path_to_save(arguments.save)
-    check_not_an_input(path, input_files(arguments))
+    check_replaceable(path, TREE, input_files(arguments))
     check_writable(path)
     return path
 
@@ -228,70 +211,36 @@ def read_recipe(
     arguments: Namespace, reading: Reading, strategy: str, default_lists: Lists | None = None
 ) -> Recipe:
     """For a command that has more files to read."""
-    given = {name: value for name, value in vars(arguments).items() if value is not None}
-    for option, strategies in APPLIES_TO.items():
-        if option in given and strategy not in strategies:
-            raise InputError(
-                f"--{option.replace('_', '-')} does not apply to the {strategy} strategy"
-            )
-    like = load_tree(given["like"]) if "like" in given else None
+    like = load_tree(arguments.like) if getattr(arguments, "like", None) else None
     lists = _lists(arguments, reading, like.lists if like else default_lists, strategy)
-    length, alphabet = lists.length, lists.alphabet
-    opener = given["opener"].split(",") if "opener" in given else []
-    recipe = Recipe(
-        strategy,
-        lists,
-        opener=tuple(word for text in opener for word in parse_opening(text, length, alphabet)),
-        turns=tuple(parse_turn(turn, length, alphabet) for turn in given.get("turns", ())),
-        mode=given.get("mode", like.mode if like else "normal"),
-        max_depth=getattr(arguments, "max_depth", like.max_depth if like else USUAL_ATTEMPTS),
-        candidates=given.get("candidates", "answers"),
-        ties=given.get("ties", "candidates"),
-        familiar="familiar" in given,
-        most_within=given.get("most_within"),
-        exact="exact" in given,
-        beam=given.get("beam"),
-        time_limit=given.get("time_limit"),
-        memory=given.get("memory", DEFAULT_MEMORY),
-    )
-    if path := given.get("weights"):
-        from treebuilder.inputs.scaling import with_given_weights
-        from treebuilder.inputs.weightfile import read_weights  # most commands never need these
+    return make_recipe(_choices(arguments, strategy, like), lists, reading, say, _flag)
 
-        lists = like.given_lists if like and recipe.is_daily else lists
-        values = read_weights(path, lists, reading.of("weights"))
-        return with_given_weights(recipe, lists, values, str(path), say)
-    if recipe.is_daily:
-        return _daily(recipe, arguments, reading, like)
-    if strategy == "optimal" and like and like.strategy != "daily":
-        return replace(recipe, weights=like.weights)
-    return recipe
+
+def _choices(arguments: Namespace, strategy: str, like: Tree | None) -> Choices:
+    given: dict[str, Any] = {
+        name: value
+        for name, value in vars(arguments).items()
+        if name in Choices._fields and (value is not None or name == "max_depth")
+    }
+    if like:
+        given = {"mode": like.mode, "max_depth": like.max_depth} | given
+    opener = given["opener"].split(",") if "opener" in given else []
+    return Choices(**{**given, "strategy": strategy, "opener": opener, "like": like})
+
+
+def _flag(choice: str) -> str:
+    return f"--{choice.replace('_', '-')}"
 
 
 def _lists(arguments: Namespace, reading: Reading, default: Lists | None, strategy: str) -> Lists:
-    tiling = tiling_from(arguments)
-    if arguments.answers:
-        return reading.lists(arguments.answers, arguments.guesses, tiling)
-    if arguments.guesses:
-        raise InputError("--guesses needs --answers FILE")
-    return default or shipped_lists(
-        arguments.words or ("all" if strategy == "daily" else "original")
-    )
-
-
-def _daily(recipe: Recipe, arguments: Namespace, reading: Reading, like: Tree | None) -> Recipe:
-    """Another tree's answers and weights as they are, or else a weight for every allowed word."""
-    if like and like.weights and not getattr(arguments, "history", None):
-        return replace(
-            recipe, weights=like.weights, history=like.header.options.history, likely=like.likely
-        )
-    # Imported here, as date parsing is slow to load.
-    from treebuilder.inputs.history import read_history
-
-    lists = like.given_lists if like else recipe.lists
-    if not arguments.history:
-        return with_model_weights(recipe, lists)
-    days = read_history(arguments.history, lists, reading.of("history"))
-    dates = [day.date for day in days if day.date]
-    until = max(dates) if dates and len(dates) == len(days) else None
-    return with_history(recipe, lists, days, until)
+    tiling, answers, guesses = tiling_from(arguments), arguments.answers, arguments.guesses
+    if not answers:
+        if guesses:
+            raise InputError("--guesses needs --answers FILE")
+        usual = "all" if strategy == "daily" else "original"
+        return default or shipped_lists(arguments.words or usual)
+    words = read_words(answers, reading.of("answers"), tiling)
+    others = read_words(guesses, reading.of("guesses"), tiling) if guesses else words
+    lists = paired_lists(words, others, tiling, (f"the words of {answers}", f"those of {guesses}"))
+    suggest_tiling(answers, lists, tiling)
+    return lists

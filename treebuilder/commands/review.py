@@ -1,10 +1,10 @@
 import dataclasses
 from argparse import Namespace
 
-from player.treefile.catalog import load_tree
 from player.commands.console import Parser, say
 from player.commands.played import add_played_arguments, played_game
 from player.commands.tables import print_rows, spelt_rows
+from player.treefile.catalog import load_tree
 from player.words.lists import Lists, make_lists, shipped_lists
 from treebuilder.commands.options import (
     add_format,

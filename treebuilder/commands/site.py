@@ -9,14 +9,16 @@ import logging
 from argparse import Namespace
 from pathlib import Path
 
-from player.treefile.catalog import DAILY_TREES, DEFAULT_TREE, history_until, load_tree
 from player.commands.console import Parser
 from player.commands.web import check_site_folder
 from player.errors import InputError, NoSolutionError, WordleError
 from player.files import check_writable, write_atomically
+from player.game.days import last_day_over_everywhere
 from player.game.notation import counted
 from player.game.rules import USUAL_ATTEMPTS
+from player.outputs import TREE, check_replaceable
 from player.page.assemble import site
+from player.treefile.catalog import DAILY_TREES, DEFAULT_TREE, history_until, load_tree
 from player.treefile.tree import Tree, read_tree
 from treebuilder.commands.fetching import fetch_missing
 from treebuilder.commands.options import add_work_options
@@ -24,6 +26,7 @@ from treebuilder.commands.rebuilding import rebuild, updated_recipe
 from treebuilder.inputs import server
 from treebuilder.inputs.past import (
     HISTORY_FILE,
+    Line,
     PastAnswers,
     locked_folder,
     read_past,
@@ -83,25 +86,40 @@ def run(arguments: Namespace) -> None:
 def _check_folders(out: Path, work: Path) -> None:
     if work.resolve().is_relative_to(out.resolve()):
         raise InputError(f"--work {work} would be published with {out}: choose a folder outside it")
-    check_site_folder(out)
-    if (out / HISTORY_FILE).exists() and not (out / "index.html").exists():
-        raise InputError(
-            f"{out / HISTORY_FILE} belongs to no site, and would be overwritten: "
-            f"choose a new folder, or move it to {work}"
-        )
+    check_site_folder(out, [HISTORY_FILE])
+    for name in DAILY_TREES:
+        check_replaceable(work / f"{name}.json", TREE)
     check_writable(out / HISTORY_FILE)
 
 
 def _history(source: str | None, out: Path, work: Path) -> PastAnswers:
     """The days that are over everywhere. Only those that neither folder holds are fetched."""
-    last = server.last_day_over_everywhere()
+    last = last_day_over_everywhere()
     past = read_past(work / HISTORY_FILE)
-    past.dated = read_past(out / HISTORY_FILE).dated | past.dated
+    _take_published(out / HISTORY_FILE, past)
     write_past(work / HISTORY_FILE, past)
     lists = load_tree(DEFAULT_TREE).lists
     if source and (problem := fetch_missing(source, last, past, work, lists)):
         raise WordleError(f"{problem}. What was fetched is kept: run this again later")
     return _known_by(last, past)
+
+
+def _take_published(path: Path, past: PastAnswers) -> None:
+    """That copy is written afresh, so whatever only it holds moves to the work folder."""
+    published = read_past(path)
+    for day, answer in published.dated.items():
+        if past.dated.get(day, answer) != answer:
+            log.warning("%s has another answer for %s; that of the work folder counts", path, day)
+    texts = {line.text for line in past.lines}
+    for line in published.lines:
+        if line.text in texts:
+            continue
+        if line.date not in past.dated:
+            past.lines.append(line)
+        elif line.comment and line.comment not in texts:
+            past.lines.append(Line(line.comment, line.date))
+    past.dated = published.dated | past.dated
+    past.undated |= published.undated
 
 
 def _known_by(last: datetime.date, past: PastAnswers) -> PastAnswers:
@@ -126,9 +144,9 @@ def _checked_tree(name: str, history: PastAnswers, work: Path, jobs: int | None)
         ) from None
 
     is_hard = tree.mode != "normal"
-    promised = recipe_of(tree).protected if is_hard else tree.lists.guesses
+    promised = recipe_of(tree).played_for if is_hard else tree.lists.guesses
     if lost := sum(word not in depths or depths[word] > USUAL_ATTEMPTS for word in promised):
         path.unlink(missing_ok=True)  # or even a better builder would take it as up to date
-        words = counted(lost, "original or past answer" if is_hard else "word")
+        words = counted(lost, "likely word" if is_hard else "word")
         raise NoSolutionError(f"{name} does not win within {USUAL_ATTEMPTS} guesses on {words}")
     return tree

@@ -3,18 +3,19 @@ import logging
 from argparse import Namespace
 from pathlib import Path
 
-from player.treefile.catalog import DAILY_TREES, DEFAULT_TREE, load_tree, updated_path
 from player.commands.console import Parser, add_column_option
 from player.errors import InputError, WordleError
 from player.files import update_folder, write_atomically
-from player.game.notation import counted
+from player.game.days import yesterday
+from player.game.notation import counted, listing
 from player.readers.textfile import read_text
+from player.treefile.catalog import DAILY_TREES, DEFAULT_TREE, load_tree, updated_path
 from player.words.weights import Day
 from treebuilder.commands.fetching import fetch_missing
 from treebuilder.commands.options import add_work_options
 from treebuilder.commands.rebuilding import rebuild, updated_recipe
 from treebuilder.inputs import server
-from treebuilder.inputs.added import allowed_word, read_added
+from treebuilder.inputs.added import MOST_DAYS_NAMED, allowed_word, read_added
 from treebuilder.inputs.past import (
     HISTORY_FILE,
     PastAnswers,
@@ -112,14 +113,18 @@ def _add(days: list[Day], past: PastAnswers, path: Path) -> None:
     earlier = [day for day in days if not day.date or day.date <= datetime.date.today()]
     if len(earlier) < len(days):
         log.warning("left out %s still to come", counted(len(days) - len(earlier), "day"))
-    past.dated |= {date: answer for date, answer in earlier if date}
-    past.undated |= {answer for date, answer in earlier if not date}
+    held = set(past.days)
+    replaced = {str(date) for date, word in earlier if date and past.dated.get(date, word) != word}
+    for day in earlier:
+        past.add(*day)
     write_past(path, past)
-    log.info("added %s to %s", counted(len(earlier), "answer"), path)
+    log.info("added %s to %s", counted(len(set(past.days) - held), "answer"), path)
+    if replaced:
+        log.warning("replaced the answer of %s", listing(sorted(replaced), MOST_DAYS_NAMED, ", "))
 
 
 def _last_day(until: datetime.date | None) -> datetime.date:
-    last = min(until or datetime.date.max, server.yesterday())
+    last = min(until or datetime.date.max, yesterday())
     if until and until > last:
         log.warning("stopping at yesterday, %s, so that no game is spoilt", last)
     return last
@@ -132,4 +137,4 @@ def _rebuild(name: str, past: PastAnswers, opener_file: Path, jobs: int | None) 
         opener = allowed_word(read_text(opener_file), shipped.lists, str(opener_file))
     elif not (past.days or path.exists()):
         return  # it would be the shipped tree again
-    rebuild(updated_recipe(shipped, past, opener), path, jobs)
+    rebuild(updated_recipe(shipped, past, opener), path, jobs, opener_file.exists())

@@ -1,22 +1,30 @@
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
-from player.treefile.catalog import load_tree
-from player.commands.console import Parser, say
+from player.commands.console import Parser, printable, say
 from player.commands.tables import print_rows
 from player.errors import InputError, NoSolutionError, WordleError
 from player.game.notation import counted, show_turns
+from player.treefile.catalog import load_tree, shipped_folder
 from player.treefile.tree import Tree, summary
 from treebuilder.certificate.scope import check_covered
 from treebuilder.commands.options import TREES_HELP, add_format, add_work_options, depth_limit
+from treebuilder.inputs.manifest import read_entries
+from treebuilder.reports.verdict import Verdict, verdict_lines, verdict_on
 from treebuilder.running.compiler import require_numba
-from treebuilder.verify import verify
+from treebuilder.verify import VerifyError, verify
 
-EXAMPLES = ("wordle-builder verify optimal daily",)
+EXAMPLES = ("wordle-builder verify", "wordle-builder verify optimal daily")
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("trees", nargs="+", metavar="TREE", help=TREES_HELP)
+    parser.add_argument(
+        "trees",
+        nargs="*",
+        metavar="TREE",
+        help=f"{TREES_HELP} (default: the shipped ones, which must win within six)",
+    )
     parser.add_argument(
         "--max-depth", type=depth_limit, metavar="N", help="also fail if any word takes more"
     )
@@ -33,18 +41,33 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> int:
     if arguments.certificate:
         return _verify_optimal(arguments)
-    rows, status = [], 0
-    for name in arguments.trees:
+    rows, verdicts, status = [], [], 0
+    for name in arguments.trees or _shipped_files():
         try:
             tree = load_tree(name)
-            verify(tree, arguments.max_depth)
+            verdicts.append(verdict_on(tree, arguments.max_depth))
+            rows.append(_row(tree))
+            if not (arguments.trees or verdicts[-1].holds):
+                raise VerifyError(f"{tree.source}: it breaks the promise of a win within six")
         except WordleError as error:
             say(f"wordle-builder: {error}")
             status = max(status, error.status)
-        else:
-            rows.append(_row(tree))
-    print_rows(rows, arguments.format)
+    if arguments.trees or arguments.format != "table":
+        print_rows(rows, arguments.format)
+    if arguments.format == "table":
+        print_verdict(verdicts, after_table=bool(arguments.trees))
     return status
+
+
+def print_verdict(verdicts: Sequence[Verdict], after_table: bool) -> None:
+    if verdicts:
+        print("\n" * after_table + printable("\n".join(verdict_lines(verdicts))))
+
+
+def _shipped_files() -> list[Path]:
+    """By the manifest, so that a missing file is noticed."""
+    folder = shipped_folder()
+    return [folder / f"{name}.json" for name in read_entries(folder / "manifest.toml")]
 
 
 def optimal_for(tree: Tree, opener: tuple[str, ...]) -> str:
@@ -58,8 +81,8 @@ def _row(tree: Tree) -> dict[str, object]:
 
 
 def _verify_optimal(arguments: Namespace) -> int:
-    if len(arguments.trees) > 1:
-        raise InputError("a certificate is for one tree: give only that one")
+    if len(arguments.trees) != 1:
+        raise InputError("a certificate is for one tree: give that one, and no other")
     tree, path = load_tree(arguments.trees[0]), arguments.certificate
     check_covered(tree)
     with path.open("rb") as file:

@@ -8,7 +8,7 @@ from player.game.alphabet import Alphabet
 from player.game.spelling import MAX_LENGTH, MIN_LENGTH, is_plain_text, language_of
 from player.treefile.tree import Tree, height
 from player.words.lists import GAMES, Lists, make_lists, shipped_lists
-from player.readers.wordfile import usual_length
+from player.words.validity import usual_length
 from treebuilder.document import make_tree
 from treebuilder.foreign import olson, paths, selby
 from treebuilder.foreign.lines import Line, check_shapes, root_of

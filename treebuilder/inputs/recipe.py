@@ -17,10 +17,12 @@ from player.words.vocabulary import known_words
 from player.words.weights import (
     PAST_ANSWERS_UNTIL,
     Day,
+    HardModeWords,
     Weights,
     avoided_words,
+    hard_mode_words,
     model_weights,
-    real_answers,
+    stakes_of,
 )
 
 LATEST_DAYS = 30
@@ -101,11 +103,18 @@ class Recipe:
         return self.avoided | self.unfamiliar
 
     @functools.cached_property
-    def protected(self) -> frozenset[str]:
-        """Hard mode cannot find every word in time, so a daily tree secures these before any other."""
-        if self.mode == "normal" or not self.is_daily:
-            return frozenset()
-        return real_answers(self.lists, self.likely, self.history)
+    def played_for(self) -> frozenset[str]:
+        """The likely words, for which a daily tree plays in hard mode. Empty if every word counts."""
+        return self._hard_mode_words.likely - self.avoided
+
+    @functools.cached_property
+    def stakes(self) -> Weights | None:
+        """What it costs to lose each word."""
+        return self.weights and stakes_of(self.weights, self._hard_mode_words.real)
+
+    @functools.cached_property
+    def _hard_mode_words(self) -> HardModeWords:
+        return hard_mode_words(self.mode, self.lists, self.likely, self.history)
 
     def depth_after(self, turns: tuple[Turn, ...]) -> int:
         """How many guesses are left.
@@ -141,6 +150,12 @@ def recipe_of(tree: Tree) -> Recipe:
         likely=tree.likely,
         **{name: options[name] for name in RECORDED_OPTIONS if options[name] is not None},
     )
+
+
+def lost_promise(tree: Tree) -> list[str]:
+    """The words that a daily tree should find in time and does not: any, or in hard mode a likely one."""
+    promised = recipe_of(tree).played_for
+    return [word for word in tree.header.over if word in promised or not promised]
 
 
 def for_new_weights(tree: Tree, opener: str) -> Recipe:

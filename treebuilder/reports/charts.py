@@ -2,12 +2,14 @@
 
 import io
 import itertools
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from player.errors import InputError
 from player.files import write_atomically
 from player.game.rules import USUAL_ATTEMPTS
+from player.outputs import Kind, check_replaceable
 from treebuilder.reports.compare import Row
 from treebuilder.reports.figures import percentage
 
@@ -22,15 +24,19 @@ LABELS = (*map(str, range(1, USUAL_ATTEMPTS + 1)), f"{USUAL_ATTEMPTS + 1}+")
 LEAST_LABELLED = 4  # percent: a narrower bar has no room for its number
 PANELS_IN_A_ROW = 4
 LONGEST_NAME = 28
+# Our charts go from the PNG header straight to a resolution of 100 dpi, or 0x0f61 dots a metre.
+# Other pictures seldom do: even matplotlib, left to itself, puts its name in between.
+CHART = Kind("another picture", re.compile(rb"(?s)\x89PNG.{33}pHYs\x00\x00\x0f\x61").match)
 
 
 def draw_charts(rows: Sequence[Row], title: str, folder: Path, suffix: str = "") -> list[Path]:
-    paths = []
-    for name, draw in (("distribution", _distribution), ("cumulative", _cumulative)):
+    paths = [folder / f"{name}{suffix}.png" for name in ("distribution", "cumulative")]
+    for path in paths:
+        check_replaceable(path, CHART)
+    for path, draw in zip(paths, (_distribution, _cumulative), strict=True):
         image = io.BytesIO()
         draw(rows, title).savefig(image, format="png", dpi=100, metadata={"Software": None})
-        paths.append(folder / f"{name}{suffix}.png")
-        write_atomically(paths[-1], image.getvalue())
+        write_atomically(path, image.getvalue())
     return paths
 
 

@@ -21,6 +21,7 @@ from treebuilder.strategies.registry import HEURISTICS
 from treebuilder.verify import verify
 
 HARDEST_SHOWN = 3
+BY_WEIGHT = ", ranked by expected guesses"
 
 
 class Entry(NamedTuple):
@@ -62,7 +63,8 @@ def compare(entries: Sequence[Entry], common: Sequence[str] | None = None) -> di
     optima = _proven_optima([entry.tree for entry in entries])
     for name, tree in entries:
         row = _row(name, tree, common, optima.get(_game_of(tree)))
-        title = shared_title or _lists_title(tree)
+        # Its plain mean says little of a tree that plays for the likely words, so it is ranked apart.
+        title = shared_title or _lists_title(tree) + BY_WEIGHT * bool(tree.weights)
         sections.setdefault(title, []).append(row)
     return {title: _best_first(rows) for title, rows in sections.items()}
 
@@ -82,6 +84,8 @@ def with_people(sections: dict[str, list[Row]], people: People) -> dict[str, lis
 
 
 def _best_first(rows: list[Row]) -> list[Row]:
+    if all(row["expected"] for row in rows):
+        return sorted(rows, key=lambda row: row["expected"])
     return sorted(rows, key=lambda row: (-row["score"], row["total"]))
 
 
@@ -131,8 +135,9 @@ def _difficulties(node: Node, trail: tuple[int, ...] = ()) -> dict[str, tuple[in
 def _row(name: str, tree: Tree, common: Sequence[str] | None, optimum: int | None) -> Row:
     trails = _difficulties(tree.root)
     wanted = set(map(tree.alphabet.read, common) if common else trails)
-    if wanted != trails.keys():
-        optimum = None  # it is a total over the tree's own answers
+    is_weighted = bool(tree.weights and not common)
+    if wanted != trails.keys() or is_weighted:
+        optimum = None  # it is a plain total over the tree's own answers
     trails = {word: trail for word, trail in trails.items() if word in wanted}
     depths = [len(trail) for trail in trails.values()]
     # Among words that take equally long, the harder had more rivals left late in the game.
@@ -142,6 +147,7 @@ def _row(name: str, tree: Tree, common: Sequence[str] | None, optimum: int | Non
         "tree": name,
         "mode": tree.mode,
         "opener": tree.opener,
+        "expected": round(tree.expected, 4) if is_weighted else None,
         **_figures(depths, len(wanted), USUAL_ATTEMPTS - len(tree.start)),
         "over_optimum": None if optimum is None else sum(depths) - optimum,
         "not_found": len(wanted) - len(depths) if common else None,
@@ -152,7 +158,7 @@ def _row(name: str, tree: Tree, common: Sequence[str] | None, optimum: int | Non
 def _person_row(name: str, games: Sequence[Result]) -> Row:
     """A lost game is a word not found."""
     depths = [game.score for game in games if game.score]
-    row = {"tree": name, "mode": "person", "opener": None}
+    row = {"tree": name, "mode": "person", "opener": None, "expected": None}
     return row | _figures(depths, len(games), USUAL_ATTEMPTS)
 
 

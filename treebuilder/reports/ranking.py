@@ -18,6 +18,7 @@ from player.treefile.tree import BEST_FOUND
 from treebuilder.build import build, workers_for
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.inputs.request import Request
+from treebuilder.puzzle.cost import tree_cost
 from treebuilder.puzzle.prepare import puzzle_for
 from treebuilder.reports.figures import figure
 from treebuilder.running.workers import Workers
@@ -37,6 +38,12 @@ class Ranking(NamedTuple):
     left_out_pairs: bool  # the best pairs were asked for, but only a shortlist was judged
 
 
+class Listed(NamedTuple):
+    cost: tuple[int, int]
+    name: str
+    figures: dict[str, float]
+
+
 def rank(
     recipe: Recipe,
     request: Request,
@@ -51,7 +58,7 @@ def rank(
     with workers_for(recipe, jobs, scheduler) as workers:
         openers = _to_judge(workers, request)
         has_pairs = any(len(name) > recipe.lists.length for name in openers)
-        record = functools.partial(append_verdicts, path)
+        record = functools.partial(append_verdicts, path, recipe)
         try:
             verdicts = judge_openers(
                 workers,
@@ -68,15 +75,14 @@ def rank(
             raise
         left_out_pairs = request.pairs and len(openers) < _pair_count(workers.recipe, request.given)
     status = "exact" if budget.effort == EXACT and not left_out_pairs else BEST_FOUND
-    places: dict[Cost, int] = {}  # tied openers share a place
+    listed = [
+        _whole_tree(recipe, name, jobs) if recipe.played_for else _judged(recipe, name, cost)
+        for name, cost in _listed(verdicts, request)
+    ]
+    places: dict[tuple[int, int], int] = {}  # tied openers share a place
     rows = [
-        {
-            "rank": places.setdefault(cost, place),
-            "opener": name,
-            **_figures(recipe, name, cost, jobs),
-            "status": status,
-        }
-        for place, (name, cost) in enumerate(_listed(verdicts, request), 1)
+        {"rank": places.setdefault(cost, place), "opener": name, **figures, "status": status}
+        for place, (cost, name, figures) in enumerate(sorted(listed), 1)
     ]
     if not checkpoint:
         path.unlink(missing_ok=True)
@@ -128,22 +134,25 @@ def _listed(verdicts: dict[str, Verdict], request: Request) -> list[tuple[str, C
     return ranking
 
 
-def _figures(recipe: Recipe, name: str, cost: Cost, jobs: int | None) -> dict[str, float]:
-    weight, over = recipe.weight_of(recipe.answers), cost.loss
-    if not recipe.is_daily:
-        wins = {"within": weight - cost.loss} if recipe.most_within else {}
-        average = "expected" if recipe.weights else "mean"
-        return wins | {"total": cost.total, average: round(cost.total / weight, 4)}
-    if over and recipe.protected:
-        # This loss counts a protected word far above its weight. Only the tree tells the true one.
-        log.info(
-            "building the tree of %s, to weigh the words that it loses",
-            recipe.lists.alphabet.spelt(name),
-        )
-        opener = words_of(name, recipe.lists.length)
-        tree = build(dataclasses.replace(recipe, opener=opener), jobs)
-        over = recipe.weight_of(tree.header.over)
-    return {
-        "expected": round(cost.total / weight, 4),
-        "percent_over": figure(100 * over / weight),
-    }
+def _judged(recipe: Recipe, name: str, cost: Cost) -> Listed:
+    if recipe.is_daily:
+        return Listed(cost, name, _daily_figures(recipe, cost.total, cost.loss))
+    weight = recipe.weight_of(recipe.answers)
+    wins = {"within": weight - cost.loss} if recipe.most_within else {}
+    average = "expected" if recipe.weights else "mean"
+    return Listed(cost, name, wins | {"total": cost.total, average: round(cost.total / weight, 4)})
+
+
+def _whole_tree(recipe: Recipe, name: str, jobs: int | None) -> Listed:
+    """A verdict in hard mode covers only the likely words. The figures of all need the tree."""
+    log.info("building the tree of %s", recipe.lists.alphabet.spelt(name))
+    tree = build(dataclasses.replace(recipe, opener=words_of(name, recipe.lists.length)), jobs)
+    cost = tree_cost(recipe, recipe.turns, tree.root)
+    lost = {"likely_over": len(recipe.played_for.intersection(tree.header.over))}
+    figures = _daily_figures(recipe, cost.total, cost.loss) | lost
+    return Listed((cost.likely_loss, cost.total), name, figures)
+
+
+def _daily_figures(recipe: Recipe, total: int, over: int) -> dict[str, float]:
+    weight = recipe.weight_of(recipe.answers)
+    return {"expected": round(total / weight, 4), "percent_over": figure(100 * over / weight)}

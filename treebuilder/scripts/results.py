@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from player.treefile.catalog import load_tree, shipped_trees
 from player.commands.tables import markdown
 from player.files import write_atomically
 from player.game.rules import USUAL_ATTEMPTS
+from player.treefile.catalog import load_tree, shipped_trees
 from player.treefile.tree import BEST_FOUND, OPTIMAL, read_tree, summary
 from player.words.lists import Lists, make_lists, shipped_lists
 from treebuilder.api import rank_openers
@@ -26,8 +26,8 @@ exact search.
 ## The shipped trees
 
 From `wordle-builder compare`; [building.md](building.md#comparing-trees) explains the columns. Trees
-on different lists are not comparable. The daily trees play for the likely words, so their plain mean
-over all 14,855 says little: see [daily.md](daily.md).
+on different lists are not comparable. The [daily trees](daily.md) are ranked by their expected guesses, since
+their plain mean over all 14,855 words says little.
 
 """
 RECORDS_INTRODUCTION = f"""

@@ -1,5 +1,6 @@
 """Where `build` writes its tree, and what it must leave alone."""
 
+import json
 import resource
 import subprocess
 from pathlib import Path
@@ -24,7 +25,7 @@ def test_a_tree_saved_under_a_name():
 
 
 def test_a_full_disk_keeps_the_old_tree():
-    Path("t.json").write_text("precious")
+    old = built("--strategy", "entropy", "--from", "crane:BBGGG", out="t.json")
 
     def allow_only_tiny_files():
         resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
@@ -38,8 +39,8 @@ def test_a_full_disk_keeps_the_old_tree():
         status=2,
         preexec_fn=allow_only_tiny_files,
     )
-    assert "cannot write t.json" in result.stderr
-    assert Path("t.json").read_text() == "precious"
+    assert "cannot write t.json: File too large" in result.stderr
+    assert json.loads(Path("t.json").read_bytes()) == old
     assert sorted(path.name for path in Path().iterdir()) == ["cache", "t.json"]
 
 

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from tests.commands import run_process
-from tests.support import builder, write_words
+from tests.support import ROOT, builder, write_words
+from treebuilder.commands.lockfile import BUILDER_FILES
 
 
 def test_a_manifest_rebuilds_by_content():
@@ -55,3 +56,8 @@ def test_a_manifest_keeps_the_backslashes_of_a_path():
     for name in ("new", "words"):  # an escape that TOML has, and one that it has not
         Path("m.toml").write_text(f'one = "--strategy entropy --answers lists\\{name}.txt"')
         assert "single quotes" in builder("make", "m.toml", status=2).stderr
+
+
+def test_the_lock_watches_files_that_exist():
+    """A file that has moved would otherwise change trees that are still called up to date."""
+    assert [pattern for pattern in BUILDER_FILES if not any(ROOT.glob(pattern))] == []

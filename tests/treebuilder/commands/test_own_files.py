@@ -74,6 +74,8 @@ def test_a_tree_carries_its_lists_to_another_machine():
         (["--answers", "missing.txt"], "missing.txt"),
         (["--beam", 3], "does not apply"),
         (["--max-depth", 0], "positive"),
+        (["--max-depth", 101], "--max-depth may be at most 100"),
+        (["--time-limit", "inf"], "--time-limit must be a positive number"),
         (["--from", "cigar:GGGGG"], "already won"),
     ],
 )

@@ -5,6 +5,8 @@ import json
 import os
 import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -28,6 +30,12 @@ HISTORY = Path("build/site-work/history.txt")
 DAY = datetime.timedelta(1)
 FAMILY = [f"{letter}ills" for letter in "bdfghkmp"]  # more than six guesses, if tried one by one
 REFUSED = (403, "", {})
+KILLED_WRITER = """
+import os, pathlib, sys
+from player.files import write_atomically
+os.fsync = lambda _: os._exit(9)
+write_atomically(pathlib.Path(sys.argv[1]), b"half")
+"""
 
 
 @pytest.fixture
@@ -111,17 +119,48 @@ def test_an_edited_history_spoils_no_game():
     assert read_past(SITE / "history.txt") == PastAnswers()
 
 
-def test_old_dates_are_kept_and_missing_ones_are_only_a_warning(mock):
+def test_edits_to_either_history_are_kept_and_not_published():
+    ship_small_trees()
+    site("--no-fetch")
+    HISTORY.write_text("# mine\n2025-09-30 kefir\n")
+    (SITE / "history.txt").write_text("2025-09-30 sushi # sure?\n2999-01-01 pesto\nramen\n# theirs")
+    assert "another answer for 2025-09-30" in site("--no-fetch")
+    site("--no-fetch")
+    assert HISTORY.read_text().splitlines()[1:] == [
+        "# mine",
+        "2025-09-30 kefir",
+        "# sure?",
+        "2999-01-01 pesto",
+        "ramen",
+        "# theirs",
+    ]
+    assert (SITE / "history.txt").read_text().splitlines()[1:] == ["2025-09-30 kefir"]
+
+
+def test_the_next_run_removes_what_a_kill_left_and_nothing_else():
+    ship_small_trees()
+    for path in (SITE / "index.html", SITE / "history.txt", HISTORY):
+        subprocess.run([sys.executable, "-c", KILLED_WRITER, path], check=False)
+    assert len(list(Path("build").rglob("*.tmp"))) == 3
+    own = {SITE / ".notes.old.tmp", HISTORY.with_name(".notes.old.tmp")}
+    for path in own:
+        path.write_text("mine")
+    site("--no-fetch")
+    assert set(Path("build").rglob("*.tmp")) == own
+
+
+def test_old_dates_are_kept_and_missing_ones_are_only_a_warning(mock, monkeypatch):
     """With the real lists. The first tree is missing, to end the run before a long build."""
     Path("shipped").mkdir()
-    shutil.copy(ROOT / "trees/daily.json", "shipped")
+    shutil.copy(ROOT / "trees/everyday.json", "shipped")
+    monkeypatch.setattr("treebuilder.commands.site.DAILY_TREES", ["daily"])
     days = know_all_but(1)
     old = [FIRST_DAY + later * DAY for later in range(3)]
     mock.script = {old[2]: [REFUSED] * 2}
     for _ in range(2):
         output = site("--source", mock.url, status=2)
         assert "1,562 days missing" in output
-        assert "no tree or file is named 'everyday'" in output
+        assert "no tree or file is named 'daily'" in output
     assert mock.asked == [*days, *old, old[2]]
 
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from player.treefile.catalog import choose_tree, history_until, load_tree
 from player.errors import TreeError
+from player.treefile.catalog import choose_tree, history_until, load_tree
 from player.words.weights import FIRST_DAY
 from tests.source import (
     DAYS,
@@ -23,7 +23,7 @@ from tests.source import (
     ship_small_trees,
     start_builder,
 )
-from tests.support import ROOT, wait_until
+from tests.support import ROOT, builder, wait_until
 from treebuilder.inputs.past import read_past
 
 HISTORY = Path("data/updated/history.txt")
@@ -60,14 +60,14 @@ def test_from_an_update_to_the_way_back(mock, small_trees):
         assert tree.weights["kefir"] < load_tree("daily").weights["kefir"]
     assert (choose_tree("daily", False).opener, load_tree("my-daily").opener) == ("crane", "moist")
 
-    Path("data/updated/my-daily.json").write_text("{")
+    Path("data/updated/my-everyday.json").write_text("{")
     with pytest.raises(TreeError, match="update` builds it again"):
         choose_tree(None, False)
     assert "my-daily-hard is up to date" in update("--source", mock.url, "--until", DAYS[2])
     assert (mock.asked, choose_tree(None, False).opener) == (DAYS[:3], "moist")
 
     update("--reset")
-    assert (choose_tree(None, False).name, len(stored())) == ("daily", 3)
+    assert (choose_tree(None, False).name, len(stored())) == ("everyday", 3)
 
 
 @pytest.mark.parametrize("zone", ["AAA+12", "AAA-14"])
@@ -129,7 +129,62 @@ def test_a_day_is_added_without_a_file(small_trees):
     output = update("--add", "2025-10-01", "Pesto", "ramen", "2025-10-02 sushi", "--no-build")
     assert "the hints have not changed yet" in output
     assert HISTORY.read_text().splitlines()[1:] == ["2025-10-01 pesto", "2025-10-02 sushi", "ramen"]
-    assert choose_tree(None, False).name == "daily"
+    assert choose_tree(None, False).name == "everyday"
+
+
+def test_two_answers_for_one_day_are_a_question():
+    same_day = ROOT / "tests/fixtures/files/same-day.csv"
+    Path("one.txt").write_text("2026-03-01 cigar")
+    for operands in ([same_day], ["one.txt", "2026-03-01", "rebut"]):
+        said = builder("update", "--no-build", "--add", *operands, status=2).stderr
+        assert "a day has two answers or more: 2026-03-01." in said
+    assert not HISTORY.exists()
+
+
+def test_what_is_added_is_counted_as_it_is_stored(small_trees):
+    def add(text):
+        return update("--no-build", "--add", *text.split())
+
+    assert "added 2 answers" in add("2026-03-01 pesto 2026-03-01 pesto pesto ramen ramen")
+    assert "added 0 answers" in add("2026-03-01 pesto ramen")
+    assert "replaced the answer of 2026-03-01" in add("2026-03-01 sushi")
+
+
+@pytest.mark.parametrize("date", ["2016-03-01", "0226-03-01", "226-03-01", "1/3/20266"])
+def test_a_day_that_is_refused_when_typed_is_refused_in_a_file(date):
+    Path("mine.csv").write_text(f"date,answer\n2026-03-13,rebut\n{date},cigar\n")
+    for operands in ([date, "cigar"], ["mine.csv"]):
+        assert date in builder("update", "--no-build", "--add", *operands, status=2).stderr
+    assert not HISTORY.exists()
+
+
+def test_an_edited_history_keeps_its_lines(mock, small_trees):
+    lines = [
+        "# wordle-trees history, version 1",
+        "# My notes",
+        "2016-03-01 sushi",
+        "2025-09-30 KEFIR  # hard",
+        "",
+        "# One of these is wrong",
+        "2025-10-02 pesto # from the paper",
+        "2025-10-02 mocha",
+        "2025-10-03 nach",
+        "ramens",
+        "# The end",
+    ]
+    HISTORY.parent.mkdir(parents=True)
+    HISTORY.write_text("\r\n".join(lines), "utf-16")
+    output = update("--add", "2025-10-01", "latke", "--no-build")
+    assert "line 8: 2025-10-02 is also on line 7" in output
+    assert "line 3: 2016-03-01 is before the game's first day" in output
+    assert not any(word in output for word in WORDS)
+    lines.insert(4, "2025-10-01 latke")
+    assert HISTORY.read_text().splitlines() == lines
+    assert stored() == dict(zip(DAYS[:3], WORDS, strict=False))
+
+    update("--add", "2025-10-02", "mocha", "--source", mock.url, "--until", DAYS[3], "--no-build")
+    lines[7], lines[9] = "# from the paper", "2025-10-03 nacho"
+    assert HISTORY.read_text().splitlines() == lines
 
 
 def test_the_old_dates_follow_the_new_days_and_are_resumed(mock):
@@ -180,3 +235,17 @@ def test_a_history_that_cannot_be_read_is_left_alone(small_trees, content, messa
     HISTORY.write_text(content)
     assert message in update("--add", "pesto", status=2)
     assert HISTORY.read_text() == content
+
+
+def test_a_hard_tree_changes_its_opener_to_keep_its_promise(small_trees):
+    """Each past answer is a likely word. After wills, those of this family must be tried one by one."""
+    family = [f"{letter}ills" for letter in "bdfghkmp"]
+    ship_small_trees(family[:3], [*family, "bdfgh", "wills"], opener="wills")
+    assert "looking for another opener" in update("--add", *family[3:])
+    for name in ("my-everyday-hard", "my-daily-hard"):
+        tree = load_tree(name)
+        assert (tree.opener, set(family).isdisjoint(tree.header.over)) == ("bdfgh", True)
+    assert "my-daily-hard is up to date" in update("--add", family[3])
+
+    assert "including 3 likely words" in update("--add", family[3], "--opener", "wills")
+    assert load_tree("my-daily-hard").opener == "wills"

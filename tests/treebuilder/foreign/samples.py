@@ -10,3 +10,4 @@ OLSON = (
     '"depth":1,"ranking":{"counts":[1,1]}},"22222":"bumpy"},"depth":2,"ranking":{"counts":[1,1,1]}}\n'
 )
 PATHS = "bumpy\nbumpy,dumpy\nbumpy,dumpy,jumpy\n"
+DIGITS = " BUMPY 22222 \n BUMPY 02222 DUMPY 22222 \n BUMPY 02222 DUMPY 02222 JUMPY 22222 \n"

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import ROOT, builder, built, write_words
-from tests.treebuilder.foreign.samples import OLSON, PATHS, SELBY
+from tests.treebuilder.foreign.samples import DIGITS, OLSON, PATHS, SELBY
 
 
 def export(tree, form, *options):
@@ -21,6 +21,26 @@ def test_each_format_as_its_author_writes_it(form, text):
     builder("import", "theirs", "--out", "t.json")
     assert export("t.json", "paths") == PATHS
     assert export("t.json", form) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        DIGITS,
+        DIGITS.replace("0", "B").replace("2", "G"),
+        DIGITS.replace("0", "⬛").replace("2", "🟩").replace(" ", ","),
+        DIGITS.replace("22222", ""),
+    ],
+)
+def test_paths_may_state_their_colours(text):
+    Path("theirs").write_text(text, "utf-8")
+    assert "total 6 " in builder("import", "theirs", "--out", "t.json").stderr
+    assert export("t.json", "paths") == PATHS
+
+
+def test_words_that_look_like_colours_stay_words():
+    Path("theirs").write_text("012,111\n012,222\n")
+    assert "over 2 answers" in builder("import", "theirs", "--out", "t.json").stderr
 
 
 @pytest.mark.parametrize("form", ["paths", "selby", "olson"])
@@ -47,8 +67,12 @@ def test_round_trip(form, name):
         (SELBY.replace("GGGGG2", "GGGGG"), [], 2, "line 2"),
         (OLSON.replace("[1,1]", "[1,2]"), [], 1, "bumpy:BGGGG"),
         (OLSON[:50], [], 2, "line 1"),
+        (DIGITS.replace("02222 JUMPY", "12222 JUMPY"), [], 1, "line 3: dumpy shows BGGGG"),
+        (DIGITS.replace("0", "3").replace("2", "1"), [], 2, "the format is not known"),
+        ("bumpy,bumpy\ndumpy,bumpy,dumpy\njumpy,bumpy,dumpy,jumpy", [], 2, "is not known"),
+        ("cigar\nrebut\nsissy", [], 2, "the format is not known"),
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_an_inconsistent_tree_is_refused_at_its_line(text, options, status, message):
     Path("theirs").write_text(text)

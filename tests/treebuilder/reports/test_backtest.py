@@ -1,5 +1,6 @@
 """Playing trees over a dated history of answers."""
 
+import datetime
 import json
 from pathlib import Path
 
@@ -46,3 +47,13 @@ def test_own_weights_are_not_swapped_for_the_model_by_a_backtest():
     built("--strategy", "daily", "--answers", write_words("a", "bbb ccc"), "--weights", "w.txt")
     options = ["tree.json", "--history", "days.txt", "--rebuild-every", 1]
     assert "without --weights" in builder("backtest", *options, status=2).stderr
+
+
+def test_days_still_in_play_are_left_out():
+    today = datetime.date.today()
+    Path("days.txt").write_text(f"2025-10-01 cigar\n{today} humph")
+    assert [row["answer"] for row in backtest("--days")] == ["cigar"]
+    Path("days.txt").write_text(f"{today} humph")
+    assert (
+        "none of its days is over" in builder("backtest", "--history", "days.txt", status=2).stderr
+    )

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from player import load_tree
+from tests.player.trees import small_tree
 from tests.support import ORIGINAL, builder, json_rows, player, write_words
 from treebuilder import compare_trees
 from treebuilder.reports.optima import shipped_optima
@@ -54,6 +56,23 @@ def test_other_lists_are_ranked_apart_unless_scored_on_a_common_one():
         "compare", "optimal", "daily", "--answers", write_words("a.txt", "cigar kefir")
     )
     assert (daily["not_found"], textbook["not_found"], textbook["percent_in_six"]) == (0, 1, 50)
+
+
+def test_trees_with_weights_are_ranked_apart_by_expected_guesses():
+    plain, best, second = json_rows("compare", "optimal-all", "everyday", "daily")
+    assert [row["tree"] for row in (plain, best, second)] == ["optimal-all", "daily", "everyday"]
+    assert (plain["over_optimum"], best["over_optimum"]) == (0, None)
+    assert plain["lists"] != best["lists"] == second["lists"]
+    assert (plain["expected"], best["expected"]) == (None, round(load_tree("daily").expected, 4))
+
+
+def test_expected_guesses_outrank_the_plain_mean():
+    weights = {"bumpy": 1, "dumpy": 1, "jumpy": 1, "lumpy": 50}
+    for opener in ("jibed", "lumpy"):
+        options = {"strategy": "optimal", "weights": weights, "opener": (opener,)}
+        small_tree(weights, ["jibed"], out=f"{opener}.json", **options)
+    first, second = json_rows("compare", "jibed.json", "lumpy.json")
+    assert first["tree"] == "lumpy" and first["mean"] > second["mean"]
 
 
 def test_compare_formats_and_charts():

@@ -5,7 +5,7 @@ import statistics
 from argparse import Namespace
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import orjson
 
@@ -20,16 +20,42 @@ if TYPE_CHECKING:
     from playwright.sync_api import Page
 
 Rows = list[dict[str, Any]]
-Copy = tuple[float, float] | None  # the scale, and the quality as a JPEG
+Layer = tuple[str, str, float, float, float, float]  # colour, blend, and its place in parts
+
+
+class Copy(NamedTuple):
+    scale: float = 1
+    quality: float | None = None  # as a JPEG; or else it is a PNG
+    layers: tuple[Layer, ...] = ()
+
+
+def _tint(colour: str) -> Layer:
+    return (colour, "multiply", 0, 0, 1, 1)
+
+
+def _cover(colour: str, top: float = 0, bottom: float = 1, margin: float = 0) -> Layer:
+    return (colour, "source-over", margin, top, 1 - 2 * margin, bottom - top)
+
 
 LABELS = "rows.txt"
 VERDICTS = ("right and sure", "flagged", "refused", "silently wrong")
-COPIES: dict[str, Copy] = {
+COPIES = {
     "as they are": None,
-    "as JPEG of quality 60": (1, 0.6),
-    "at 150%, as JPEG of quality 80": (1.5, 0.8),
-    "at 60%, as JPEG of quality 80": (0.6, 0.8),
-    "at 50%, as JPEG of quality 30": (0.5, 0.3),
+    "as JPEG of quality 60": Copy(1, 0.6),
+    "at 150%, as JPEG of quality 80": Copy(1.5, 0.8),
+    "at 60%, as JPEG of quality 80": Copy(0.6, 0.8),
+    "at 50%, as JPEG of quality 30": Copy(0.5, 0.3),
+    "under a night light": Copy(layers=(_tint("#ffdbba"),)),
+    "under a strong night light, as JPEG of quality 60": Copy(1, 0.6, (_tint("#ffb273"),)),
+    "under a blue tint": Copy(layers=(_tint("#b8d9ff"),)),
+    "under 30% of orange": Copy(layers=(_cover("#ff8c004d"),)),
+    "under 50% of black": Copy(layers=(_cover("#00000080"),)),
+    "under 70% of black": Copy(layers=(_cover("#000000b3"),)),
+    "under 60% of white": Copy(layers=(_cover("#ffffff99"),)),
+    "with a white sheet over the lower 60%": Copy(layers=(_cover("#fff8"), _cover("#fff", 0.4))),
+    "with a dark sheet over the lower 40%": Copy(layers=(_cover("#0008"), _cover("#121213", 0.6))),
+    "with a dialog": Copy(layers=(_cover("#0008"), _cover("#fff", 0.25, 0.75, 0.05))),
+    "with a toast": Copy(layers=(_cover("#000", 0.05, 0.17, 0.3),)),
 }
 READ = """
     const { readPicture, PictureError } = modules["picture/read.js"];
@@ -40,12 +66,16 @@ READ = """
 TIME_TO_READ = """async ([encoded, copy]) => {
     let file = await (await fetch(`data:;base64,${encoded}`)).blob();
     if (copy) {
-        const [bitmap, [scale, quality]] = [await createImageBitmap(file), copy];
+        const [bitmap, [scale, quality, layers]] = [await createImageBitmap(file), copy];
         const canvas = new OffscreenCanvas(bitmap.width * scale, bitmap.height * scale);
         const pen = Object.assign(canvas.getContext("2d"), {fillStyle: "white", imageSmoothingQuality: "high"});
         pen.fillRect(0, 0, canvas.width, canvas.height);
         pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
-        file = await canvas.convertToBlob({type: "image/jpeg", quality});
+        pen.scale(canvas.width, canvas.height);
+        for (const [fillStyle, globalCompositeOperation, ...place] of layers) {
+            Object.assign(pen, {fillStyle, globalCompositeOperation}).fillRect(...place);
+        }
+        file = await canvas.convertToBlob(quality ? {type: "image/jpeg", quality} : {});
     }
     const start = performance.now();
     return [await read(file), (performance.now() - start) / 1000];
@@ -100,11 +130,11 @@ def pictures(options: Namespace) -> None:
         _measure(tab, "pictures with no played row, which must be refused", others, None)
 
 
-def _timed(tab: "Page", path: Path, copy: Copy) -> Any:
+def _timed(tab: "Page", path: Path, copy: Copy | None) -> Any:
     return tab.evaluate(TIME_TO_READ, [base64.b64encode(path.read_bytes()).decode(), copy])
 
 
-def _measure(tab: "Page", name: str, labels: dict[Path, list[str]], copy: Copy) -> None:
+def _measure(tab: "Page", name: str, labels: dict[Path, list[str]], copy: Copy | None) -> None:
     if not labels:
         return
     counts: Counter[str] = Counter()

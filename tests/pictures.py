@@ -43,7 +43,8 @@ DRAW = """async ({rows, length, theme, screen, corner, keyboard, scale, font, se
             write(key, theme.ink, 20, x + width / 2 - 3, y + 29);
         });
     }
-    for (const {colour, place: [x, y, width, height], text} of patches) {
+    for (const {colour, place: [x, y, width, height], text, blend} of patches) {
+        pen.globalCompositeOperation = blend;
         box(theme[colour] ?? colour, x, y, width, height);
         write(text ?? "", theme.paper, 14, x + width / 2, y + height / 2);
     }
@@ -58,7 +59,17 @@ def game_of(*words):
 
 def patch(colour, x, y, width, height, text=""):
     """Something that lies over the grid, placed from the grid's top left corner."""
-    return {"colour": colour, "place": (x, y, width, height), "text": text}
+    return {"colour": colour, "place": (x, y, width, height), "text": text, "blend": "source-over"}
+
+
+def veil(colour):
+    """A translucent colour over the whole screen, as behind a dialog."""
+    return patch(colour, -2000, -2000, 4000, 4000)
+
+
+def tint(colour):
+    """A night light, which turns white to this colour and leaves black as it is."""
+    return veil(colour) | {"blend": "multiply"}
 
 
 def picture(rows, theme="light", length=5, jpeg=None, **changes):

@@ -3,10 +3,10 @@
 import { chroma, difference, medianColour } from "./pixels.js";
 
 const STRAY = 16; // a tile that is further than this from the others of its colour is doubted
-const DIMMED = 55; // if its letter has less contrast, a grey tile may be a coloured one behind a dialog's shade
+const DIMMED = 55; // if its letter has less contrast, a grey tile may be a coloured one under a fading message
 
-/** Given every tile's fill, a function from one tile to {colour, isSure}. */
-export function colourReader(fills) {
+/** Given every tile's fill and their light, a function from one tile to {colour, isSure}. */
+export function colourReader(fills, light) {
   const families = new Set(fills.map(familyOf));
   const colourOf = (fill) => meaningOf(fill, families);
   const usualFills = new Map(
@@ -16,7 +16,7 @@ export function colourReader(fills) {
     const colour = colourOf(fill);
     const mayHaveFaded = colour === "B" && glyph?.contrast < DIMMED;
     const isUsual = difference(fill, usualFills.get(colour)) <= STRAY;
-    return { colour, isSure: isClear(fill, families) && isUsual && !mayHaveFaded };
+    return { colour, isSure: light.isClear && isClear(fill, families) && isUsual && !mayHaveFaded };
   };
 }
 

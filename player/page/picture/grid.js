@@ -1,14 +1,17 @@
 // From runs of squares to grids. One whole row fixes the columns, and the other rows are looked for
 // where they must be, so that one that is covered or cut off is still noticed.
 
-import { coloursAlong, lightness, median } from "./pixels.js";
+import { lightOf, relit, restored } from "./light.js";
+import { median } from "./pixels.js";
 
 const LEEWAY = 0.2; // of the step from one tile to the next
+const SOLID = 0.75; // of its box, the least that a bare tile fills. A bold letter fills less
 const RIVAL_SIZE = 0.8; // a grid with smaller tiles than this, beside the largest, is only an illustration
 
 /**
- * The grids that are `length` tiles wide, each as {columns, levels, width, height, step, paper}: the centres of
- * its columns and of its rows, a tile's size, the step from row to row, and the colour between the tiles.
+ * The grids that are `length` tiles wide, each as {columns, levels, width, height, step, isSolid, light, image, paper}:
+ * the centres of its columns and of its rows, a tile's size, the step from row to row, whether its squares are too
+ * full to be a line of text, its light (see light.js), and in plain light, the image and the colour between the tiles.
  */
 export function findGrids(image, runs, length) {
   const isPartOfLonger = (run) => runs.some((other) => other.length > length && sharesColumns(run, other));
@@ -52,7 +55,11 @@ function newGrid(image, runs, length) {
     likelyStep,
   );
   const step = median([likelyStep, ...levels.slice(1).map((y, row) => y - levels[row])]);
-  return { columns, levels, width, height, step, paper: paperOf(image, runs) };
+  const gaps = runs.flatMap((run) => run.slice(1).map((box, place) => ({ ...box, x: (box.x + run[place].x) / 2 })));
+  const { paper, ...light } = lightOf(image, runs.flat(), gaps);
+  const isSolid = median(runs.flat().map((box) => box.area / (box.width * box.height))) >= SOLID;
+  const inPlainLight = { image: relit(image, light), paper: restored(paper, light) };
+  return { columns, levels, width, height, step, isSolid, light, ...inPlainLight };
 }
 
 /** The levels that were found, each once, and those of the rows that there is room for between them. */
@@ -62,13 +69,4 @@ function evenLevels(found, step) {
     const count = Math.round(space / step);
     return Array.from({ length: count }, (_, row) => y + (row * space) / count);
   });
-}
-
-/** In a small picture the tiles bleed into the gaps, so the paper is among the darkest or lightest there. */
-function paperOf(image, runs) {
-  const gaps = runs.flatMap((run) => run.slice(1).map((box, place) => ({ ...box, x: (box.x + run[place].x) / 2 })));
-  const colours = gaps.flatMap((gap) => coloursAlong(image, gap, [0.5, 0], [0.5, 1]));
-  colours.sort((one, other) => lightness(one) - lightness(other));
-  const isDark = lightness(colours[colours.length >> 1]) < 128;
-  return colours[Math.floor(colours.length * (isDark ? 0.15 : 0.85))];
 }

@@ -1,5 +1,6 @@
 // An image is a canvas's ImageData, a colour is [red, green, blue] from 0 to 255, and a box is
-// {x, y, width, height}, where x and y are its centre.
+// {x, y, width, height}, where x and y are its centre. An image may have `tones`: for each channel, the level
+// that stands in for each of its own.
 
 const WORKING_PIXELS = 2_000_000; // more costs time, and a tile of a whole 4K screen is still 30 px wide
 const SMALL_PIXELS = 150_000; // less is doubled, or JPEG's ripples round a letter would break up its tile
@@ -25,13 +26,17 @@ export function imageOf(bitmap) {
 }
 
 /** The colour at a point, or null beyond the image's edge. */
-export function colourAt({ data, width, height }, x, y) {
+export function colourAt({ data, width, height, tones }, x, y) {
   if (x < 0 || y < 0 || x >= width || y >= height) return null;
   const at = 4 * (Math.floor(y) * width + Math.floor(x));
-  return [data[at], data[at + 1], data[at + 2]];
+  if (!tones) return [data[at], data[at + 1], data[at + 2]];
+  return [tones[0][data[at]], tones[1][data[at + 1]], tones[2][data[at + 2]]];
 }
 
-/** Colours along a line in a box. Its ends are in parts of the box: [0, 0] is top left, and [1, 1] bottom right. */
+/**
+ * Colours along a line in a box. Its ends are in parts of the box: [0, 0] is top left, and [1, 1] bottom right.
+ * @returns {number[][]}
+ */
 export function coloursAlong(image, box, [fromX, fromY], [toX, toY], count = 16) {
   const colours = Array.from({ length: count }, (_, step) => {
     const part = step / (count - 1);
@@ -42,6 +47,7 @@ export function coloursAlong(image, box, [fromX, fromY], [toX, toY], count = 16)
   return colours.filter(Boolean);
 }
 
+/** @type {(colour: number[]) => number} */
 export const lightness = ([red, green, blue]) => 0.299 * red + 0.587 * green + 0.114 * blue;
 export const chroma = (colour) => Math.max(...colour) - Math.min(...colour);
 

@@ -1,5 +1,6 @@
 // Reading a screenshot of the game. docs/pictures.md has the method and its limits.
 
+import { isWin } from "../game/rules.js";
 import { direction } from "../game/spelling.js";
 import { colourReader } from "./colours.js";
 import { findGrids, largest } from "./grid.js";
@@ -7,7 +8,7 @@ import { readHeader } from "./headers.js";
 import { letterCosts } from "./letters.js";
 import { imageOf, share } from "./pixels.js";
 import { findRuns } from "./squares.js";
-import { playedRows, runsOn } from "./tiles.js";
+import { lookOver, runsOn } from "./tiles.js";
 import { readRows } from "./words.js";
 
 const MOST_MEGABYTES = 25;
@@ -15,6 +16,9 @@ const MOST_MEGAPIXELS = 40;
 const MOST_ROWS = 20;
 const LONGEST_ROW = 9; // a longer run of squares is likelier a keyboard than another game
 const DAMAGED = "That file is damaged, or is not a picture that this browser can open.";
+const IF_COVERED = "If the grid is covered, close the dialog, or wait for the message to go, and take another.";
+const HIDDEN = `Some rows in that picture seem to be hidden. ${IF_COVERED}`;
+const FAINT = "That picture is too dim or too tinted. Close any dialog, turn off any night light, and take another.";
 
 /** Its message is a sentence for the player. */
 export class PictureError extends Error {}
@@ -26,9 +30,12 @@ export class PictureError extends Error {}
  */
 export async function readPicture(file, game) {
   const image = await decode(file);
-  const boards = findBoards(image, game).map(({ grid, tiles }) => ({ grid, rows: readRows(see(tiles, game), game) }));
-  const readings = largest(boards.filter(({ rows }) => rows.some(({ word }) => word))).map(({ rows }) => rows);
-  if (!readings.length) throw new PictureError("No row in that picture could be read as this game's letters.");
+  const boards = findBoards(image, game).map((board) => ({ ...board, rows: readRows(see(board, game), game) }));
+  const readable = largest(boards.filter(({ rows }) => rows.some(({ word }) => word)));
+  if (!readable.length && boards.some(isPartlyCovered)) throw new PictureError(HIDDEN);
+  if (!readable.length) throw new PictureError("No row in that picture could be read as this game's letters.");
+  if (readable.some(mayLackRows)) throw new PictureError(HIDDEN);
+  const readings = readable.map(({ rows }) => rows);
   if (new Set(readings.map((rows) => rows.map(({ word, pattern }) => word + pattern).join())).size > 1) {
     throw new PictureError("That picture shows more than one grid, so crop it to the one that you mean.");
   }
@@ -58,34 +65,51 @@ function checkPixels(count) {
   }
 }
 
-/** The grids that have been played on, each as {grid, tiles}, with a list of tiles for each played row. */
+/** The grids that have been played on, each as its `grid` and what `lookOver` saw of it. */
 function findBoards(image, game) {
   const runs = findRuns(image);
   const boardsOf = (length) =>
     findGrids(image, runs, length)
-      .filter((grid) => grid.levels.length <= MOST_ROWS && !runsOn(image, grid))
-      .map((grid) => ({ grid, tiles: playedRows(image, grid) }));
+      .filter((grid) => grid.levels.length <= MOST_ROWS && !runsOn(grid))
+      .map((grid) => ({ grid, ...lookOver(grid, game.attempts) }));
   const boards = boardsOf(game.length);
   if (boards.some(hasLetters)) return boards.filter(hasLetters);
-  if (boards.some(({ tiles }) => tiles.length)) {
-    throw new PictureError("That grid has colours but no letters, so take a screenshot of the game itself.");
-  }
-  if (boards.length) throw new PictureError("No row has been played in that picture.");
+  const solid = boards.filter(({ grid }) => grid.isSolid);
+  if (solid.length) throw new PictureError(whyNoLetters(solid));
   const lengths = new Set(runs.map((run) => run.length).filter((length) => length <= LONGEST_ROW));
   const [other] = largest([...lengths].flatMap(boardsOf).filter(hasLetters));
-  if (!other) throw new PictureError("No grid of the game was found in that picture.");
+  if (!other) throw new PictureError(`No grid of the game was found in that picture. ${IF_COVERED}`);
   const { length } = other.grid.columns;
-  throw new PictureError(`That picture shows rows of ${length} tiles, but words here have ${game.length}.`);
+  const mismatch = `That picture seems to show rows of ${length} tiles, but words here have ${game.length}.`;
+  throw new PictureError(`${mismatch} ${IF_COVERED}`); // keys that a dialog cuts short look like tiles
 }
 
-function hasLetters({ tiles }) {
+function whyNoLetters(boards) {
+  if (boards.some(({ grid }) => !grid.light.isUsable)) return FAINT;
+  if (boards.some(isPartlyCovered)) return HIDDEN;
+  if (boards.some(({ tiles }) => tiles.length)) {
+    return "That grid has colours but no letters, so take a screenshot of the game itself.";
+  }
+  return boards.some(mayLackRows) ? HIDDEN : "No row has been played in that picture.";
+}
+
+const isPartlyCovered = ({ tiles }) => share(tiles.flat(), ({ isWhole }) => !isWhole) >= 0.2;
+
+/** No row is played after a win, so whatever lies below it hides nothing. */
+function mayLackRows({ rows = [], mayLackFirst, mayLackLast }) {
+  const pattern = rows.at(-1)?.pattern;
+  return mayLackFirst || (mayLackLast && !(pattern && isWin(pattern)));
+}
+
+function hasLetters({ grid, tiles }) {
   const whole = tiles.flat().filter(({ isWhole }) => isWhole);
-  return share(whole, ({ glyph }) => glyph) > 0.5;
+  return grid.light.isUsable && share(whole, ({ glyph }) => glyph) > 0.5;
 }
 
 /** Each row as the seen tiles of words.js, in the order of reading. */
-function see(rows, game) {
-  const colourOf = colourReader(rows.flat().flatMap(({ fill }) => (fill ? [fill] : [])));
+function see({ grid, tiles }, game) {
+  const fills = tiles.flat().flatMap(({ fill }) => (fill ? [fill] : []));
+  const colourOf = colourReader(fills, grid.light);
   const seen = (tile) => ({ ...(tile.fill && colourOf(tile)), costs: tile.glyph && letterCosts(tile.glyph, game) });
-  return rows.map((row) => (direction(game) === "rtl" ? row.map(seen).reverse() : row.map(seen)));
+  return tiles.map((row) => (direction(game) === "rtl" ? row.map(seen).reverse() : row.map(seen)));
 }

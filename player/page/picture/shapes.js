@@ -36,7 +36,7 @@ function boundsOf({ values, width, height }) {
 /** Where the ink starts and how far it runs. In a small letter, the parts of a pixel at each end matter. */
 function extentOf(darkest) {
   const isInk = (value) => value > 0.5;
-  const [first, last] = [darkest.findIndex(isInk), darkest.findLastIndex(isInk)];
+  const [first, last] = [darkest.findIndex(isInk), Array.from(darkest, isInk).lastIndexOf(true)];
   if (first < 0) return null;
   const start = first + 1 - darkest[first] - (darkest[first - 1] ?? 0);
   const end = last + darkest[last] + (darkest[last + 1] ?? 0);

@@ -2,6 +2,7 @@
 
 import base64
 import struct
+from pathlib import Path
 
 import pytest
 
@@ -9,11 +10,25 @@ from benchmarks.pictures import load_reader, verdict
 from player import load_tree
 from player.page.bundle import bundle
 from tests.browser import page_for
-from tests.pictures import DESKTOP, DRAW, PHONE, STEP, THEMES, TILE, game_of, patch, picture
+from tests.pictures import (
+    DESKTOP,
+    DRAW,
+    PHONE,
+    STEP,
+    THEMES,
+    TILE,
+    game_of,
+    patch,
+    picture,
+    tint,
+    veil,
+)
 from tests.player.trees import small_tree
 
 GAME = game_of("crane", "moist", "dumpy", "jumpy")
 ALPHABET = game_of("brick", "glent", "jumpy", "vozhd", "waqfs", "taxes")
+ROOMY = {"screen": (390, 560), "corner": (30, 90)}  # a row would fit above the grid, and one below
+FIXTURES = Path(__file__).parents[2] / "fixtures" / "pictures"
 
 
 @pytest.fixture(scope="module")
@@ -63,9 +78,8 @@ def test_every_letter_in_every_theme(tab, theme):
         {"font": "600 SIZE 'Liberation Sans Narrow', 'Arial Narrow', sans-serif"},
         {"selected": "#3367d1", "theme": "dark"},
         {"selected": "#b3d7ff"},
-        {"patches": [patch("#0008", -10, -10, 400, 500)], "theme": "dark"},
     ],
-    ids=["phone", "desktop", "crop", "jpeg", "narrow", "selected", "selected pale", "dimmed"],
+    ids=["phone", "desktop", "crop", "jpeg", "narrow", "selected", "selected pale"],
 )
 def test_kinds_of_screenshot(tab, options):
     assert shown(read(tab, GAME, **options)) == GAME
@@ -89,16 +103,81 @@ def test_a_row_that_is_only_typed_is_left_out(tab, theme):
         (patch("banner", 60, -5, 210, 72, "Not in word list"), 0, ":?"),
         (patch("banner", -10, -5, 350, 70, "An advertisement"), 0, ":?"),
         (patch("paper", -5, STEP - 2, 340, STEP), 1, ":?"),
-        (patch("banner", -10, 3 * STEP - 2, 350, 300, "Statistics"), 3, ":?"),
     ],
-    ids=["toast", "wide toast", "whole row", "gap", "the rest"],
+    ids=["toast", "wide toast", "whole row", "gap"],
 )
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_a_covered_row_is_kept_as_unread(tab, banner, index, left, theme):
     reading = read(tab, GAME, theme=theme, patches=[banner], **PHONE)
-    assert shown(reading)[:4] == [*GAME[:index], left, *GAME[index + 1 :]]
+    assert shown(reading) == [*GAME[:index], left, *GAME[index + 1 :]]
     assert doubted(reading[index], "letter") == [0, 1, 2, 3, 4]
-    assert not any(row["word"] for row in reading[4:])
+
+
+@pytest.mark.parametrize("name", ["sheet", "dialog", "toast"])
+def test_a_covered_phone_is_told_what_to_do(tab, name):
+    message = read_bytes(tab, (FIXTURES / f"under-a-{name}.png").read_bytes())
+    assert "close the dialog, or wait for the message to go" in message
+
+
+@pytest.mark.parametrize(
+    ("theme", "shade"), [("light", "#fff8"), ("dark", "#0008"), ("light", "#0000")]
+)
+@pytest.mark.parametrize("top", [STEP - 2, STEP + 30, 2 * STEP + 3, 3 * STEP - 2])
+def test_a_sheet_over_the_last_rows_is_refused(tab, top, theme, shade):
+    sheet = [veil(shade), patch("paper", -30, top, 390, 500)]
+    assert "close the dialog" in read(tab, GAME, theme=theme, patches=sheet, **ROOMY)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize(
+    ("rows", "top"), [(GAME, 4 * STEP - 2), (GAME[:2], 2 * STEP + 45)], ids=["won", "playing"]
+)
+def test_a_sheet_that_cannot_hide_a_played_row_does_no_harm(tab, rows, top, theme):
+    sheet = [veil("#0008"), patch("paper", -30, top, 390, 500)]
+    assert (
+        shown(read(tab, rows, theme=theme, patches=sheet, **(ROOMY | {"corner": (30, 10)}))) == rows
+    )
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize(
+    ("rows", "cover"),
+    [
+        (GAME, [patch("paper", -30, -90, 390, 88 + STEP)]),
+        (GAME, [patch("paper", -30, -90, 390, 120 + STEP)]),
+        (ALPHABET, [patch("paper", -30, -90, 390, 88 + STEP)]),
+        (ALPHABET, [veil("#8888"), patch("paper", -30, -90, 390, 88 + 2 * STEP)]),
+        (GAME, [patch("banner", -10, 3 * STEP - 2, 350, STEP, "Splendid")]),
+        (GAME[:1], [patch("banner", 90, 5, 150, 48, "Not in word list")]),
+        (GAME[:1], [patch("banner", -10, -5, 350, 70, "An advertisement")]),
+        (GAME[:1], [patch("paper", -10, -5, 350, 70)]),
+        (GAME, [veil("#0008"), patch("paper", 15, 14, 300, 250)]),
+        (GAME, [patch("paper", 4 * STEP - 2, -90, 200, 600)]),
+    ],
+    ids=[
+        "first",
+        "first and a half",
+        "of six, with no shade",
+        "of six",
+        "last",
+        "toast",
+        "banner",
+        "only",
+        "dialog",
+        "column",
+    ],
+)
+def test_a_cover_that_may_hide_a_whole_row_is_refused(tab, rows, cover, theme):
+    assert "close the dialog" in read(tab, rows, theme=theme, patches=cover, **ROOMY)
+
+
+def test_empty_tiles_that_are_filled_with_grey_are_no_cover(tab):
+    assert shown(read(tab, [GAME[0], *[([""] * 5, "BBBBB")] * 5], **ROOMY)) == GAME[:1]
+
+
+def test_a_toast_over_an_empty_row_does_no_harm(tab):
+    toast = patch("banner", 90, STEP - 2, 150, 48, "Not enough letters")
+    assert shown(read(tab, GAME[:1], patches=[toast], **ROOMY)) == GAME[:1]
 
 
 def test_rows_cut_by_a_crop_are_kept_as_unread(tab):
@@ -124,10 +203,51 @@ def test_a_colour_of_no_theme_is_doubted(tab):
     assert doubted(read(tab, ["crane:BBBBB"], patches=[stain])[0], "colour") == [0]
 
 
-def test_green_that_a_shade_turns_grey_is_doubted(tab):
-    shade = patch("#000000c0", -10, -10, 400, 500)
-    (row,) = read(tab, ["sharp:GGGGG"], theme="dark", patches=[shade])
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize(
+    "light",
+    [
+        *map(tint, ["#ffdbba", "#b8d9ff", "#c0ffc0"]),
+        *map(veil, ["#ff8c004d", "#0008", "#fff8"]),
+    ],
+    ids=lambda light: light["colour"],
+)
+def test_a_tint_or_a_shade_is_undone(tab, light, theme):
+    rows = ["stare:GYBBB", "sloth:GBBGB"]
+    assert shown(read(tab, rows, theme=theme, patches=[light])) == rows
+
+
+def test_a_phone_under_a_night_light(tab):
+    assert shown(read_bytes(tab, (FIXTURES / "tinted.png").read_bytes())) == ["stare:GBBBB"]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize(
+    "light", [tint("#ff994d"), veil("#000b"), veil("#fffb")], ids=lambda light: light["colour"]
+)
+def test_colours_in_a_poor_light_are_doubted(tab, light, theme):
+    (row,) = read(tab, ["sharp:GGGGG"], theme=theme, patches=[light])
     assert doubted(row, "colour") == [0, 1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("colour", ["#ffdbba", "#ffb273", "#ff994d"])
+def test_a_tint_with_no_grey_to_check_it_is_doubted(tab, colour):
+    """Yellow under a night light can be just what grey is under an orange veil."""
+    (row,) = read(tab, ["least:YYYYY"], patches=[tint(colour)])
+    assert doubted(row, "colour") == [0, 1, 2, 3, 4]
+
+
+def test_a_strong_tint_is_undone_by_pale_paper_but_doubted_on_dark(tab):
+    rows = ["stare:YYBBB", "moist:BGGGG"]
+    assert shown(read(tab, rows, theme="light contrast", patches=[tint("#ffb273")])) == rows
+    reading = read(tab, rows, theme="dark contrast", patches=[tint("#ff994d")], jpeg=0.6)
+    assert [doubted(row, "colour") for row in reading] == [[0, 1, 2, 3, 4]] * 2
+
+
+@pytest.mark.parametrize("light", [tint("#ff8500"), veil("#000d")], ids=["no blue", "no letters"])
+def test_a_light_that_leaves_too_little_is_refused(tab, light):
+    message = read(tab, ["least:YYYYY"], theme="dark contrast", patches=[light])
+    assert "too dim or too tinted" in message
 
 
 def test_the_answer_decides_between_near_words(tab):
@@ -157,6 +277,7 @@ def with_words_module(script):
     ("rows", "options", "message"),
     [
         ([], PHONE, "No row has been played"),
+        ([], PHONE | {"theme": "dark"}, "No row has been played"),
         (["crane:"], {}, "No row has been played"),
         ([([""] * 5, "BYBBG"), ([""] * 5, "GGGGG")], {}, "colours but no letters"),
         (["planet:BYBBGB"], {"length": 6}, "rows of 6 tiles, but words here have 5"),
@@ -164,7 +285,7 @@ def with_words_module(script):
         (["%&@*~:BYBBG"], {}, "could be read as this game's letters"),
         ([], PHONE | {"patches": [patch("paper", -5, -5, 340, 405)]}, "No grid"),
     ],
-    ids=["empty", "typed", "shared", "longer", "shorter", "symbols", "keyboard"],
+    ids=["empty", "empty dark", "typed", "shared", "longer", "shorter", "symbols", "keyboard"],
 )
 def test_other_pictures_are_refused(tab, rows, options, message):
     assert message in read(tab, rows, **options)
@@ -237,12 +358,13 @@ def play_with(tab, words, **tiles):
     load_reader(tab, load_tree(small_tree(words, tiles=tiles)))
 
 
-def test_a_screenshot_of_this_page(browser, tab):
+@pytest.mark.parametrize("rows", [GAME, GAME[:2]], ids=["won", "playing"])
+def test_a_screenshot_of_this_page(browser, tab, rows):
     page = browser.new_page(viewport={"width": 390, "height": 664}, device_scale_factor=2)
-    page.goto(f"{page_for('greedy')}#{'/'.join(GAME)}")
+    page.goto(f"{page_for('greedy')}#{'/'.join(rows)}")
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
-        assert shown(read_bytes(tab, page.screenshot())) == GAME
+        assert shown(read_bytes(tab, page.screenshot())) == rows
 
 
 def test_the_benchmark_counts_a_lost_or_wrong_row_as_silent():

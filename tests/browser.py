@@ -15,7 +15,7 @@ from tests.support import player
 # The shell has no toolbar to draw, and takes a third less time.
 CHROMIUM = shutil.which("chromium-headless-shell") or chromium_path()
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
-COLOURS = {"grey": "B", "yellow": "Y", "green": "G"}
+COLOURS = {"coloured": "B", "grey": "B", "yellow": "Y", "green": "G"}
 
 
 class Phone:
@@ -50,6 +50,29 @@ class Phone:
     def status(self):
         return self.page.get_by_role("status").inner_text()
 
+    @property
+    def whose(self):
+        """What the strip above the grid says that the game is."""
+        return " ".join(self.page.locator("#whose p").inner_text().split())
+
+    def record(self):
+        """The journal's entries, by date."""
+        items = sorted(self.page.evaluate("Object.entries(localStorage)"))
+        return [json.loads(text) for key, text in items if key.startswith("wordle-trees journal 2")]
+
+    def scores(self):
+        return [(entry["date"], entry["score"]) for entry in self.record()]
+
+    def screen(self, name):
+        self.page.locator("h1").dispatch_event("click")
+        self.page.get_by_role("navigation").get_by_role("button", name=name).tap()
+        return self.page.locator("main")
+
+    def switch(self, name, is_on=True):
+        """Turn a switch under Settings, and come back."""
+        self.screen("Settings").get_by_role("switch", name=name).set_checked(is_on)
+        self.screen("Game")
+
     def hint(self):
         return self.page.locator("#suggestion[data-word]").get_attribute("data-word")
 
@@ -75,19 +98,33 @@ class Phone:
         self.page.get_by_label(f"Word in row {number}").focus()
         self.page.keyboard.type(text)
 
-    def colour(self, number, pattern):
-        """Tap each tile until it shows its colour."""
+    def tap_tiles(self, number, pattern):
+        """Tap each tile until it shows its colour. One that is not coloured will do for grey."""
         tiles = self.row(number).locator(".tile").all()
         for tile, wanted in zip(tiles, pattern, strict=True):
             shown = COLOURS[tile.get_attribute("aria-label").split()[-1]]
             for _ in range(("BYG".index(wanted) - "BYG".index(shown)) % 3):
+                self.page.locator("h1").dispatch_event("click")
                 tile.tap()
+
+    def press_main(self):
+        self.page.locator("h1").dispatch_event("click")
+        self.page.locator("#suggestion").tap()
+
+    def colour(self, number, pattern):
+        self.tap_tiles(number, pattern)
+        self.press_main()
+
+    def win(self, *words):
+        """Type a whole game, whose last word is the answer."""
+        for number, word in enumerate(words, 1):
+            self.type(number, word)
+        self.tap("This was the answer" if len(words) > 1 else "All green")
 
     def follow_hints(self, answer):
         while "Solved" not in self.status:
-            guess = self.hint()  # or the last word, while it waits to be checked
-            self.page.locator("#lead").tap()  # so that the next is no double tap
-            self.page.locator("#suggestion").tap()
+            guess = self.hint()
+            self.press_main()
             self.colour(len(self.words()), feedback(guess, answer))
         return self.words()
 

@@ -1,10 +1,11 @@
-// ESLint's recommended rules, for all of the page's JavaScript. `make lint` runs it.
+// ESLint's recommended rules, for the page and its tests. `make lint` runs it.
 
 import js from "@eslint/js";
 import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { languageOptions: { ecmaVersion: 2023, globals: globals.browser } },
+  { files: ["player/**"], languageOptions: { ecmaVersion: 2022, globals: globals.browser } },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
   { files: ["**/offline.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
 ];

@@ -18,7 +18,15 @@ SITE_LINKS = (
 )
 
 
-def page(trees: Sequence[Tree], avoid: Sequence[str], in_site: bool = False) -> bytes:
+def page(trees: Sequence[Tree], avoid: Sequence[str]) -> bytes:
+    return _versioned_page(trees, avoid, {})[0]
+
+
+def _versioned_page(
+    trees: Sequence[Tree], avoid: Sequence[str], site_files: dict[str, bytes]
+) -> tuple[bytes, str]:
+    """The version is a digest of the page, and of any files that go with it."""
+    in_site = bool(site_files)
     script = bundle("main.js")
     # The page may run its own script and worker, and load nothing but a site's own files.
     own = " 'self'" * in_site
@@ -27,26 +35,29 @@ def page(trees: Sequence[Tree], avoid: Sequence[str], in_site: bool = False) -> 
         f"script-src 'sha256-{_base64(hashlib.sha256(script.encode()).digest())}'; "
         f"worker-src blob:{own}; img-src data:{own}" + "; manifest-src 'self'" * in_site
     )
-    html = Template(_text("page.html")).substitute(
-        policy=policy,
-        icon=f"data:image/svg+xml;base64,{_base64(_text('site/icon.svg').encode())}",
-        links=SITE_LINKS * in_site,
-        style=_text("page.css"),
+    template = _text("page.html")
+    parts = {
+        "policy": policy,
+        "icon": f"data:image/svg+xml;base64,{_base64(_text('site/icon.svg').encode())}",
+        "links": SITE_LINKS * in_site,
+        "style": _text("page.css"),
         # With no "<" in the data, no word can end its element.
-        data=orjson.dumps(page_data(trees, avoid)).decode().replace("<", "\\u003c"),
-        worker=bundle("advice/worker.js"),
-        script=script,
-    )
-    return html.encode()
+        "data": orjson.dumps(page_data(trees, avoid)).decode().replace("<", "\\u003c"),
+        "worker": bundle("advice/worker.js"),
+        "script": script,
+    }
+    content = [text.encode() for text in (template, *parts.values())] + [*site_files.values()]
+    version = hashlib.sha256(b"".join(content)).hexdigest()[:16]
+    return Template(template).substitute(parts, version=version).encode(), version
 
 
 def site(trees: Sequence[Tree], avoid: Sequence[str]) -> dict[str, bytes]:
     """Each file by its name. The service worker is last: once it changes, browsers fetch the rest."""
     copied = {name: (FOLDER / "site" / name).read_bytes() for name in (MANIFEST, *ICONS)}
-    files = {"index.html": page(trees, avoid, in_site=True), **copied}
-    version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
+    html, version = _versioned_page(trees, avoid, copied)
     constants = f'const VERSION = "{version}";\nconst FILES = {["./", *copied]};\n\n'
-    return files | {SERVICE_WORKER: (constants + _text(f"site/{SERVICE_WORKER}")).encode()}
+    worker = constants + _text(f"site/{SERVICE_WORKER}")
+    return {"index.html": html, **copied, SERVICE_WORKER: worker.encode()}
 
 
 def _text(name: str) -> str:

@@ -9,12 +9,12 @@ from player.advice.claims import check_game
 from player.advice.hindsight import latest_days, learned_answers, past_answers
 from player.advice.limits import read_limits, usable_part
 from player.advice.model import Model, model_for
-from player.treefile.catalog import history_until
+from player.chats import chat, chatfile, exports, formats, messages, shares, wordleapp
 from player.game.alphabet import Alphabet
 from player.game.tiles import JAMO
 from player.record.journal import game_name
+from player.treefile.catalog import history_until
 from player.treefile.tree import Node, Tree, branches, can_win, remaining
-from player.words import chats, shares
 from player.words.weights import FIRST_DAY, Weights, likeliest_first, model_weights
 
 Record = dict[str, Any]
@@ -37,7 +37,8 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
             "familiar": model.familiar,
             "isEveryday": model.is_everyday,
             "weights": _runs(model.answers, model.weights),
-            "protected": number(w for w in model.answers if model.stakes[w] != model.weights[w]),
+            "likely": number(sorted(model.likely)),
+            "real": number(sorted(model.real)),
             "avoided": number(w for w in model.answers if w in model.avoided),
         }
 
@@ -82,9 +83,25 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
 
 
 def _share_patterns() -> Record:
-    """So that what a share text looks like is written once."""
+    """So that what chats and share texts look like is written once."""
     return {
-        "headings": [chats.HEADINGS, chats.DOUBTFUL_HEADINGS],
+        "layouts": [row._asdict() for row in formats.LAYOUTS],
+        "exports": [row._asdict() for row in formats.EXPORTS],
+        "refusals": formats.REFUSALS,
+        "stamp": formats.STAMP,
+        "mayBeHeading": formats.MAY_BE_HEADING,
+        "otherGame": formats.OTHER_GAME,
+        "sentences": chat.SENTENCES | {"formats": formats.FORMATS_READ},
+        "sample": messages.SAMPLE,
+        "jsonStart": exports.JSON_START,
+        "csvHeadings": exports.CSV_HEADINGS,
+        "csvTop": exports.CSV_TOP,
+        "zipped": {"text": chatfile.WHATSAPP_CHAT, "part": chatfile.SLACK_PART},
+        "app": wordleapp.PATTERNS,
+        "unknownUsers": wordleapp.UNKNOWN_USERS,
+        "noRemark": shares.NO_REMARK,
+        "quoted": shares.QUOTED,
+        "madeByAPlayer": shares.MADE_BY_A_PLAYER,
         "part": shares.PART,
         "replacements": shares.REPLACEMENTS,
         "squareCode": shares.SQUARE_CODE,

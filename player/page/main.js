@@ -1,63 +1,71 @@
-// The page. Every act changes the session's state, and the whole view is then drawn from that.
+// The page. Every act changes the stored state, and the whole view is then drawn from that.
 
 import { adviceFor, onAdvice } from "./advice/client.js";
 import { NUDGE_LEVELS } from "./advice/nudges.js";
-import { gameOf } from "./game/games.js";
-import { readGrid, wordProblem } from "./game/position.js";
+import { act, catchUp, current, device, followAddress, onChange } from "./browser.js";
+import { wordProblem } from "./game/position.js";
 import { typedWord } from "./game/spelling.js";
-import { addReviews, awaitingReview, followGrid, savedAnswer } from "./record/keeping.js";
-import { keepSiteFresh, renewIfFree, sharedPicture } from "./site/installed.js";
-import { addRow, newGame, setHard, stepBack } from "./state/edits.js";
+import { checkVersion, keepSiteFresh, sharedPicture } from "./site/installed.js";
+import { editRows, newGame } from "./state/actions.js";
+import { isLeftOver, standing } from "./state/play.js";
 import { favouriteOpener } from "./state/preferences.js";
-import { current, followAddress, onChange } from "./state/session.js";
+import { addRow } from "./state/rows.js";
+import { addReview, unreviewed } from "./state/saving.js";
+import { undo } from "./state/session.js";
+import { drawToast } from "./view/changes.js";
 import { drawDock } from "./view/dock.js";
 import { byId } from "./view/dom.js";
 import { drawExplorer } from "./view/explorer.js";
-import { drawFriends, listenToFriends } from "./view/friends.js";
+import { isPickerOpen } from "./view/files.js";
+import { drawFriends, hasUnkeptChat, listenToFriends } from "./view/friends.js";
 import { drawGrid, letGo, revealProblem, rowItems, tileOf } from "./view/grid.js";
 import { listenToGrid, refreshFields } from "./view/input.js";
-import { drawFreshness, drawNotice } from "./view/notice.js";
 import { drawPanels } from "./view/panels.js";
-import { listenForPictures, takePicture } from "./view/picture.js";
+import { isReadingPicture, listenForPictures, takePicture } from "./view/picture.js";
 import { drawPreferences, listenToPreferences } from "./view/preferences.js";
 import { drawRecord, listenToRecord } from "./view/record.js";
 import { drawReview } from "./view/review.js";
+import { askToPersist, drawSafekeeping, listenToSafekeeping } from "./view/safekeeping.js";
+import { currentScreen, listenToScreens, openScreen } from "./view/screens.js";
 import { listenToSettings, wantsNoSpoilers } from "./view/settings.js";
+import { drawSharing } from "./view/sharing.js";
 import { once } from "./view/taps.js";
+import { drawWhose } from "./view/whose.js";
 
-// What lasts only until the grid next changes.
+// What lasts only until the next action.
 const FRESH = {
   slip: null,
-  notice: null,
+  notice: null, // why an address or a picture was of no use, or a game could not be saved
+  change: null, // to the record, which can be taken back
+  cheers: false,
   nudges: 0,
   asksForWords: false,
   tried: [],
   triedProblem: null,
-  asksForReview: false,
-  answer: null, // of a lost game, once the player has named it
   answerProblem: null,
   copied: null,
-  chosenDate: null,
+  chosenDay: null, // while the form for the game's day is open
 };
 let passing = FRESH;
-let hasActed = false; // since the page was opened or resumed
+let isReloading = false;
 
 const actions = {
+  show,
   play(word, event) {
-    const index = addRow(word);
-    if (event.detail === 0) tileOf(index, 0).focus(); // a key, so B, Y and G come next
-    rowItems()[index].scrollIntoView({ block: "nearest" });
+    act(editRows, addRow(word));
+    const index = current().rows.length - 1;
+    if (event.detail === 0) tileOf(index, 0)?.focus(); // a key, so B, Y and G come next
+    rowItems()[index]?.scrollIntoView({ block: "nearest" });
   },
-  nudge: () => show({ nudges: passing.nudges + 1 }),
   showWords() {
     show({ asksForWords: true });
-    byId(byId("review").hidden ? "answers" : "review").scrollIntoView();
+    openScreen("game");
+    byId(byId("answers").hidden ? "review" : "answers").scrollIntoView();
   },
   restart() {
-    newGame();
+    act(newGame);
     scrollTo(0, 0);
   },
-  showProblem: revealProblem,
 };
 
 function show(changes) {
@@ -65,80 +73,109 @@ function show(changes) {
   draw();
 }
 
-function readGame() {
-  const state = current();
-  const game = gameOf(state);
-  const position = readGrid(game, state);
-  const isOver = Boolean(position.won || (position.lost && !state.goesOn));
-  return { game, rows: state.rows, started: state.started, changed: state.changed, position, isOver };
+function readView() {
+  const [here, play, screen] = [device(), current(), currentScreen()];
+  const stands = standing(here, play);
+  const { game, position, isOver, named } = stands;
+  const saved = document.hidden ? [] : unreviewed(here);
+  const wishes = { isOver, named, saved, tried: passing.tried, asksForReview: screen === "review" };
+  const advice = adviceFor(game, position, { ...wishes, opener: favouriteOpener(here, game) });
+  advice.savedReviews.forEach((review, index) => review && addReview(here, saved[index], review));
+  return {
+    ...passing,
+    ...stands,
+    play,
+    rows: play.rows,
+    screen,
+    advice,
+    isLeftOver: isLeftOver(here, play),
+    work: isReloading ? "Updating the hints…" : isReadingPicture() ? "Reading the picture…" : null,
+    // Under No spoilers the hint and the lists of words are asked for apart, and a loss gives neither away.
+    isSecret: wantsNoSpoilers() && !isOver && passing.nudges <= NUDGE_LEVELS,
+    hidesWords: wantsNoSpoilers() && !position.won && !passing.asksForWords,
+  };
 }
 
 function draw() {
-  const played = readGame();
-  const { game, position, isOver } = played;
-  const answer = passing.answer ?? savedAnswer(played);
-  const wishes = { ...passing, isOver, answer, opener: favouriteOpener(game), earlier: awaitingReview() };
-  const advice = adviceFor(game, position, wishes);
-  // Under No spoilers the hint and the lists of words are asked for apart, and a loss gives neither away.
-  const isSecret = wantsNoSpoilers() && !isOver && passing.nudges <= NUDGE_LEVELS;
-  const hidesWords = wantsNoSpoilers() && !position.won && !passing.asksForWords;
-  const view = { ...played, ...passing, advice, answer, isSecret, hidesWords };
-  addReviews(view);
-
-  const focused = document.activeElement;
-  byId("hard").checked = game.mode !== "normal";
-  byId("hard").disabled = game.isAlwaysHard;
-  drawPreferences(game);
-  drawFreshness(game);
-  drawNotice(passing.notice);
+  const [view, focused] = [readView(), document.activeElement];
+  drawPreferences(view);
+  drawWhose(view, show);
   drawGrid(view);
   refreshFields();
   drawDock(view, actions);
   drawPanels(view, actions.play);
   drawReview(view, show);
+  drawSharing(view, show);
   drawRecord(view);
+  drawSafekeeping(view);
   drawFriends(view);
   drawExplorer(view);
-  if (!focused.isConnected || focused.closest("[hidden], [inert]")) byId("suggestion").focus({ preventScroll: true });
+  drawToast(view, show);
+  if (!focused.isConnected || focused.closest("[hidden], :disabled")) byId("suggestion").focus({ preventScroll: true });
+}
+
+function showOutcome({ before, change = null, problem = null, follows = false }) {
+  const play = current();
+  const isAnotherGrid = play.kind !== before.kind || JSON.stringify(play.rows) !== JSON.stringify(before.rows);
+  const isWon = (each) =>
+    each.kind === "mine" && standing(device(), each).isFinished && standing(device(), each).position.won;
+  // The row that had the focus may now hold another tab's word.
+  if (follows && document.activeElement.closest("#grid")) document.activeElement.blur();
+  letGo();
+  if (isAnotherGrid && !follows) openScreen("game");
+  show({ ...FRESH, change, notice: problem, cheers: isWon(play) && before.kind === "mine" && !isWon(before) });
+  revealProblem();
+  if (change) askToPersist();
+  checkVersion({ follows });
 }
 
 function tryWord(event) {
   event.preventDefault();
-  const { game, position } = readGame();
+  const { game, position } = standing(device(), current());
   const word = typedWord(byId("try-word").value, game);
   const problem = wordProblem(game, position.turns, word);
   if (!problem) byId("try-word").value = "";
   show({ triedProblem: problem?.text, tried: problem ? passing.tried : [...new Set([...passing.tried, word])] });
 }
 
-function openAddress(isOpening) {
-  const problem = followAddress({ isOpening });
-  show({ notice: problem && `The address is not a game: ${problem}.` });
+/** Whether a reload would cut short what the player is doing. */
+function isBusy() {
+  const isTyping = document.activeElement.matches("#grid *, #panels input");
+  return (
+    currentScreen() !== "game" ||
+    isTyping ||
+    passing.chosenDay !== null ||
+    isPickerOpen() ||
+    isReadingPicture() ||
+    hasUnkeptChat()
+  );
 }
 
-/** A game that has only just ended is left for its review. */
-function isBetweenGames() {
-  const { rows, isOver } = readGame();
-  return rows.length === 0 || (isOver && !hasActed);
-}
+/** Another tab may have played on, and a phone may bring the page back on another day. */
+const refresh = () => catchUp() || draw();
 
-byId("hard").onchange = ({ target }) => setHard(target.checked);
-byId("undo").onclick = stepBack;
+byId("undo").onclick = () => act(undo);
 byId("restart").onclick = once(actions.restart);
 byId("try").onsubmit = tryWord;
 byId("explorer").ontoggle = byId("filter").oninput = draw;
-document.onvisibilitychange = () => {
-  hasActed = false;
-  draw(); // a phone may bring the page back on another day
+document.onvisibilitychange = window.onstorage = window.onfocus = () => void refresh();
+window.onhashchange = () => {
+  openScreen("game");
+  scrollTo(0, 0);
+  followAddress({ isOpening: false });
 };
-window.onhashchange = () => openAddress(false);
 new ResizeObserver(() => {
   document.documentElement.style.setProperty("--dock", `${byId("dock").offsetHeight}px`);
   if (passing.slip) revealProblem(); // a hint that arrives late may make the dock taller
 }).observe(byId("dock"));
+listenToScreens(() => {
+  show({ change: null, cheers: false, copied: null });
+  checkVersion();
+});
 listenToSettings(draw);
 listenToPreferences(draw);
 listenToRecord(draw);
+listenToSafekeeping(draw);
 listenToFriends(draw);
 listenToGrid((index, text) => {
   show({ slip: { index, text } });
@@ -146,21 +183,18 @@ listenToGrid((index, text) => {
 });
 listenForPictures((notice) => {
   show({ notice });
+  openScreen("game");
   scrollTo(0, 0);
-  revealProblem();
 });
 onAdvice(draw);
-onChange(({ isTap, isLink }) => {
-  hasActed = true;
-  if (!isTap) letGo();
-  followGrid(readGame(), { isLink });
-  show(FRESH);
-  if (!isTap) revealProblem();
-  renewIfFree();
-});
-followGrid(readGame(), { isLink: true }); // the stored game has had its chance to be saved
-openAddress(true);
+onChange(showOutcome);
+followAddress({ isOpening: true });
 // A shared picture starts a game, so it must be in the grid before the page may be replaced.
 sharedPicture()
   .then((picture) => picture && takePicture(picture))
-  .finally(() => keepSiteFresh(isBetweenGames));
+  .finally(() =>
+    keepSiteFresh(isBusy, () => {
+      isReloading = true;
+      draw();
+    }),
+  );

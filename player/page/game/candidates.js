@@ -25,6 +25,12 @@ export function candidatesAfter(game, turns) {
     .map((word) => ({ word, weight: weights.get(word) }));
 }
 
+/** Hard mode's promise: some likely word is left, and none is among those at risk. */
+export function isSureIfLikely(game, turns, atRisk) {
+  const isLikely = (word) => beliefsAfter(game, turns).likely.has(word);
+  return wordsAfter(game, turns).some(isLikely) && !atRisk.some(isLikely);
+}
+
 /** The answer, if the game has shown it: by a win, or by a loss that leaves one word. Otherwise null. */
 export function knownAnswer(game, turns) {
   if (isWin(turns.at(-1).pattern)) return turns.at(-1).guess;

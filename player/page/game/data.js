@@ -54,7 +54,8 @@ function beliefs(record, lists) {
     guesses: lists[record.guesses],
     familiar: record.familiar,
     isEveryday: record.isEveryday,
-    protected: lists[record.protected],
+    likely: new Set(lists[record.likely]),
+    real: new Set(lists[record.real]),
     avoided: lists[record.avoided],
   };
 }

@@ -1,8 +1,5 @@
-// What the grid means. A row is {word, pattern, coloured}: its word may be unfinished, and
-// `coloured` says whether the player has set its colours yet. Until then they are our own guess,
-// which is good enough for a hint, but never ends a game and never puts the player in the wrong.
-// A row may also have `anyway`, if the player's game took a word that our list lacks, and the
-// `doubts` and `others` of a row that was read from a picture.
+// What the grid means. state/types.js says what a row is. One that is not `done` is waiting for its
+// colours: it gives no hint, ends no game, and never puts the player in the wrong.
 
 import { wordsAfter } from "./candidates.js";
 import { COLOURS, brokenRule, feedback, isWin } from "./rules.js";
@@ -11,40 +8,47 @@ import { capitals, counted, quoted, tileCount } from "./spelling.js";
 const MOST_MENDS = 3;
 const SPARE_YELLOWS = "Some clones colour every spare copy of a letter yellow, and they are not supported.";
 
-export const EMPTY_ROW = { word: "", pattern: "", coloured: false };
+export const UNSET = "-"; // in a pattern, a tile without a colour
+export const EMPTY_ROW = { word: "", pattern: "", done: false };
 export const isFull = (row, game) => tileCount(row.word) === game.length;
-export const lastFullRow = (rows, game) => rows.findLastIndex((row) => isFull(row, game));
-export const uncolouredRows = (rows, game) => rows.filter((row) => isFull(row, game) && !row.coloured).length;
+export const lastFullRow = (rows, game) => rows.map((row) => isFull(row, game)).lastIndexOf(true);
+export const waitingRows = (rows, game) => [...rows.keys()].filter((index) => isFull(rows[index], game) && !rows[index].done);
 
 const turnOf = (row) => ({ guess: row.word, pattern: row.pattern });
 const isUnread = (row) => !row.word && row.doubts?.length > 0;
+const doneTurns = (game, rows) => [...game.start, ...rows.filter((row) => row.done && isFull(row, game)).map(turnOf)];
 
-/** The turns whose colours are the player's own word. */
-const sureTurns = (game, rows) => [...game.start, ...rows.filter((row) => row.coloured && isFull(row, game)).map(turnOf)];
+/** The rows that one press of Done ends: all down to the last that has been tapped, or else the first. */
+export function rowsToFinish(rows, game) {
+  const waiting = waitingRows(rows, game);
+  const lastTapped = waiting.map((index) => rows[index].pattern !== "").lastIndexOf(true);
+  return waiting.slice(0, Math.max(lastTapped, 0) + 1);
+}
 
 /** The number that the player sees for a row. A tree may begin after rows of its own. */
 export const rowNumber = (index, game) => game.start.length + index + 1;
 
 /**
  * The turns that the rows stand for, as far as the first `problem` that keeps one from having been
- * played. Empty rows are passed over, and so is a word begun after the rest. A problem without a
- * `text` is no mistake: the rows are only waiting for their colours.
+ * played. A word begun after the rest is passed over. A problem without a `text` is no mistake:
+ * its row is "waiting" for colours, or is "unfinished" or "empty" while its word is typed again.
+ * @returns {{turns: any[], won?: boolean, lost?: boolean, problem?: any}}
  */
-export function readGrid(game, { rows, goesOn }) {
+export function readGrid(game, { rows }) {
   const turns = [...game.start];
-  const last = Math.max(lastFullRow(rows, game), rows.findLastIndex(isUnread));
+  const waiting = waitingRows(rows, game);
+  const isBeingColoured = waiting.some((index) => rows[index].pattern);
+  const last = Math.max(lastFullRow(rows, game), rows.map(isUnread).lastIndexOf(true));
+  const wait = { index: waiting[0], kind: "waiting" };
   for (const [index, row] of rows.slice(0, last + 1).entries()) {
-    if (!row.word && !isUnread(row)) continue;
-    const problem = rowProblem(game, rows, index) ?? colourProblem(game, turns, rows, index);
-    if (problem) return { turns, problem: { index, ...problem } };
-    turns.push(turnOf(row));
+    const counts = waiting.length === 0 || index < waiting[0];
+    const problem = rowProblem(game, rows, index) ?? (counts && colourProblem(game, turns, rows, index));
+    if (problem) return { turns, problem: isBeingColoured ? wait : { index, ...problem } };
+    if (counts) turns.push(turnOf(row));
   }
+  if (waiting.length > 0) return { turns, problem: wait };
   const won = turns.length > 0 && isWin(turns.at(-1).pattern);
-  const lost = !won && turns.length >= game.attempts;
-  if (rows[last]?.coloured === false && (won || (lost && !goesOn))) {
-    return { turns: turns.slice(0, -1), problem: { index: last, kind: won ? "unchecked" : "uncoloured" } };
-  }
-  return { turns, won, lost };
+  return { turns, won, lost: !won && turns.length >= game.attempts };
 }
 
 /** Why a word is too short or too long. */
@@ -73,11 +77,12 @@ function ruleText({ tile, place, copies, guess }, game) {
 
 function rowProblem(game, rows, index) {
   const { word, anyway } = rows[index];
-  if (!word) return { kind: "unread", text: "This row of the picture could not be read. Type its word." };
-  const problem = wordProblem(game, sureTurns(game, rows.slice(0, index)), word, anyway);
+  if (isUnread(rows[index])) return { kind: "unread", text: "This row of the picture could not be read. Type its word." };
+  if (!isFull(rows[index], game)) return { kind: word ? "unfinished" : "empty" };
+  const problem = wordProblem(game, doneTurns(game, rows.slice(0, index)), word, anyway);
   if (problem?.kind !== "illegal") return problem;
   // If the game took the word, then the fault is in the colours above it.
-  const makesLegal = (mend) => !brokenRule(word, sureTurns(game, mended(rows, mend).slice(0, index)), game.mode);
+  const makesLegal = (mend) => !brokenRule(word, doneTurns(game, mended(rows, mend).slice(0, index)), game.mode);
   return { ...problem, mends: mends(game, rows, makesLegal) };
 }
 
@@ -87,7 +92,6 @@ function colourProblem(game, turns, rows, index) {
   // A word that our list lacks can be the answer, too.
   const fitsItself = turns.every(({ guess, pattern }) => feedback(guess, row.word) === pattern);
   if (row.anyway && isWin(row.pattern) && fitsItself) return null;
-  if (uncolouredRows(rows.slice(0, index + 1), game)) return { kind: "uncoloured" };
   // A change that lets the later rows stand too is far likelier to be the slip.
   const forAll = mends(game, rows);
   const isAlone = !wordsAfter(game, [turnOf(row)]).length;
@@ -110,9 +114,9 @@ function fitsWithSpareYellows(game, turns) {
   });
 }
 
-/** The changes of one tile that let a word fit every coloured row, the one with the likeliest word first. */
+/** The changes of one tile that let a word fit every row that is done, the one with the likeliest word first. */
 function mends(game, rows, isWanted = () => true) {
-  const played = [...rows.entries()].filter(([, row]) => row.coloured && isFull(row, game));
+  const played = [...rows.entries()].filter(([, row]) => row.done && isFull(row, game));
   const found = new Map();
   for (const word of wordsAfter(game, game.start)) {
     const wrong = [];
@@ -129,18 +133,18 @@ function mends(game, rows, isWanted = () => true) {
 }
 
 /** The rows with one tile in another colour. */
-export function mended(rows, { index, place, colour }) {
+function mended(rows, { index, place, colour }) {
   const { pattern } = rows[index];
-  const row = { ...rows[index], pattern: pattern.slice(0, place) + colour + pattern.slice(place + 1), coloured: true };
+  const row = { ...rows[index], pattern: pattern.slice(0, place) + colour + pattern.slice(place + 1) };
   return rows.map((other, at) => (at === index ? row : other));
 }
 
-/** The rows, of which those not yet coloured have for each tile the least colour that the rows above allow. */
-export function withKnownColours(game, rows) {
-  return rows.map((row, index) => {
-    if (row.coloured) return row;
-    return { ...row, pattern: isFull(row, game) ? leastColours(game, sureTurns(game, rows.slice(0, index)), row.word) : "" };
-  });
+/** A full row as it looks: the colours that the player has set, and the yellows and greens that follow from the rows above. */
+export function shownColours(game, rows, index) {
+  const { word, pattern, done } = rows[index];
+  if (done) return pattern;
+  const known = leastColours(game, doneTurns(game, rows.slice(0, index)), word).replaceAll("B", UNSET);
+  return Array.from(known, (colour, place) => ((pattern[place] ?? UNSET) === UNSET ? colour : pattern[place])).join("");
 }
 
 function leastColours(game, turns, guess) {

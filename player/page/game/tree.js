@@ -34,6 +34,6 @@ export function nodeAfter(game, turns) {
 /** Every answer under a node, as [answer, the guesses that it takes from there]. */
 export function depths(node, depth = 1, found = []) {
   if (node.candidate !== false) found.push([node.guess, depth]);
-  for (const [, child] of branches(node)) depths(child, depth + 1, found);
+  for (const pattern in node.next) depths(node.next[pattern], depth + 1, found);
   return found;
 }

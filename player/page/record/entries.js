@@ -15,7 +15,8 @@ export class JournalError extends Error {}
 export const isJournal = (text) => text.slice(0, 200).includes(`"${FORMAT}"`);
 
 export function lineFor(entry) {
-  const fields = Object.entries(entry).filter(([name, value]) => (value ?? null) !== null || name === "score");
+  const ordered = Object.entries({ date: entry.date, score: entry.score, ...entry });
+  const fields = ordered.filter(([name, value]) => (value ?? null) !== null || name === "score");
   return { text: JSON.stringify(Object.fromEntries(fields)), entry };
 }
 
@@ -30,14 +31,27 @@ export function journalText(lines) {
   return [heading, ...inOrder(lines).map(({ text }) => text), ""].join("\n");
 }
 
+/** Damaged lines come only from a file that is laid out as an export is. In any other they would be stray brackets. */
 export function parseJournal(text) {
-  const texts = text.split(/[\r\n]/).map((line) => line.trim());
-  const isHeading = (line) =>
-    line.includes(FORMAT) && fieldsOf(line)?.format === FORMAT && Number.isInteger(fieldsOf(line).version);
-  if (texts.some((line) => isHeading(line) && fieldsOf(line).version > VERSION)) {
+  const whole = fieldsOf(text);
+  const items = Array.isArray(whole) ? whole.map((item) => JSON.stringify(item)) : null;
+  const texts = items ?? text.split(/[\r\n]/).filter((line) => line.trim());
+  const headings = texts.map(headingOf);
+  if (headings.some((heading) => heading?.version > VERSION)) {
     throw new JournalError("That record was written by a newer release than this page.");
   }
-  return texts.filter((line) => line && !isHeading(line)).map(parseLine);
+  const lines = texts.filter((_, index) => !headings[index]).map((line) => parseLine(line.trim()));
+  const isExport = !items && headings[0] && !texts.some((line) => /^[ \t]/.test(line));
+  if (!isExport && lines.some(({ entry }) => !entry)) {
+    throw new JournalError("Nothing was added: that record was edited, and not all of it can be read. Export it again.");
+  }
+  return lines;
+}
+
+function headingOf(line) {
+  const fields = line.includes(FORMAT) && fieldsOf(line.trim());
+  const isPlain = fields?.format === FORMAT && Object.values(fields).every((value) => !value || typeof value !== "object");
+  return isPlain && Number.isInteger(fields.version) ? fields : null;
 }
 
 export function parseLine(text) {

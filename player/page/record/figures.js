@@ -11,21 +11,21 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const mean = (numbers) => (numbers.length > 0 ? rounded(sum(numbers) / numbers.length, 4) : null);
 const scoresOf = (games) => games.map(({ score }) => score).filter(Boolean);
 
-/** From games in the order of play. */
-export function figures(player, games) {
+/** From games in the order of play. `now` is the number of the day or puzzle that is being played. */
+export function figures(player, games, now) {
   const scores = scoresOf(games);
   const length = scores.reduce((most, score) => Math.max(most, score), USUAL_ATTEMPTS);
   const distribution = Array.from({ length }, (_, place) => scores.filter((score) => score === place + 1).length);
-  return { player, ...counts(games), distribution, ...streaks(games) };
+  return { player, ...counts(games), distribution, ...streaks(games, now) };
 }
 
 /** With what only a journal knows: the hints' scores, skill and luck, and the openers. */
-export function journalFigures(entries) {
+export function journalFigures(entries, today) {
   const games = entries.map((entry) => ({ ...entry, number: numberOf(entry.date) }));
   const isWeekly = games.length === 0 || games.at(-1).number - games[0].number < 7 * MOST_WEEKS;
   const monday = ({ number }) => dateOf(number - ((number + 3) % 7)); // day 0 was a Thursday
   return {
-    ...figures("you", games),
+    ...figures("you", games, numberOf(today)),
     ...reviewed(games),
     last: games.at(-1)?.date,
     isWeekly,
@@ -45,14 +45,14 @@ function counts(games) {
 }
 
 /** A loss ends a streak, and so does a day without a game. */
-function streaks(games) {
+function streaks(games, now) {
   let [streak, bestStreak, last] = [0, 0, null];
   for (const { number, score } of games) {
     const follows = number === null || last === null || number === last + 1;
     streak = score ? (follows ? streak : 0) + 1 : 0;
     [bestStreak, last] = [Math.max(bestStreak, streak), number];
   }
-  return { streak, bestStreak };
+  return { streak, currentStreak: last !== null && last < now - 1 ? 0 : streak, bestStreak };
 }
 
 function reviewed(entries) {

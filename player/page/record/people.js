@@ -2,18 +2,17 @@
 
 import { dateOf, localDate, numberOf } from "./dates.js";
 
-const NO_NAME = "(no name)";
-
 /**
  * Returns {players, faults}: each name's share texts in order, and those that cannot be right.
+ * Those without a name are the `owner`'s, and `unit` is what their `line` counts.
  * A puzzle counts once for each player: as it was first posted, with its grid if possible.
  */
-export function byPlayer(shares) {
+export function byPlayer(shares, unit, owner) {
   const tomorrow = dateOf(numberOf(localDate()) + 1); // which it already is, somewhere
   const inOrder = (one, other) => one.number - other.number || !one.rows.length - !other.rows.length;
   const [players, faults] = [new Map(), []];
   for (const share of [...shares].sort(inOrder)) {
-    const name = share.player ?? NO_NAME;
+    const name = share.player ?? owner;
     const last = players.get(name)?.at(-1);
     const isRepeat = share.number !== null && share.number === last?.number;
     const problem = share.date > tomorrow ? "that puzzle is still to come" : share.problem;
@@ -21,7 +20,7 @@ export function byPlayer(shares) {
     else if (!last) players.set(name, [share]);
     else if (!isRepeat) players.get(name).push(share);
     else if (last.score !== share.score || (share.rows.length > 0 && String(last.rows) !== String(share.rows))) {
-      faults.push({ ...share, problem: `line ${last.line} has another game of theirs for that puzzle` });
+      faults.push({ ...share, problem: `${unit} ${last.line} has another game of theirs for that puzzle` });
     }
   }
   return { players, faults };

@@ -1,29 +1,28 @@
-// Finding share texts among other text: the twin of player/words/shares.py and chats.py, whose
-// `patterns` come with the page's data.
+// Finding share texts in one message: the twin of player/chats/shares.py. patterns.js has the types.
 
 import { USUAL_ATTEMPTS, WORDLE, isWin } from "../game/rules.js";
 import { counted, typedPattern } from "../game/spelling.js";
 import { dateOf, numberOf } from "./dates.js";
+import { compiled, lineEnds } from "./patterns.js";
 
-const SAMPLE = 100_000; // so many characters settle a chat's style
-
-const compiled = (pattern) => new RegExp(pattern, "gmu");
 const isNumber = (text) => /^\d+$/.test(text);
-const lineEnds = (text) => text.split("\n").length - 1;
 
-/** Each as {player, game, number, date, score, attempts, hard, rows, line, problem}. */
-export function findShares(text, patterns) {
-  const part = compiled(patterns.part);
-  return [...messages(plain(text, patterns), patterns)]
-    .flatMap((message) => drafts(message, part).map((draft) => finished(draft, message.player, patterns)))
-    .filter(({ rows, date, problem }) => rows.length > 0 || date || problem);
-}
-
-/** The game that was shared most; null if there are only bare grids. */
-export function commonestGame(shares) {
-  const tally = new Map();
-  for (const { game } of shares) if (game) tally.set(game, (tally.get(game) ?? 0) + 1);
-  return [...tally].sort((one, other) => other[1] - one[1])[0]?.[0] ?? null;
+/**
+ * The message's text must be `plain`.
+ * @returns {import("./patterns.js").Found[]}
+ */
+export function sharesIn(message, patterns) {
+  let before = "";
+  // In a text by nobody, the marks may be a spreadsheet's, round a cell.
+  const marked = message.player ? message.text.replace(compiled(patterns.quoted, "gu"), (quote) => '"'.repeat(quote.length)) : "";
+  return drafts(message, compiled(patterns.part)).flatMap((draft) => {
+    const isQuoted = marked[draft.start] === '"';
+    const found = { share: finished(draft, message.player, patterns), before: before + draft.before, isQuoted };
+    const isAlone = draft.heading.score && !draft.lead && compiled(patterns.noRemark, "u").test(draft.after);
+    const isResult = draft.rows.length > 0 || (isAlone && found.share.date); // and not only talked about
+    before = isResult ? "" : found.before;
+    return isResult ? [found] : [];
+  });
 }
 
 /** As in "Ann’s wordle 1,111". */
@@ -31,44 +30,44 @@ export function labelOf({ player, game, number }) {
   return `${player ? `${player}’s ` : ""}${game ?? "grid"}${number === null ? "" : ` ${number.toLocaleString("en")}`}`;
 }
 
-function plain(text, { replacements, squareCode, squareNames }) {
+/**
+ * With squares for their names, one kind of space and of line end, and no invisible marks.
+ * @type {(text: string, patterns: import("./patterns.js").Patterns) => string}
+ */
+export function plain(text, { replacements, squareCode, squareNames }) {
   const cleaned = replacements.reduce((old, [pattern, by]) => old.replace(compiled(pattern), by), text);
   return cleaned.replace(compiled(squareCode), (_, colour) => squareNames[colour]);
 }
 
-/** The heading that is found most, of the first kind that is found at all. */
-function styleOf(text, kinds) {
-  const count = (heading) => text.slice(0, SAMPLE).match(compiled(heading))?.length ?? 0;
-  const headings = kinds.find((kind) => kind.some(count)) ?? kinds[0];
-  return compiled(headings.reduce((best, other) => (count(other) > count(best) ? other : best)));
-}
-
-function* messages(text, { headings }) {
-  let [player, start, line] = [null, 0, 1];
-  for (const heading of text.matchAll(styleOf(text, headings))) {
-    yield { player, line, text: text.slice(start, heading.index) };
-    const end = heading.index + heading[0].length;
-    [player, start, line] = [heading.groups.name.trim(), end, line + lineEnds(text.slice(start, end))];
+/** Each match with the gap that leads to it, and then the rest of the text. `_parts` in shares.py says why matches may overlap. */
+function* parts(message, pattern) {
+  const text = `\n${message}`; // a title needs a character before it
+  let end = 1;
+  for (let part; (part = pattern.exec(text)); ) {
+    yield [text.slice(end, part.index + (part.groups.before?.length ?? 0)), part];
+    end = pattern.lastIndex;
+    if (text[end] !== " ") pattern.lastIndex--;
   }
-  yield { player, line, text: text.slice(start) };
+  yield [text.slice(end), null];
 }
 
-/** Each as {line, startsLine, heading, rows}, where a row is an array of squares. */
+/** Each as {line, start, before, lead, after, heading, rows}, where a row is an array of squares. */
 function drafts({ text, line }, partPattern) {
   const found = [];
-  let end = 0;
-  for (const part of text.matchAll(partPattern)) {
-    const gap = text.slice(end, part.index);
-    [end, line] = [part.index + part[0].length, line + lineEnds(gap)];
+  for (const [gap, part] of parts(text, partPattern)) {
+    if (found.length > 0) found.at(-1).after = gap;
+    if (!part) break;
+    line += lineEnds(gap);
     const { row: squares = "", ...heading } = Object.fromEntries(Object.entries(part.groups).filter(([, value]) => value));
     const row = [...squares.replaceAll(" ", "")];
     if (!(found.length > 0 && continues(found.at(-1), row, gap))) {
-      found.push({ line, startsLine: !gap.split("\n").at(-1).trim(), heading: {}, rows: [] });
+      const start = part.index + (part.groups.before?.length ?? 0) - 1; // `parts` adds a character
+      found.push({ line, start, before: gap, lead: gap.split("\n").at(-1).trim(), heading: {}, rows: [] });
     }
     Object.assign(found.at(-1).heading, heading);
     if (row.length > 0) found.at(-1).rows.push(row);
   }
-  return found.filter(({ rows, startsLine }) => rows.length > 0 || startsLine); // not those only talked about
+  return found;
 }
 
 /** Whether a row, or a heading if there is no row, belongs to the share text above it. */
@@ -81,15 +80,15 @@ function continues({ heading, rows }, row, gap) {
   return row.length === last.length && !linesBetween && !isWon && String(rows.length) !== heading.attempts;
 }
 
-function finished({ line, heading, rows: squares }, player, patterns) {
+function finished({ line, lead, heading, rows: squares }, player, patterns) {
   const { score: stated = "", attempts: limit = "" } = heading;
   const attempts = isNumber(limit) ? Number(limit) : Math.max(USUAL_ATTEMPTS, squares.length);
   const count = isNumber(stated) ? Number(stated) : stated ? attempts : squares.length;
   const read = coloursOf(squares, count);
   const rows = read ?? [];
   const problem = read ? problemOf(rows, stated, count, attempts) : "its squares are of no game that we know";
-  const game = heading.title?.toLowerCase() ?? (heading.year ? WORDLE : null);
-  const number = puzzleNumber(heading, patterns);
+  const game = gameOf(heading, lead, patterns);
+  const number = game ? puzzleNumber(heading, patterns) : null;
   const date = game === WORDLE && number !== null ? dateOf(numberOf(patterns.firstDay) + number) : null;
   const isWon = rows.length > 0 ? isWin(rows.at(-1)) : isNumber(stated);
   return {
@@ -102,8 +101,15 @@ function finished({ line, heading, rows: squares }, player, patterns) {
     hard: Boolean(heading.hard),
     rows,
     line,
-    problem: squares.length > 0 || date ? problem : null,
+    problem,
   };
+}
+
+/** In "I got 4/6" and "Wordle puzzle created by Sam 4/6", the word before the score is no title. */
+function gameOf(heading, lead, { madeByAPlayer }) {
+  const title = heading.title?.toLowerCase() ?? (heading.year ? WORDLE : null);
+  const isTitle = title === WORDLE || heading.number || !lead;
+  return isTitle && !lead.includes(madeByAPlayer) ? title : null;
 }
 
 function puzzleNumber({ number, year, month, day }, { months, firstDay }) {

@@ -2,15 +2,13 @@
 // `wordle-player web --site` puts FILES and VERSION, a digest of them, above this text.
 //
 // A guarantee holds only for the trees that gave it. So after an update two versions are kept, and
-// the older is served until the page says that no game is under way: see installed.js.
+// the older is served until a page says that no game holds to it: see state/updates.js.
 /* global FILES, VERSION */
 
 // Several sites may share a host, and with it a set of caches.
 const PREFIX = `wordle-trees site ${registration.scope} `;
 const CACHE = PREFIX + VERSION;
 const PICTURE_CACHE = `wordle-trees picture ${registration.scope}`;
-// The pages kept under this name never say when a game is over, so they are replaced at once.
-const SILENT_PREFIX = `wordle-trees ${registration.scope} `;
 
 /** Oldest first. */
 const cachesNamed = async (prefix) => (await caches.keys()).filter((name) => name.startsWith(prefix));
@@ -28,26 +26,32 @@ async function refill() {
 }
 
 async function takeOver() {
-  await drop([...(await cachesNamed(SILENT_PREFIX)), ...(await olderVersions()).slice(1)]);
+  await drop((await olderVersions()).slice(1));
   await clients.claim();
 }
 
-async function renew(page) {
+/** The cache that a page is loaded from: the oldest that has one. */
+async function servedCache() {
+  for (const cacheName of await cachesNamed(PREFIX)) {
+    if (await caches.match("./", { cacheName })) return cacheName;
+  }
+  return CACHE;
+}
+
+/** A page asks for the "versions", or to "renew" them. */
+async function answer({ data, ports, source }) {
   // A worker that is about to be replaced must leave its successor's files alone.
-  if (registration.installing || registration.waiting) return;
-  const older = await olderVersions();
+  const older = data === "renew" && !registration.installing && !registration.waiting ? await olderVersions() : [];
   await drop(older);
-  page.postMessage({ hasRenewed: older.length > 0 });
+  const versions = { served: (await servedCache()).slice(PREFIX.length), newest: VERSION };
+  // An installed page that sends no port reloads only on `hasRenewed`, and would otherwise stay as it is.
+  (ports[0] ?? source).postMessage({ ...versions, hasRenewed: older.length > 0 });
 }
 
 async function respond(request) {
   // Some hosts redirect index.html to its folder, so the page is kept under the folder's address.
   const address = request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
-  for (const cacheName of await cachesNamed(PREFIX)) {
-    const kept = await caches.match(address, { cacheName });
-    if (kept) return kept;
-  }
-  return fetch(request);
+  return (await caches.match(address, { cacheName: await servedCache() })) ?? fetch(request);
 }
 
 /** A picture that is shared to the app comes as a form. It is handed to the page, and never sent on. */
@@ -59,7 +63,7 @@ async function takeShared(request) {
 
 addEventListener("install", (event) => event.waitUntil(keepFiles().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
-addEventListener("message", (event) => event.waitUntil(event.data === "renew" ? renew(event.source) : refill()));
+addEventListener("message", (event) => event.waitUntil(event.data === "refill" ? refill() : answer(event)));
 addEventListener("fetch", (event) => {
   event.respondWith(event.request.method === "POST" ? takeShared(event.request) : respond(event.request));
   if (event.request.mode === "navigate") event.waitUntil(refill());

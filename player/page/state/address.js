@@ -1,40 +1,71 @@
-// The game in the address: #crane:BBYBG/moist:BYBBB, after "hard/" in hard mode. On a page with
-// several trees to choose from, "tree=NAME/" comes before both, unless the first is in use.
+// @ts-check
+// A game in the address: #crane:BBYBG/moist:BYBBB. Before the rows come "tree=NAME/", unless the page's
+// first tree is in use, and then the flags that hold. A row that is not done has "?" for its colours.
 
-import { EDITIONS, gameOf } from "../game/games.js";
 import { isFull, lengthProblem } from "../game/position.js";
 import { spelling, tileCount, typedPattern, typedWord } from "../game/spelling.js";
 
+/** @import { Data, Game, Play, Row } from "./types.js" */
+/** @typedef {Pick<Play, "edition" | "hard" | "goesOn" | "rows">} Linked */
+
 const MOST_ROWS = 100;
 const MOST_QUOTED = 40;
+const NOT_DONE = "?";
 
 export class AddressError extends Error {}
 
-/** The address of a state's full rows, without its "#". */
-export function addressOf(state) {
-  const game = gameOf(state);
-  const rows = state.rows.filter((row) => isFull(row, game));
-  return [
-    ...(state.edition === EDITIONS[0].name ? [] : [`tree=${encodeURIComponent(state.edition)}`]),
-    ...(game.mode === "normal" ? [] : ["hard"]),
-    ...rows.map((row) => `${encodeURIComponent(spelling(row.word, game))}:${row.pattern}`),
-  ].join("/");
+/**
+ * The address of a play's full rows, without its "#".
+ * @param {Data} data
+ * @param {Linked} play
+ */
+export function addressOf(data, { edition, hard, goesOn, rows: all }) {
+  const game = data.gameOf({ edition, hard });
+  const rows = all.filter((row) => isFull(row, game));
+  const parts = [
+    edition !== data.editions[0].name && `tree=${encodeURIComponent(edition)}`,
+    game.mode !== "normal" && "hard",
+    rows.some(({ word, anyway }) => anyway && !game.allowed.has(word)) && "anyway",
+    goesOn && "more",
+    ...rows.map(
+      ({ word, pattern, done }) => `${encodeURIComponent(spelling(word, game))}:${done ? pattern : NOT_DONE}`,
+    ),
+  ];
+  return parts.filter(Boolean).join("/");
 }
 
-/** The state that an address stands for. Throws an AddressError that says what is wrong with it. */
-export function stateAt(address) {
+/**
+ * Whether two plays have the same rows in the same mode. Links of earlier releases lack the other flags.
+ * @param {Data} data
+ * @param {Linked} one
+ * @param {Linked} other
+ */
+export function isSameAddress(data, one, other) {
+  const bare = (/** @type {Linked} */ play) =>
+    addressOf(data, { ...play, goesOn: false, rows: play.rows.map((row) => ({ ...row, anyway: false })) });
+  return bare(one) === bare(other);
+}
+
+/**
+ * What an address stands for. Throws an AddressError that says what is wrong with it.
+ * @param {Data} data
+ * @param {string} address
+ * @returns {Linked}
+ */
+export function playAt(data, address) {
   const parts = address.split("/").filter(Boolean).map(decoded);
-  const named = EDITIONS.find(({ name }) => parts[0] === `tree=${name}`);
+  const named = data.editions.find(({ name }) => parts[0] === `tree=${name}`);
   if (named) parts.shift();
   else if (/^tree=[^:]*$/.test(parts[0]))
     throw new AddressError(`this page has no tree named ${cut(parts[0].slice(5))}`);
-  const hard = parts[0]?.toLowerCase() === "hard";
-  if (hard) parts.shift();
+  const takeFlag = (/** @type {string} */ flag) => parts[0]?.toLowerCase() === flag && Boolean(parts.shift());
+  const [hard, anyway, goesOn] = ["hard", "anyway", "more"].map(takeFlag);
   if (parts.length > MOST_ROWS) throw new AddressError(`it has more than ${MOST_ROWS} rows`);
-  const choice = { edition: (named ?? EDITIONS[0]).name, hard };
-  return { ...choice, rows: parts.map((part) => rowFrom(part, gameOf(choice))) };
+  const choice = { edition: (named ?? data.editions[0]).name, hard };
+  return { ...choice, goesOn, rows: parts.map((part) => ({ ...rowFrom(part, data.gameOf(choice)), anyway })) };
 }
 
+/** @param {string} part */
 function decoded(part) {
   try {
     return decodeURIComponent(part);
@@ -43,16 +74,24 @@ function decoded(part) {
   }
 }
 
+/**
+ * @param {string} part
+ * @param {Game} game
+ * @returns {Row}
+ */
 function rowFrom(part, game) {
   const colon = part.lastIndexOf(":");
   const word = typedWord(part.slice(0, Math.max(colon, 0)), game);
-  const pattern = typedPattern(part.slice(colon + 1));
+  const colours = part.slice(colon + 1);
   if (!word || part.length > 20 * game.length) throw new AddressError(`${cut(part)} is not a row, such as crane:BYBBG`);
   if (tileCount(word) !== game.length) throw new AddressError(lengthProblem(word, game).slice(0, -1));
-  if (pattern?.length !== game.length) {
+  if (colours === NOT_DONE) return { word, pattern: "", done: false };
+  const pattern = typedPattern(colours);
+  if (!pattern || pattern.length !== game.length) {
     throw new AddressError(`${cut(part)} needs ${game.length} colours, each B, Y or G`);
   }
-  return { word, pattern, coloured: true };
+  return { word, pattern, done: true };
 }
 
+/** @param {string} text */
 const cut = (text) => `“${text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text}”`;

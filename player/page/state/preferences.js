@@ -1,28 +1,32 @@
+// @ts-check
 // How a player likes every game to start: with which word, in which kind of words, and in which mode.
 
-import { EDITIONS, PAGE_ID, WORD_CHOICE } from "../game/games.js";
-import { store, stored } from "./storage.js";
+/** @import { Device, Game } from "./types.js" */
 
 // Each is kept under its own name, so that setting one never overwrites another.
-const OPENER = `opener ${PAGE_ID}`;
-const FEWEST = `fewest ${PAGE_ID}`;
-const HARD = `hard ${PAGE_ID}`;
 
-/** The favourite opener, or null if there is none that this game allows. */
-export function favouriteOpener(game) {
-  const word = stored(OPENER);
+/** @type {(device: Device, name: string) => any} */
+export const preference = ({ data, store }, name) => store.get(`${name} ${data.id}`);
+
+/** @type {(device: Device, name: string, value: unknown) => void} */
+export const setPreference = ({ data, store }, name, value) => store.set(`${name} ${data.id}`, value);
+
+/**
+ * The favourite opener, or null if there is none that this game allows.
+ * @param {Device} device
+ * @param {Game} game
+ */
+export function favouriteOpener(device, game) {
+  const word = preference(device, "opener");
   return game.allowed.has(word) && !game.start.length ? word : null;
 }
 
-export const setFavouriteOpener = (word) => store(OPENER, word);
-export const setWantsFewest = (isWanted) => store(FEWEST, isWanted);
-
-/** The edition for a new game. One that a link or an older page chose is not carried over. */
-export function preferredEdition(edition = EDITIONS[0].name) {
-  if (!WORD_CHOICE) return edition;
-  return stored(FEWEST) === true ? WORD_CHOICE.fewest : WORD_CHOICE.everyday;
+/**
+ * The tree and mode for a new game.
+ * @param {Device} device
+ * @param {string} edition That of the player's last game, which stays if it was chosen from a menu
+ */
+export function preferredChoice(device, edition = device.data.editions[0].name) {
+  const words = preference(device, "fewest") === true ? "fewest" : "everyday";
+  return { edition: device.data.wordChoice?.[words] ?? edition, hard: preference(device, "hard") === true };
 }
-
-/** Whether the player's own games are in hard mode; null if that is not known. */
-export const ownHardMode = () => (typeof stored(HARD) === "boolean" ? stored(HARD) : null);
-export const setOwnHardMode = (isHard) => store(HARD, isHard);

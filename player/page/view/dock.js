@@ -1,129 +1,131 @@
 // The dock: how the game stands, and the one main action.
 
-import { NUDGE_LEVELS, nudge } from "../advice/nudges.js";
-import { beliefsAfter } from "../game/candidates.js";
-import { percent } from "../game/figures.js";
-import { isFull, lastFullRow, rowNumber, uncolouredRows } from "../game/position.js";
-import { counted, quoted, spelling } from "../game/spelling.js";
-import { needsSaving } from "../record/keeping.js";
-import { colourByAnswer, confirmColours, setGoesOn } from "../state/edits.js";
+import { NUDGE_LEVELS } from "../advice/nudges.js";
+import { act, device, store } from "../browser.js";
+import { UNSET, rowNumber, rowsToFinish, shownColours, waitingRows } from "../game/position.js";
+import { quoted, spelling } from "../game/spelling.js";
+import { localDate } from "../record/dates.js";
+import { entryOn } from "../record/journal.js";
+import { backToMine, editRows, keepForDay, keepWhatIf, resume, setGoesOn, startToday } from "../state/actions.js";
+import { dropRow, finishRows } from "../state/rows.js";
+import { heldFor, isAsSaved, lookalikeOf } from "../state/saving.js";
 import { canUndo } from "../state/session.js";
 import { button, byId, colourName, element, fill, paragraph, setIdle } from "./dom.js";
+import { fieldOf, revealProblem } from "./grid.js";
+import { safekeepingOffer } from "./safekeeping.js";
+import { openScreen } from "./screens.js";
+import { otherDay, statusLines } from "./status.js";
 import { once } from "./taps.js";
 
-const MOST_NAMED = 3;
-const SLIGHT_RISK = 0.01; // a smaller one is stated, but not in red
-
-/** `actions` has what the buttons do: play(word, event), nudge(), showWords(), restart() and showProblem(). */
+/** `actions` has show(changes), play(word, event) and showWords(). */
 export function drawDock(view, actions) {
-  const { label, word, act } = mainAction(view, actions);
+  const { label, word, press } = mainAction(view, actions);
   const main = byId("suggestion");
   fill(main, [label, word], () => [label, word && element("strong", {}, quoted(word, view.game))]);
-  setIdle(main, !act);
-  main.onclick = act && once(act);
+  setIdle(main, !press);
+  main.onclick = press && once(press);
 
   const final = finalWord(view);
   if (final) main.dataset.word = spelling(final, view.game);
   else delete main.dataset.word;
 
-  const lines = statusLines(view).filter(Boolean);
-  const { lost } = view.position;
-  const limitLabel = view.isOver ? "My game allows more guesses" : "My game is over";
-  fill(byId("status"), [lines, word, lost && limitLabel], () => [
+  const lines = statusLines(view);
+  fill(byId("status"), [lines, word], () => [
     word && paragraph(`Play ${quoted(word, view.game)}.`, "unseen"),
     ...lines.map(([text, kind]) => paragraph(text, kind)),
-    lost &&
-      button(
-        once(() => setGoesOn(view.isOver)),
-        limitLabel,
-      ),
   ]);
+  const offers = view.work ? [] : otherActions(view, actions).filter(Boolean);
+  fill(byId("offers"), [offers.map(([text]) => text), view.play.day, view.answer], () =>
+    offers.map(([text, press]) => button(once(press), text)),
+  );
   drawPointer(view, actions);
-  setIdle(byId("undo"), !canUndo());
-  setIdle(byId("restart"), view.rows.length === 0);
+  setIdle(byId("undo"), !canUndo(device()));
+  setIdle(byId("restart"), view.rows.length === 0 && view.play.kind === "mine");
 }
 
 /** The hint, or the answer once the game is won. */
-function finalWord({ rows, position: { won, turns, problem }, advice, isOver }) {
-  if (problem?.kind === "unchecked") return rows[problem.index].word;
-  return won ? turns.at(-1).guess : !isOver && advice.hint?.guess;
+function finalWord({ position: { won, turns }, advice, isOver, work }) {
+  return !work && (won ? turns.at(-1).guess : !isOver && advice.hint?.guess);
 }
 
-/** On a phone the panels lie below the grid, out of sight. Under No spoilers, this is also how to ask for them. */
-function drawPointer({ rows, position, isOver, isSecret, hidesWords }, actions) {
+/** On a phone the words lie below the grid, out of sight. Under No spoilers, this is also how to ask for them. */
+function drawPointer({ rows, position, isOver, isSecret, hidesWords, isLeftOver, work }, actions) {
   const pointer = byId("pointer");
-  pointer.hidden = Boolean(position.problem || isSecret || (rows.length === 0 && !hidesWords));
+  pointer.hidden = Boolean(
+    work || isLeftOver || position.problem || isSecret || (!hidesWords && (isOver || rows.length === 0)),
+  );
   pointer.classList.toggle("asks", hidesWords);
-  pointer.lastElementChild.textContent = hidesWords ? "Reveal" : isOver ? "Review" : "Words";
+  pointer.lastElementChild.textContent = hidesWords ? "Reveal" : "Words";
   pointer.onclick = once(actions.showWords);
 }
 
-function mainAction({ position: { problem }, advice, isOver, isSecret, nudges }, actions) {
-  if (problem?.kind === "unchecked") return { label: `Yes, all ${colourName("G")}`, act: () => colourByAnswer(problem.index) };
-  if (problem?.kind === "uncoloured") return { label: "The colours are right", act: confirmColours };
-  if (problem) return { label: "Show me where", act: actions.showProblem };
-  if (isOver) return { label: "New game", act: actions.restart };
+function mainAction(view, actions) {
+  const { game, position, advice, isOver, isSecret, nudges } = view;
+  const { problem } = position;
+  if (view.work) return { label: "One moment…" };
+  if (view.isLeftOver) {
+    return {
+      label: entryOn(store, game.name, localDate()) ? "New game" : "Start today’s game",
+      press: () => act(startToday),
+    };
+  }
+  if (problem?.kind === "waiting") return { label: doneLabel(view), press: () => act(editRows, finishRows) };
+  if (problem?.kind === "unfinished") return { label: "Show me where", press: () => fieldOf(problem.index).focus() };
+  if (problem?.kind === "empty") return { label: "Close the gap", press: () => act(editRows, dropRow(problem.index)) };
+  if (problem) return { label: "Show me where", press: revealProblem };
+  if (isOver) return afterTheGame(view, actions);
   if (isSecret) {
     const label = nudges < NUDGE_LEVELS ? `Nudge ${nudges + 1} of ${NUDGE_LEVELS}` : "Show the word";
-    return { label, act: actions.nudge };
+    return { label, press: () => actions.show({ nudges: nudges + 1 }) };
   }
   if (!advice.hint) return { label: advice.hint === null ? "No hint" : "Thinking…" };
   const word = advice.hint.guess;
-  return { label: "Play ", word, act: (event) => actions.play(word, event) };
+  return { label: "Play ", word, press: (event) => actions.play(word, event) };
 }
 
-/** Each line is its text and its kind. */
-function statusLines(view) {
-  const { game, rows, position, advice, isOver, isSecret, nudges } = view;
-  const { problem, turns, won } = position;
-  const colourThem = [`Now colour ${rowsToColour(rows, game)} to match the game.`, "headline"];
-  if (problem?.kind === "unchecked") {
-    return [["Check it against the game.", "headline"], ["If it did not win, tap its tiles to match."]];
-  }
-  if (problem?.kind === "uncoloured") return [colourThem];
-  if (problem) return [[`No advice until row ${rowNumber(problem.index, game)} makes sense.`, "problem"]];
-
-  const doubt = rows.some(({ doubts }) => doubts?.length) && ["Check the marked tiles against your game.", "problem"];
-  const caveat = doubt || (needsSaving() && ["Not in your record yet: see the review."]);
-  if (won && turns.length > game.attempts) {
-    return [[`Found in ${turns.length}, past the limit of ${game.attempts}.`, "headline"], caveat];
-  }
-  if (won) return [[`Solved in ${turns.length}.`, "safe"], caveat];
-  if (isOver) return [[`The game is lost: all ${game.attempts} guesses are used.`, "problem"], caveat];
-  if (isSecret && nudges > 0) return [doubt || promise(view), [nudge(advice.candidates, turns, nudges, game)]];
-  const isBeingColoured = uncolouredRows(rows, game) > 1 && !rows[lastFullRow(rows, game)].coloured;
-  return [[wordsLeft(view)], doubt || (isBeingColoured ? colourThem : promise(view))];
+function doneLabel({ game, rows }) {
+  const [index, ...more] = rowsToFinish(rows, game);
+  const colours = more.length > 0 ? [] : [...new Set(shownColours(game, rows, index))];
+  const only = colours.length === 1 && { [UNSET]: "B", G: "G" }[colours[0]];
+  if (!only) return more.length > 0 || rows[index].pattern || !colours.includes(UNSET) ? "Done" : "The rest are grey";
+  if (waitingRows(rows, game).length > 1) return `Row ${rowNumber(index, game)} is all ${colourName(only)}`;
+  return only === "G" ? `Yes, all ${colourName("G")}` : `All ${colourName("B")}`;
 }
 
-function rowsToColour(rows, game) {
-  if (uncolouredRows(rows, game) > 1) return "the rows";
-  const index = rows.findIndex((row) => isFull(row, game) && !row.coloured);
-  return index === lastFullRow(rows, game) ? "the row" : `row ${rowNumber(index, game)}`;
+function afterTheGame({ play, isFinished }, actions) {
+  if (play.kind !== "correction" || !isFinished) return { label: "See the review", press: () => openScreen("review") };
+  if (heldFor(device(), play).rival) return { label: "Save it…", press: () => askDay(play.day, actions) };
+  return isAsSaved(device(), play)
+    ? { label: "Leave it as it is", press: () => act(backToMine) }
+    : { label: "Save the correction", press: () => act(keepForDay, play.day) };
 }
 
-function wordsLeft({ game, rows, position: { turns }, advice: { candidates }, hidesWords }) {
-  if (turns.length === 0) return `${counted(candidates.length, "possible answer")}.`;
-  // The last row counts as it stands, but its colours may be yet to come.
-  const caveat = rows[lastFullRow(rows, game)]?.coloured === false ? " with these colours" : "";
-  const widened = beliefsAfter(game, turns) === game.widened ? ", none on the tree’s list of answers" : "";
-  const isFew = candidates.length <= MOST_NAMED && !hidesWords;
-  const names = isFew ? `: ${candidates.map(({ word }) => quoted(word, game)).join(", ")}` : "";
-  return `${counted(candidates.length, "word")} left${caveat}${widened}${names}.`;
+function askDay(day, actions) {
+  actions.show({ chosenDay: day });
+  openScreen("game");
+  scrollTo(0, 0);
 }
 
-function promise({ game, position, advice: { hint, candidates }, hidesWords }) {
-  if (position.lost) return [`All ${game.attempts} guesses are used.`, "problem"];
-  if (hint === null) return ["The planner could not run in this browser.", "problem"];
-  if (!hint) return ["Working out whether the win is safe…"];
-  if (hint.risk === null) return ["Win not guaranteed; risk not yet worked out."];
-  if (hint.risk === 0) {
-    // Off the tree, later hints may take all the time that is left.
-    const most = hint.height ?? (candidates.length > 2 ? Infinity : candidates.length);
-    return [`Win guaranteed by guess ${Math.min(position.turns.length + most, game.attempts)}.`, "safe"];
-  }
-  const atRisk = new Set(hint.atRisk);
-  const named = candidates.filter(({ word }) => atRisk.has(word)).slice(0, MOST_NAMED);
-  const names = `${named.map(({ word }) => quoted(word, game)).join(", ")}${atRisk.size > MOST_NAMED ? "…" : ""}`;
-  const from = `${counted(atRisk.size, "word")}${hidesWords ? "" : ` (${names})`}`;
-  return [`Win not guaranteed: ${percent(hint.risk)} risk, from ${from}.`, hint.risk < SLIGHT_RISK ? "" : "problem"];
+/** Each is its label and what it does. */
+function otherActions(view, actions) {
+  const { play, position, isOver, isFinished, isLeftOver } = view;
+  if (isLeftOver && (!isOver || play.kind === "correction")) return [["Go on with this one", () => act(resume)]];
+  return [
+    play.kind === "mine" && isFinished && savingOffer(view, actions),
+    play.kind === "what-if" && isFinished && ["This is what I really played", () => act(keepWhatIf)],
+    play.kind === "picture" && isOver && ["Save it as mine…", () => askDay(play.day, actions)],
+    safekeepingOffer(view),
+    position.lost &&
+      !isLeftOver && [isOver ? "My game allows more guesses" : "My game is over", () => act(setGoesOn, isOver)],
+  ];
+}
+
+function savingOffer(view, actions) {
+  const [{ play }, day] = [view, otherDay(view)];
+  if (day) return ["Save it for that day…", () => askDay(day, actions)];
+  const { saved, rival } = heldFor(device(), play);
+  if (saved) return null;
+  return rival || lookalikeOf(device(), play)
+    ? ["Save it anyway…", () => askDay(play.day, actions)]
+    : ["Save it", () => act(keepForDay, play.day)];
 }

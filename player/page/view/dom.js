@@ -2,12 +2,19 @@
 
 import { direction, faces, spelling, tileCount, upperCase } from "../game/spelling.js";
 
+/** @type {(id: string) => any} */
 export const byId = (id) => document.getElementById(id);
 
 /** Content that is null, undefined or false is left out. */
 export function element(tag, properties = {}, ...content) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...content.filter(Boolean));
+  return made;
+}
+
+/** Firefox has the property `ariaLabel` only since 2023. */
+export function labelled(made, label) {
+  made.setAttribute("aria-label", label);
   return made;
 }
 
@@ -27,8 +34,8 @@ export function fill(container, source, content) {
   container.replaceChildren(...content().filter(Boolean));
 }
 
-const COLOUR_NAMES = { B: "grey", Y: "yellow", G: "green" };
-const CONTRAST_NAMES = { B: "grey", Y: "blue", G: "orange" };
+const COLOUR_NAMES = { B: "grey", Y: "yellow", G: "green", "-": "not coloured" };
+const CONTRAST_NAMES = { B: "grey", Y: "blue", G: "orange", "-": "not coloured" };
 
 /** A colour as it is on the screen. */
 export const colourName = (colour) =>
@@ -46,8 +53,7 @@ export function fixedRow({ guess = "", pattern }, game, className = "small") {
   const row = element("span", { className: `tiles ${className}`, dir: direction(game) }, ...tiles);
   row.setAttribute("role", "img");
   const colours = Array.from(pattern, colourName).join(", ");
-  row.setAttribute("aria-label", guess ? `${spelling(guess, game)}: ${colours}` : colours);
-  return row;
+  return labelled(row, guess ? `${spelling(guess, game)}: ${colours}` : colours);
 }
 
 /** The first cell of each row is its heading. */

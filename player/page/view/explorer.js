@@ -11,7 +11,7 @@ export function drawExplorer({ game, position, hidesWords }) {
   if (byId("explorer").hidden || !byId("explorer").open) return;
   const here = position.problem ? undefined : nodeAfter(game, position.turns);
   const node = here?.next ? here : game.root;
-  const from = node === game.root ? "From the tree’s first guess" : "From here";
+  const from = node === game.root ? "From the first guess" : "From here";
   byId("explorer-start").textContent = `${from}: what to play after each colouring of ${quoted(node.guess, game)}.`;
   byId("filter").placeholder = `Colours (${"BYBBG".padEnd(game.length, "B").slice(0, game.length)}) or a word`;
 
@@ -51,8 +51,12 @@ function items(node, shown, game, start) {
   return sorted.map(([pattern, child]) => {
     const label = [
       fixedRow({ guess: node.guess, pattern }, game),
-      element("span", { className: "word" }, quoted(child.guess, game)),
-      child.next && element("small", {}, counted(remaining(child), "word")),
+      element(
+        "span",
+        { className: "branch" },
+        element("span", { className: "word" }, quoted(child.guess, game)),
+        child.next && element("small", {}, counted(remaining(child), "word")),
+      ),
     ];
     if (!child.next) return element("li", { className: "leaf" }, ...label);
     const onward = start ? branches(child).filter(([, next]) => holds(next, start)) : [];

@@ -1,64 +1,143 @@
 // Friends' share texts: a table of the players, and the words behind their grids.
 
 import { gridReader } from "../advice/grids.js";
-import { knownAnswer } from "../game/candidates.js";
+import { store, tabStore } from "../browser.js";
 import { SHARE_PATTERNS } from "../game/games.js";
-import { counted, quoted } from "../game/spelling.js";
+import { counted, quoted, typedWord } from "../game/spelling.js";
+import { gamesOf } from "../record/chat.js";
+import { localDate, numberOf } from "../record/dates.js";
 import { isJournal, lineFor } from "../record/entries.js";
-import { figures, guessesAGame } from "../record/figures.js";
-import { likelyDate } from "../record/keeping.js";
+import { figures } from "../record/figures.js";
+import { entryOn } from "../record/journal.js";
 import { byPlayer } from "../record/people.js";
-import { commonestGame, findShares, labelOf } from "../record/shares.js";
-import { button, byId, colourName, element, fill, fixedRow, paragraph, table } from "./dom.js";
+import { labelOf } from "../record/shares.js";
+import { LONG_CHAT, startReading } from "./chatreader.js";
+import { shortDay } from "./days.js";
+import { button, byId, colourName, element, fill, fixedRow, labelled, paragraph } from "./dom.js";
 import { onTextFile } from "./files.js";
-import { imported, twoPlaces } from "./record.js";
+import { addToRecord } from "./record.js";
+import { playerTable } from "./tables.js";
+import { once } from "./taps.js";
 
 const MOST_NAMED = 5; // of the share texts that cannot be right
 const MOST_GRIDS = 30;
+const [PASTED, OPENED] = ["pasted chat", "opened chat"]; // where each waits out a reload
+
+const NO_CHAT = { shares: [], unit: "line", lack: null, isUnclear: false };
 
 let redraw;
-let chat = { reading: 0, shares: [], notice: "" };
+// Once the screen has been opened: a Chat of record/chat.js, with a count of the readings, a notice,
+// whether it `isKept`, and what the player has said of it: the `chosen` game, and that all `isMine`.
+let chat = null;
+
+/** Whether there is a chat that is too long to outlast a reload. */
+export const hasUnkeptChat = () => chat?.isKept === false;
 
 export function listenToFriends(draw) {
   redraw = draw;
-  byId("friends").ontoggle = draw;
-  byId("chat").oninput = ({ target }) => read(target.value);
-  onTextFile(byId("chat-file"), tell, (text) => {
-    byId("chat").value = "";
-    read(text);
-  });
+  const field = byId("chat");
+  const take = (text, name) => {
+    if (name === OPENED) field.value = "";
+    tabStore.setText(name === PASTED ? OPENED : PASTED, null);
+    const isKept = tabStore.setText(name, text) || !text;
+    if (!isKept) tabStore.setText(name, null); // or a reload would bring back the chat before it
+    read(text, isKept);
+    redraw();
+  };
+  field.value = tabStore.text(PASTED) ?? "";
+  // A long chat stays out of the field, which would take seconds to lay it out.
+  field.oninput = () => take(field.value, field.value.length > LONG_CHAT ? OPENED : PASTED);
+  field.onpaste = (event) => {
+    const text = event.clipboardData.getData("text/plain");
+    if (text.length <= LONG_CHAT || text.length > field.maxLength) return;
+    event.preventDefault();
+    take(text, OPENED);
+  };
+  const refuse = (notice) => {
+    take("", OPENED); // the last chat's table must not pass for this file's
+    change({ notice });
+  };
+  onTextFile(byId("chat-file"), refuse, (text) => take(text, OPENED));
 }
 
-function tell(notice) {
-  chat = { ...chat, notice };
+function change(changes) {
+  chat = { ...chat, ...changes };
   redraw();
 }
 
-function read(text) {
-  chat = { reading: chat.reading + 1, shares: findShares(text, SHARE_PATTERNS) };
-  if (isJournal(text)) return tell("That is an exported record: import it under Your record.");
-  tell(text.trim() && chat.shares.length === 0 ? "No share text found, such as “Wordle 1,234 4/6” over a grid." : "");
+const tell = (notice) => change({ notice });
+const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
+
+function read(text, isKept) {
+  const shown = (found) => {
+    const lack = text.trim() && found.lack ? sentence(found.lack) : "";
+    const notice = isJournal(text) ? "That is an exported record: import it under Record." : lack;
+    return { ...found, reading: (chat?.reading ?? 0) + 1, notice };
+  };
+  const found = startReading(text, (later) => change(shown(later)));
+  chat = { ...shown(found ?? NO_CHAT), isKept, chosen: null, isMine: false };
+  if (!found) chat.notice = "Reading the chat…";
 }
 
 export function drawFriends(view) {
-  if (!byId("friends").open) return;
-  const { game, position, isOver, hidesWords } = view;
-  const answer = isOver && !hidesWords && (view.answer ?? knownAnswer(game, position.turns));
-  const date = answer && likelyDate(view);
+  if (view.screen !== "friends") return;
+  if (!chat) read(tabStore.text(OPENED) ?? byId("chat").value, true);
+  const { game } = view;
+  const games = gamesOf(chat.shares);
+  const name = chat.chosen ?? defaultGame(games, game);
+  const sized = chat.shares.filter(({ rows }) => rows[0]?.length === game.length);
+  const sizedName = defaultGame(gamesOf(sized), game);
+  const shares = sized.filter((share) => share.game === sizedName);
+  const own = shares.length > 0 && ownGame(view, shares);
   byId("chat-notice").textContent = chat.notice;
-  fill(byId("grids"), [chat.reading, game.id, isOver, answer, date, colourName("G")], () => gridParts(view, answer, date));
-  fill(byId("players"), chat.reading, playerParts);
+  fill(byId("grids"), [chat.reading, game.id, own, colourName("G")], () =>
+    shares.length > 0 ? gridParts(game, shares, own) : [],
+  );
+  const isAsking = chat.isUnclear && !chat.isMine;
+  fill(byId("chat-game"), [chat.reading, isAsking, game.name], () => [!isAsking && games.size > 1 && gameChoice(games, name)]);
+  fill(byId("players"), [chat.reading, isAsking, name], () => (isAsking ? [whoseQuestion()] : playerParts(name)));
 }
 
-function gridParts({ game, isOver }, answer, date) {
-  const sized = chat.shares.filter(({ rows }) => rows[0]?.length === game.length);
-  const name = commonestGame(sized);
-  const shares = sized.filter((share) => share.game === name);
-  if (shares.length === 0) return [];
-  if (!isOver) return [paragraph("The words behind the grids wait until your own game is over.", "aside")];
+/** The page's own if the chat has it, or else the one that was shared most; null if there are only bare grids. */
+function defaultGame(games, { name }) {
+  return games.has(name) ? name : ([...games].sort((one, other) => other[1] - one[1])[0]?.[0] ?? null);
+}
+
+function gameChoice(games, shown) {
+  const options = Array.from(games, ([name, count]) =>
+    element("option", { value: name, selected: name === shown }, `${name} (${counted(count, "result")})`),
+  );
+  return labelled(element("select", { onchange: ({ target }) => change({ chosen: target.value }) }, ...options), "Game to count");
+}
+
+/** The answer only shows the table. It takes another press to change the record. */
+function whoseQuestion() {
+  const { unclear, formats } = SHARE_PATTERNS.sentences;
+  const answer = () => change({ isMine: true });
+  return element(
+    "div",
+    { className: "question" },
+    paragraph(sentence(unclear), "problem"),
+    paragraph(formats, "aside"),
+    element("p", { className: "buttons" }, button(once(answer), "These are all mine")),
+  );
+}
+
+const latestOf = (shares) => shares.reduce((one, other) => (other.number > one.number ? other : one));
+
+/** The {date, answer} by which grids are read: the record's, if the latest puzzle is won there, or else the finished grid's. */
+function ownGame({ game, play, isOver, answer, hidesWords }, shares) {
+  const shown = isOver ? { date: play.day ?? localDate(), answer: !hidesWords && answer } : null;
+  const { date } = latestOf(shares);
+  const entry = date && !shares.some((share) => share.date === shown?.date) && entryOn(store, game.name, date);
+  return entry?.score && entry.answer ? { date, answer: typedWord(entry.answer, game) } : shown;
+}
+
+function gridParts(game, shares, own) {
+  if (!own) return [paragraph("The words behind the grids wait until your own game is over.", "aside")];
+  const { answer, date } = own;
   if (!answer) return [paragraph("The words behind the grids need the answer: see the review.", "aside")];
-  const latest = shares.reduce((one, other) => (other.number > one.number ? other : one));
-  const puzzle = shares.find((share) => share.date === date) ?? latest;
+  const puzzle = shares.find((share) => share.date === date) ?? latestOf(shares);
   const reading = gridReader(game, answer);
   const item = (pattern) => {
     const { guesses, likeliest } = reading(pattern);
@@ -69,7 +148,7 @@ function gridParts({ game, isOver }, answer, date) {
     return element("li", {}, fixedRow({ pattern }, game), text);
   };
   const grid = (share) => [element("h3", {}, labelOf(share)), element("ol", {}, ...share.rows.map(item))];
-  const doubt = `This is the puzzle of ${puzzle.date}. The words hold only if its answer was ${quoted(answer, game)}.`;
+  const doubt = `This is the puzzle of ${puzzle.date && shortDay(puzzle.date)}. The words hold only if its answer was ${quoted(answer, game)}.`;
   const grids = shares.filter(({ number }) => number === puzzle.number);
   return [
     puzzle.date && puzzle.date !== date && paragraph(doubt, "problem"),
@@ -78,26 +157,21 @@ function gridParts({ game, isOver }, answer, date) {
   ];
 }
 
-function playerParts() {
-  const name = commonestGame(chat.shares);
-  const { players, faults } = byPlayer(chat.shares.filter(({ game }) => game && game === name));
-  const others = chat.shares.filter(({ game }) => game && game !== name).length;
-  const cells = ({ player, games, won, mean, streak, distribution }) => [
-    element("span", {}, element("bdi", {}, player), element("small", {}, distribution.join(" · "))),
-    ...[games, won].map(String),
-    twoPlaces(mean),
-    `${streak}`,
-  ];
-  const counts = Array.from(players, ([player, games]) => figures(player, games));
-  const rows = counts.sort((one, other) => guessesAGame(one) - guessesAGame(other)).map(cells);
-  const fault = (share) => paragraph(`Line ${share.line}, ${labelOf(share)}, is left out: ${share.problem}.`, "problem");
+function playerParts(name) {
+  const shares = chat.shares.filter(({ game }) => game && game === name);
+  const { players, faults } = byPlayer(shares, chat.unit, chat.isMine ? "You" : "Unnamed player");
+  const counts = [...players.values()].flat();
+  // A chat tells nothing of the days after its end, so a streak is as it stood then.
+  const latest = counts.length > 0 && latestOf(counts);
+  const isOld = latest.date && numberOf(latest.date) < numberOf(localDate()) - 1;
+  const fault = (share) =>
+    paragraph(sentence(`${chat.unit} ${share.line}, ${labelOf(share)}, is left out: ${share.problem}`), "problem");
   return [
-    rows.length > 0 && element("h3", {}, "Players"),
-    rows.length > 0 && table(["Player, and wins in 1, 2, 3…", "Games", "Won", "Mean", "Streak"], rows),
+    ...(latest ? playerTable(Array.from(players, ([player, games]) => figures(player, games, latest.number))) : []),
+    isOld && paragraph(`The streaks are as they stood on ${shortDay(latest.date)}, when the chat ends.`, "aside"),
     ...faults.slice(0, MOST_NAMED).map(fault),
     faults.length > MOST_NAMED && paragraph(`So are ${faults.length - MOST_NAMED} more.`, "problem"),
-    others > 0 && paragraph(`Counting only ${name}, and not ${counted(others, "other share text")}.`, "aside"),
-    [...players.values()].flat().some(({ date }) => date) && claimForm(players),
+    counts.some(({ date }) => date) && claimForm(players),
   ];
 }
 
@@ -105,12 +179,17 @@ function playerParts() {
 function claimForm(players) {
   const options = Array.from(players.keys(), (name) => element("option", { value: name }, name));
   const prompt = players.size > 1 && element("option", { value: "" }, "Which is you?");
-  const choice = element("select", { ariaLabel: "Your name in the chat", hidden: players.size === 1 }, prompt, ...options);
+  const choice = labelled(
+    element("select", { hidden: players.size === 1 }, prompt, ...options),
+    "Your name in the chat",
+  );
   const claim = () => {
     if (!players.has(choice.value)) return tell("Choose your name first.");
     const dated = players.get(choice.value).filter(({ date }) => date);
-    const line = ({ date, score, game, attempts, hard, rows }) => lineFor({ date, score, game, attempts, hard, patterns: rows });
-    tell(imported(() => dated.map(line)));
+    const line = ({ date, score, game, attempts, hard, rows }) =>
+      lineFor({ date, score, game, attempts, hard, patterns: rows });
+    tell(addToRecord(() => dated.map(line)));
   };
-  return element("p", { className: "buttons" }, choice, button(claim, "These games are mine"));
+  const label = chat.isMine ? "Add them to my record" : "These games are mine";
+  return element("p", { className: "buttons" }, choice, button(once(claim), label));
 }

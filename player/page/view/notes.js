@@ -1,24 +1,30 @@
 // What is said beside a row: its problem and the ways to mend it, a picture's doubts, or a call for its colours.
 
-import { lastFullRow, rowNumber, uncolouredRows } from "../game/position.js";
+import { act } from "../browser.js";
+import { lastFullRow, rowNumber, waitingRows } from "../game/position.js";
 import { quoted } from "../game/spelling.js";
-import { clearRow, colourByAnswer, playAnyway, setColour, setHard, settleRow } from "../state/edits.js";
+import { editRows, setHard } from "../state/actions.js";
+import { clearFrom, colourByAnswer, dropRow, mendTile, playAnyway, settleRow } from "../state/rows.js";
 import { button, colourName, fill, paragraph } from "./dom.js";
 import { once } from "./taps.js";
 
-const action = (label, act) => button(once(act), label);
+const editButton = (label, edit) =>
+  button(
+    once(() => act(editRows, edit)),
+    label,
+  );
 
 /** `slip` is a mistake in typing, {index, text}, which is not in the rows. */
 export function drawNote(note, index, { game, rows, position, slip }) {
   const problem = [slip, position.problem].find((each) => each?.index === index && each.text);
   const row = rows[index];
   const isDoubtful = row?.doubts?.length > 0;
-  const isWaiting = index === lastFullRow(rows, game) && (!row.coloured || position.problem?.kind === "uncoloured");
-  const isAlone = isWaiting && !row.coloured && uncolouredRows(rows, game) === 1;
+  const isWaiting = index === lastFullRow(rows, game) && !row.done;
+  const isAlone = isWaiting && waitingRows(rows, game).length === 1;
   note.classList.toggle("problem", Boolean(problem));
   fill(note, [problem, isWaiting, isAlone, (problem || isDoubtful) && rows, colourName("G")], () => {
     if (problem) return problemNote(problem, game, rows);
-    if (isDoubtful) return doubtNote(index, game, row);
+    if (isDoubtful && row.word) return doubtNote(index, game, row);
     return isWaiting ? colouringNote(index, isAlone) : [];
   });
 }
@@ -26,26 +32,26 @@ export function drawNote(note, index, { game, rows, position, slip }) {
 /** `isAlone` if no other row needs colours. */
 function colouringNote(index, isAlone) {
   const label = isAlone ? `All ${colourName("G")}` : "This was the answer";
-  return [paragraph("Tap tiles to match."), action(label, () => colourByAnswer(index))];
+  return [paragraph("Tap a tile to colour it."), editButton(label, colourByAnswer(index))];
 }
 
 function doubtNote(index, game, row) {
   return [
     paragraph("Check the marked tiles."),
-    action("They are right", () => settleRow(index, row.word)),
+    editButton("They are right", settleRow(index, row.word)),
     ...otherReadings(index, game, row),
   ];
 }
 
 function otherReadings(index, game, row) {
-  return (row?.others ?? []).map((word) => action(`It is ${quoted(word, game)}`, () => settleRow(index, word)));
+  return (row?.others ?? []).map((word) => editButton(`It is ${quoted(word, game)}`, settleRow(index, word)));
 }
 
 function problemNote({ index, kind, text, aside, mends = [] }, game, rows) {
   const mendButton = ({ index, place, colour }) => {
     const letter = quoted([...rows[index].word][place], game);
     const label = `Row ${rowNumber(index, game)}, tile ${place + 1} (${letter}) as ${colourName(colour)}`;
-    return action(label, () => setColour(index, place, colour));
+    return editButton(label, mendTile({ index, place, colour }));
   };
   const remedy = {
     impossible: mends.length ? "One changed tile would mend it:" : "Check the words and colours against the game.",
@@ -56,8 +62,14 @@ function problemNote({ index, kind, text, aside, mends = [] }, game, rows) {
     ...(kind ? otherReadings(index, game, rows[index]) : []),
     ...mends.map(mendButton),
     aside && paragraph(aside),
-    kind === "unknown" && action("Play it anyway", () => playAnyway(index)),
-    kind === "illegal" && !game.isAlwaysHard && action("Turn hard mode off", () => setHard(false)),
-    ["extra", "unfinished", "unread"].includes(kind) && action("Clear this row", () => clearRow(index)),
+    kind === "unknown" && editButton("Play it anyway", playAnyway(index)),
+    kind === "illegal" &&
+      !game.isAlwaysHard &&
+      button(
+        once(() => act(setHard, false)),
+        "Turn hard mode off",
+      ),
+    kind === "unread" && editButton("Take this row out", dropRow(index)),
+    kind === "extra" && editButton(index === rows.length - 1 ? "Clear this row" : "Clear from here", clearFrom(index)),
   ];
 }

@@ -8,6 +8,7 @@ import { once } from "./taps.js";
 
 const FIRST_ANSWERS = 6;
 const MORE_ANSWERS = 60;
+const TINY_RISK = 0.001;
 
 /** `play(word, event)` puts a word in the next row. */
 export function drawPanels({ game, position, advice, isOver, hidesWords, triedProblem }, play) {
@@ -36,7 +37,7 @@ function optionTable({ options, tried }, wordButton) {
   const row = ({ guess, expected, risk, canWin }) => [
     wordButton(guess),
     expected.toFixed(2),
-    risk === null ? "not known" : risk ? percent(risk) : "none",
+    risk === null ? "too early" : risk >= TINY_RISK ? percent(risk) : risk ? "tiny" : "none",
     canWin ? "yes" : "no",
   ];
   return [

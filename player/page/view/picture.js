@@ -1,16 +1,21 @@
 // Filling the grid from a picture of the game, which is picked, pasted, dropped or shared.
 
+import { actAnyway, device } from "../browser.js";
 import { gameOf } from "../game/games.js";
 import { PictureError, readPicture } from "../picture/read.js";
-import { setReading } from "../state/edits.js";
-import { current } from "../state/session.js";
+import { pictureTarget, takeReading } from "../state/arrivals.js";
 import { byId } from "./dom.js";
 
-let complain; // shows a message above the grid, or none: complain(text)
-let readings = 0; // only the latest one counts
+const LONGEST_FRAME = 100; // in milliseconds; a hidden tab draws none
 
-export function listenForPictures(onProblem) {
-  complain = onProblem;
+let report; // report(problem) is called as a reading begins and ends, with a message if it failed
+let readings = 0; // only the latest one counts
+let isReading = false;
+
+export const isReadingPicture = () => isReading;
+
+export function listenForPictures(onNews) {
+  report = onNews;
   byId("picture").onchange = ({ target }) => {
     const [file] = target.files;
     target.value = ""; // so that the same file can be picked again
@@ -35,17 +40,28 @@ function takeFile(event, transfer) {
 export async function takePicture(file) {
   const [field, reading] = [byId("picture"), ++readings];
   delete field.dataset.state;
+  isReading = true;
+  report(null);
+  await painted(); // the reading holds up the screen, so it must first say that it is at work
   try {
-    const rows = await readPicture(file, gameOf(current()));
+    const rows = await readPicture(file, gameOf(pictureTarget(device())));
     if (reading !== readings) return;
-    setReading(rows);
-    complain(null);
+    isReading = false;
+    actAnyway(takeReading, rows);
     field.dataset.state = rows.some(({ doubts }) => doubts.length) ? "unsure" : "read";
   } catch (error) {
     if (reading !== readings) return;
     const isExpected = error instanceof PictureError;
-    complain(isExpected ? error.message : "This browser could not read the picture.");
+    isReading = false;
+    report(isExpected ? error.message : "This browser could not read the picture.");
     field.dataset.state = "failed";
     if (!isExpected) throw error;
   }
+}
+
+function painted() {
+  return new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, LONGEST_FRAME);
+  });
 }

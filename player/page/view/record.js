@@ -1,135 +1,111 @@
-// The player's own record: its figures, its games, and its export and import.
+// The player's own record: its figures, its games, and adding to it from elsewhere.
 
-import { percent, rounded } from "../game/figures.js";
-import { counted, tileCount, typedWord } from "../game/spelling.js";
+import { actAnyway, device, store } from "../browser.js";
+import { SHARE_PATTERNS } from "../game/games.js";
+import { counted } from "../game/spelling.js";
+import { importLines, removeDamaged, removeEntry } from "../record/changes.js";
+import { refusalOf } from "../record/chat.js";
 import { localDate } from "../record/dates.js";
-import { JournalError, isJournal, journalText, parseJournal } from "../record/entries.js";
+import { JournalError, isJournal, parseJournal } from "../record/entries.js";
 import { journalFigures } from "../record/figures.js";
-import { isSaving, journalLines, linesOf, merge, remove, setSaving } from "../record/journal.js";
-import { openGame } from "../state/edits.js";
-import { button, byId, element, fill, paragraph, table } from "./dom.js";
+import { isSaving, journalLines } from "../record/journal.js";
+import { correct } from "../state/actions.js";
+import { isAsSaved, rowsOf } from "../state/saving.js";
+import { drawRecentChanges } from "./changes.js";
+import { dayName, resultOf, shortDay, wordsOf, yesterday } from "./days.js";
+import { button, byId, element, fill, labelled, paragraph } from "./dom.js";
 import { onTextFile } from "./files.js";
+import { openScreen } from "./screens.js";
+import { recordSummary, recordTables } from "./tables.js";
 import { once } from "./taps.js";
 
-const MOST_PERIODS = 12;
-const MOST_OPENERS = 10;
 const FIRST_GAMES = 5;
 const MORE_GAMES = 50;
 const MOST_NAMED = 3;
 
 let redraw;
 let gamesShown = FIRST_GAMES;
-let notice = null; // on the last import or removal
-const removed = []; // lines, each of which can be put back
-
-export const twoPlaces = (figure) => (figure === null ? "–" : rounded(figure, 2).toFixed(2));
-
-export function described({ score, attempts, words }) {
-  return [`${score ?? "X"}/${attempts}`, words?.join(" ")].filter(Boolean).join(", ");
-}
 
 export function listenToRecord(draw) {
   redraw = draw;
-  byId("record").ontoggle = draw;
-  byId("saving").onchange = ({ target }) => setSaving(target.checked);
-  byId("export").onclick = exportJournal;
-  onTextFile(byId("import"), tell, (text) => {
-    if (isJournal(text)) return tell(imported(() => parseJournal(text)));
-    tell("That is not an exported record. For share texts or a chat, see Friends.");
+  const tell = (text) => (byId("record-notice").textContent = text);
+  byId("changes").ontoggle = draw;
+  onTextFile(byId("import"), tell, (text) => tell(importRecord(text)));
+}
+
+/** Returns what there is to say, beyond the toast. */
+export function importRecord(text) {
+  if (isJournal(text)) return addToRecord(() => parseJournal(text));
+  const refusal = refusalOf(text, SHARE_PATTERNS);
+  return refusal ? `Nothing was added: ${refusal}.` : "That is not an exported record. For share texts or a chat, see Friends.";
+}
+
+/** Add the lines that `read()` gives to the journal. Returns what there is to say, beyond the toast. */
+export function addToRecord(read) {
+  let said = "";
+  actAnyway((here) => {
+    try {
+      const { change, clashes } = importLines(here, read());
+      const days = `${clashes.slice(0, MOST_NAMED).map(shortDay).join(", ")}${clashes.length > MOST_NAMED ? "…" : "."}`;
+      if (clashes.length > 0)
+        said = `Your record keeps its own, different game for ${counted(clashes.length, "day")}: ${days}`;
+      else if (!change) said = "Your record already has all of those games.";
+      return change;
+    } catch (error) {
+      if (!(error instanceof JournalError)) throw error;
+      said = error.message;
+    }
   });
+  return said;
 }
 
-/** Merge the lines that `read()` gives into the journal, and return a sentence on how it went. */
-export function imported(read) {
-  try {
-    const { added, clashes } = merge(read());
-    const days = `${clashes.slice(0, MOST_NAMED).join(", ")}${clashes.length > MOST_NAMED ? "…" : ""}`;
-    const kept = ` It keeps its own, different game for ${counted(clashes.length, "day")}: ${days}`;
-    return `Added ${counted(added, "game")} to your record.${clashes.length > 0 ? kept : ""}`;
-  } catch (error) {
-    if (!(error instanceof JournalError)) throw error;
-    return error.message;
+export function drawRecord({ game, play, isFinished, screen }) {
+  if (screen !== "record") {
+    byId("record-notice").textContent = "";
+    return;
   }
-}
-
-function tell(text) {
-  notice = text;
-  redraw();
-}
-
-function exportJournal() {
-  const href = URL.createObjectURL(new Blob([journalText(journalLines())], { type: "text/plain" }));
-  element("a", { href, download: `wordle-journal-${localDate()}.txt` }).click();
-}
-
-export function drawRecord({ game }) {
-  byId("saving").checked = isSaving();
-  if (!byId("record").open) return;
-  const lines = linesOf(game.name);
-  const damaged = journalLines().filter(({ entry }) => !entry).length;
-  const others = journalLines().length - damaged - lines.length;
-  const texts = lines.map(({ text }) => text);
-  fill(byId("record-body"), [texts, damaged, others, gamesShown], () => [
-    ...(lines.length > 0 ? recordParts(lines, game) : [paragraph("No games yet. Each that you finish is saved here.")]),
+  const lines = journalLines(store);
+  const entries = lines.flatMap(({ entry }) => (entry?.game === game.name ? [entry] : []));
+  const damaged = lines.filter(({ entry }) => !entry).length;
+  const others = lines.length - damaged - entries.length;
+  const isOn = isSaving(store);
+  const unsaved = play.kind === "correction" && !(isFinished && isAsSaved(device(), play)) && play.day;
+  fill(byId("record-body"), [unsaved, entries, damaged, others, gamesShown, isOn, localDate()], () => [
+    unsaved && unsavedNote(unsaved),
+    entries.length === 0 && paragraph(`No games yet.${isOn ? " Each that you finish is saved here." : ""}`),
+    !isOn && paragraph("Saving is off. Turn it on under Settings."),
+    ...(entries.length > 0 ? recordParts(entries, game) : []),
     damaged > 0 && paragraph(`${counted(damaged, "damaged line")}: not counted, but kept in the export.`, "problem"),
+    damaged > 0 &&
+      button(
+        once(() => actAnyway(removeDamaged)),
+        "Remove the damaged lines",
+      ),
     others > 0 && paragraph(`The export also has ${counted(others, "day")} of other games.`, "aside"),
   ]);
-  const putBack = () => tell(imported(() => [removed.pop()]));
-  fill(byId("record-notice"), [notice, removed], () => [
-    notice && paragraph(notice),
-    removed.length > 0 && button(once(putBack), `Put back ${removed.at(-1).entry.date}`),
-  ]);
+  drawRecentChanges();
 }
 
-function recordParts(lines, game) {
-  const record = journalFigures(lines.map(({ entry }) => entry));
-  const { games, won, mean, compared, skill, luck } = record;
-  const tally = (figure, name) => element("li", {}, element("strong", {}, figure), name);
-  const beside = `you took ${twoPlaces(record.ownMean)} and the hints ${twoPlaces(record.hintsMean)}`;
-  const loss = won < games ? " There, a loss counts as one guess over the limit." : "";
+function unsavedNote(day) {
+  const back = button(() => openScreen("game"), "Go back to it");
+  return element(
+    "div",
+    { className: "note problem" },
+    paragraph(`Your correction of ${shortDay(day)} is not saved yet.`),
+    back,
+  );
+}
+
+function recordParts(entries, game) {
+  const record = journalFigures(entries, localDate());
+  const latest = entries.slice(-gamesShown).reverse();
   return [
-    element(
-      "ul",
-      { className: "tallies" },
-      tally(games.toLocaleString("en"), "Games"),
-      tally(percent(won / games), "Won"),
-      tally(record.streak.toLocaleString("en"), "Streak"),
-      tally(record.bestStreak.toLocaleString("en"), "Best streak"),
-    ),
-    bars(record),
-    won > 0 && paragraph(`Your wins took ${twoPlaces(mean)} guesses on average.`),
-    compared > 0 && paragraph(`On the same ${compared > 1 ? counted(compared, "word") : "word"}, ${beside}.${loss}`),
-    skill !== null && paragraph(`Skill ${skill} and luck ${luck}, out of 99.`),
-    ...groupTable("Over time", record.isWeekly ? "Week of" : "Month", record.periods.slice(-MOST_PERIODS)),
-    ...groupTable("Openers", "Word", record.openers.slice(0, MOST_OPENERS)),
+    ...recordSummary(record),
     element("h3", {}, "Games"),
-    element("ul", { className: "games" }, ...lines.slice(-gamesShown).reverse().map((line) => gameItem(line, game))),
-    lines.length > gamesShown && Object.assign(button(once(showMore), "Earlier games…"), { className: "more" }),
+    element("ul", { className: "games" }, ...latest.map((entry) => gameItem(entry, game))),
+    entries.length > gamesShown && Object.assign(button(once(showMore), "Earlier games…"), { className: "more" }),
+    ...recordTables(record),
   ];
-}
-
-function bars({ distribution, games, won }) {
-  const counts = [...distribution, games - won];
-  const item = (count, place) => {
-    const bar = element("span", { className: place < distribution.length ? "bar" : "bar lost" });
-    bar.style.width = `${(80 * count) / Math.max(...counts)}%`;
-    const label = element("span", {}, place < distribution.length ? `${place + 1}` : "X");
-    return element("li", {}, label, bar, count.toLocaleString("en"));
-  };
-  return element("ol", { className: "bars", ariaLabel: "Games by guesses taken" }, ...counts.map(item));
-}
-
-function groupTable(title, heading, groups) {
-  const cells = ({ name, games, mean, compared, ownMean, hintsMean, skill, luck }) => [
-    name,
-    games.toLocaleString("en"),
-    twoPlaces(mean),
-    twoPlaces(compared ? ownMean - hintsMean : null),
-    `${skill ?? "–"}`,
-    `${luck ?? "–"}`,
-  ];
-  const heads = [heading, "Games", "Mean", "Behind hints", "Skill", "Luck"];
-  return groups.length > 0 ? [element("h3", {}, title), table(heads, groups.map(cells))] : [];
 }
 
 function showMore() {
@@ -137,26 +113,27 @@ function showMore() {
   redraw();
 }
 
-function gameItem(line, game) {
-  const { date, words, patterns, hard } = line.entry;
-  const rows = (words ?? []).map((word, index) => ({ word: typedWord(word, game), pattern: patterns?.[index] }));
-  const isRow = ({ word, pattern }) => tileCount(word) === game.length && RegExp(`^[BYG]{${game.length}}$`).test(pattern);
+function gameItem(entry, game) {
+  const day = shortDay(entry.date);
   const open = () => {
-    openGame(rows, hard);
-    scrollTo(0, 0);
+    actAnyway(correct, entry);
+    openScreen("game");
   };
-  const drop = () => {
-    remove(line);
-    removed.push(line);
-    tell(`Removed the game of ${date}.`);
-    byId("record-notice").scrollIntoView({ block: "nearest" });
-  };
-  const action = (act, label) => Object.assign(button(once(act), label), { ariaLabel: `${label} the game of ${date}` });
+  const action = (label, press) => labelled(button(once(press), label), `${label} the game of ${day}`);
+  const score = element("b", { className: entry.score ? "score" : "score lost" }, `${entry.score ?? "X"}`);
+  score.setAttribute("role", "img");
+  const title = entry.date >= yesterday() ? dayName(entry.date) : `${dayName(entry.date)}, ${day}`;
+  const words = [wordsOf(entry), entry.hard && "(hard mode)"].filter(Boolean).join(" ");
   return element(
     "li",
     {},
-    element("p", {}, element("strong", {}, date), " ", described(line.entry)),
-    rows.length > 0 && rows.every(isRow) && action(open, "Correct"),
-    action(drop, "Remove"),
+    labelled(score, resultOf(entry)),
+    element("p", {}, element("strong", {}, title), element("small", {}, words)),
+    element(
+      "span",
+      {},
+      rowsOf(entry, game) && action("Correct", open),
+      action("Remove", () => actAnyway(removeEntry, entry)),
+    ),
   );
 }

@@ -1,34 +1,37 @@
-// The review: what happened, the hints' game beside the player's, each row, and its place in the record.
+// The review: what happened, the hints' game beside the player's, and each row.
 
+import { act, current } from "../browser.js";
 import { knownAnswer } from "../game/candidates.js";
 import { fitting } from "../game/rules.js";
 import { quoted, typedWord } from "../game/spelling.js";
-import { isDate, localDate } from "../record/dates.js";
-import { likelyDate, rivalOn, saveOn, savedLine, savingProblem } from "../record/keeping.js";
-import { byId, colourName, element, fill, fixedRow, paragraph } from "./dom.js";
-import { described } from "./record.js";
+import { nameAnswer } from "../state/actions.js";
+import { button, byId, colourName, element, fill, fixedRow, paragraph } from "./dom.js";
+import { openScreen } from "./screens.js";
 
-/** `show(changes)` sets what lasts until the grid next changes, and draws again. */
+/** It has a screen of its own, and also follows a game that is over. `show(changes)` sets what lasts until the next action. */
 export function drawReview(view, show) {
-  const { game, position, advice, isOver, hidesWords, asksForReview } = view;
+  const { game, position, advice, isOver, hidesWords, screen } = view;
   const { review } = advice;
-  const hasRows = !position.problem && position.turns.length > game.start.length;
-  byId("so-far").hidden = !hasRows || isOver || asksForReview || hidesWords;
-  byId("so-far").onclick = () => {
-    show({ asksForReview: true });
-    byId("review").scrollIntoView();
-  };
-  byId("review").hidden = !hasRows || hidesWords || !(isOver || asksForReview);
+  byId("review").hidden = !(screen === "review" || (screen === "game" && isOver && !hidesWords));
   if (byId("review").hidden) return;
-  fill(byId("review-body"), [game.id, review === null, review, colourName("G")], () => {
+  byId("review").firstElementChild.textContent = view.play.kind === "mine" ? "How you played" : "How this game went";
+  const obstacle = position.problem
+    ? "The review waits until every row is done and makes sense."
+    : position.turns.length === game.start.length &&
+      "Play a guess, and see here how much was skill and how much was luck.";
+  fill(byId("review-body"), [game.id, obstacle, hidesWords, review === null, review, colourName("G")], () => {
+    if (obstacle) return [paragraph(obstacle)];
+    if (hidesWords)
+      return [
+        paragraph("No spoilers is on, and the review names words."),
+        button(() => show({ asksForWords: true }), "Reveal"),
+      ];
     if (review) return reviewParts(review, game);
-    return [paragraph(review === null ? "The review could not run in this browser." : "Going over your game…", "aside")];
+    return [
+      paragraph(review === null ? "The review could not run in this browser." : "Going over your game…", "aside"),
+    ];
   });
   drawAnswerForm(view, show);
-  byId("copy").hidden = !review;
-  byId("copy").onclick = () => copy(review.summary, show);
-  byId("copied").textContent = view.copied ?? "";
-  drawSaving(view, show);
 }
 
 function reviewParts({ headline, rows, hints, turns }, game) {
@@ -47,8 +50,8 @@ function reviewParts({ headline, rows, hints, turns }, game) {
 }
 
 /** A lost game may not show its answer, which the hints' game and friends' grids need. */
-function drawAnswerForm({ game, position: { turns }, isOver, answerProblem }, show) {
-  byId("tell").hidden = !isOver || Boolean(knownAnswer(game, turns));
+function drawAnswerForm({ game, position: { turns }, isOver, hidesWords, answerProblem }, show) {
+  byId("tell").hidden = !isOver || hidesWords || Boolean(knownAnswer(game, turns));
   byId("tell-problem").textContent = answerProblem ?? "";
   byId("tell").onsubmit = (event) => {
     event.preventDefault();
@@ -56,37 +59,10 @@ function drawAnswerForm({ game, position: { turns }, isOver, answerProblem }, sh
     if (!word) return;
     const fits = game.allowed.has(word) && fitting([word], turns).length > 0;
     const why = game.allowed.has(word) ? "does not fit the colours" : "is not in the word list";
-    if (fits) byId("tell-word").value = "";
-    show(fits ? { answer: word, answerProblem: null } : { answerProblem: `${quoted(word, game)} ${why}.` });
-  };
-}
-
-async function copy(summary, show) {
-  try {
-    await navigator.clipboard.writeText(summary);
-    show({ copied: "Copied. It holds no word, so it spoils nothing." });
-  } catch {
-    show({ copied: summary }); // for the player to copy
-  }
-}
-
-function drawSaving(view, show) {
-  byId("keep").hidden = !view.isOver;
-  if (!view.isOver) return;
-  const saved = savedLine(view)?.entry.date;
-  const date = view.chosenDate ?? saved ?? likelyDate(view);
-  const isDay = isDate(date) && date <= localDate();
-  const rival = isDay && date !== saved && rivalOn(view, date);
-  const standing = saved ? `In your record as the game of ${saved}.` : "This game is not in your record.";
-  byId("kept").textContent = savingProblem() ?? standing + (rival ? ` ${date} has another: ${described(rival)}.` : "");
-  const [field, save] = [byId("day"), byId("save")];
-  if (field.value !== date) field.value = date;
-  field.max = localDate();
-  field.onchange = () => show({ chosenDate: field.value });
-  save.hidden = !isDay || date === saved;
-  save.textContent = rival ? "Replace that game" : saved ? "Move it" : "Save it";
-  save.onclick = () => {
-    saveOn(view, date);
-    show({ chosenDate: null });
+    if (!fits) return show({ answerProblem: `${quoted(word, game)} ${why}.` });
+    byId("tell-word").value = "";
+    act(nameAnswer, word);
+    show({ asksForWords: true });
+    if (current().kind === "correction") openScreen("game"); // where it is saved
   };
 }

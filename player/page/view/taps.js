@@ -9,7 +9,7 @@ let last = null; // the latest click, if it acted
 /** A click handler that a second tap cannot repeat. A key's clicks all have one place, so it holds for them too. */
 export function once(action) {
   return (event) => {
-    last = event;
+    last = { timeStamp: event.timeStamp, clientX: event.clientX, clientY: event.clientY };
     action(event);
   };
 }

@@ -25,11 +25,22 @@ def used_phone(browser):
 def phone(used_phone):
     yield used_phone
     Path("blank.html").touch()
-    used_phone.open(Path("blank.html").absolute().as_uri()).evaluate("localStorage.clear()")
+    used_phone.open(Path("blank.html").absolute().as_uri()).evaluate(
+        "localStorage.clear(); sessionStorage.clear()"
+    )
     used_phone.page.emulate_media(forced_colors="none", contrast="no-preference")
     used_phone.page.set_viewport_size(PHONE["viewport"])
     problems, used_phone.problems = used_phone.problems, []
     assert not problems
+
+
+@pytest.fixture
+def new_phone(browser):
+    """For a test that changes the clock or the browser, which holds for the whole profile."""
+    with browser.new_context(**PHONE, offline=True) as context:
+        phone = Phone(context)
+        yield phone
+        assert not phone.problems
 
 
 @pytest.fixture(scope="package")

@@ -13,37 +13,42 @@ from tests.support import ROOT, hint, player
 MISSES = "/".join(f"{letter}ills:BGGGG" for letter in "bdfghk")
 
 
+def choose_tree(phone, name):
+    phone.screen("Settings").get_by_role("combobox", name="Tree").select_option(name)
+    phone.screen("Game")
+
+
 @pytest.mark.parametrize(("tree", "answer"), [("everyday", "zills"), ("daily-hard", "emoji")])
 def test_a_whole_game_by_touch_matches_the_command_line(phone, daily, tree, answer):
     page = phone.open(daily)
     page.get_by_role("switch", name="Hard mode").set_checked(tree == "daily-hard")
-    page.get_by_role("switch", name="Everyday words").set_checked(tree == "everyday")
+    phone.switch("Everyday words", tree == "everyday")
     guesses = phone.follow_hints(answer)
     assert guesses == solved(answer, "--tree", tree)
-    assert phone.status == f"Solved in {len(guesses)}."
+    assert phone.status.startswith(f"Solved in {len(guesses)}.")
     assert phone.address.startswith("tree=daily/hard/") == (tree == "daily-hard")
 
 
 def test_the_choice_of_words_outlasts_a_game_but_a_link_does_not_make_it(phone, daily):
     page = phone.open(f"{daily}#tree=daily/sared:BYBYB")
-    switch = page.get_by_role("switch", name="Everyday words")
+    switch = page.locator("#everyday")
     assert not switch.is_checked()
     phone.button("New game").tap()
     assert phone.hint() == "later"
-    switch.uncheck()
+    phone.switch("Everyday words", False)
     phone.go("later:BBBBB")
     assert switch.is_checked()
     phone.button("New game").tap()
     page.goto(daily)
-    assert phone.hint() == "sared"
-    assert not page.get_by_role("combobox", name="Tree").count()
+    assert phone.hint() == "trine"
+    assert not phone.screen("Settings").get_by_role("combobox", name="Tree").count()
 
 
 def test_a_favourite_opener_is_remembered(phone, daily):
     page = phone.open(daily)
 
     def choose(text):
-        page.get_by_label("Favourite opener").fill(text)
+        phone.screen("Settings").get_by_label("Favourite opener").fill(text)
         page.get_by_label("Favourite opener").press("Enter")
 
     choose("Crane")
@@ -51,7 +56,7 @@ def test_a_favourite_opener_is_remembered(phone, daily):
     assert "CRNAE is not in the word list" in page.locator("#opener-problem").inner_text()
     page.reload()
     assert (phone.hint(), "Win guaranteed" in phone.status) == ("crane", False)
-    assert phone.follow_hints("river")[:2] == ["crane", hint("--familiar", "crane:BYBBY")["guess"]]
+    assert phone.follow_hints("river")[:2] == ["crane", hint("crane:BYBBY")["guess"]]
     phone.button("New game").tap()
     choose("")
     assert phone.hint() == "later"
@@ -64,6 +69,8 @@ def test_a_game_by_keys_alone(browser, light):
         page.keyboard.type("Cranx")
         page.keyboard.press("Backspace")
         page.keyboard.type("ebybbgbroke\n")
+        assert desk.address == "crane:BYBBG/broke:?"
+        page.keyboard.type("bybbg")
         assert desk.address == "crane:BYBBG/broke:BYBBG"
         page.get_by_role("button", name="Row 1, tile 2, r: yellow").focus()
         page.keyboard.press("ArrowDown")
@@ -77,8 +84,9 @@ def test_a_game_by_keys_alone(browser, light):
         desk.go("crane:BBBBB")
         page.get_by_role("button", name="Row 1, tile 1").click()
         page.keyboard.type("bloc")
-        assert (desk.words(), desk.address) == (["crane", "bloc"], "crane:YBBBB")
+        assert (desk.words(), desk.address) == (["crane", "bloc"], "crane:?")
         page.keyboard.type("k\nybbgb")
+        page.keyboard.press("Enter")
         assert (desk.words(), desk.address) == (["crane", "block"], "crane:YBBBB/block:YBBGB")
         assert not desk.problems
 
@@ -89,13 +97,14 @@ def test_what_is_in_the_grid_counts(phone, daily):
     phone.row(1).locator(".line").tap()
     page.keyboard.type("Bacon")
     phone.colour(1, "YBBGB")
-    assert phone.hint() == hint("--familiar", "bacon:YBBGB")["guess"]
+    assert phone.hint() == hint("bacon:YBBGB")["guess"]
     assert "LATER" not in page.locator("main").inner_text()
     phone.button("more words").tap()
     shown = [text.split()[0].lower() for text in page.locator("#answers li").all_inner_texts()]
     assert shown == player("words", "bacon:YBBGB").stdout.split()
     # A new row starts with the colours that are certain, and a retyped one keeps its own.
     phone.type(2, "robot")
+    phone.tap("The rest are grey")
     assert phone.address == "bacon:YBBGB/robot:BBYGB"
     phone.button("Type row 1").tap()
     page.keyboard.type("baton")
@@ -112,7 +121,7 @@ def test_an_early_slip_is_named_and_mended_and_later_rows_stay(phone, light):
     phone.colour(2, "BBBBY")
     assert page.locator("#suggestion").get_attribute("data-word") is None
     assert "No word fits row 3" in phone.note(3).inner_text()
-    phone.button("Row 2, tile 2 (O) as green").tap()
+    phone.tap("Row 2, tile 2 (O) as green")
     assert phone.status == "Solved in 3."
     assert not page.locator(".problem:visible").count()
 
@@ -168,9 +177,9 @@ def test_two_quick_taps_are_one_action(phone, light):
 
     tap(0)
     tap(0.2)
-    assert phone.address == "salet:BBBBB"
+    assert phone.address == "salet:?"
     tap(0.7)
-    assert len(phone.words()) == 2
+    assert phone.address == "salet:BBBBB"
     for seconds in (2, 2.2):
         key = {
             "key": "Enter",
@@ -180,7 +189,7 @@ def test_two_quick_taps_are_one_action(phone, light):
         }
         for kind in ("keyDown", "keyUp"):
             device.send("Input.dispatchKeyEvent", {"type": kind, **key})
-    assert len(phone.words()) == 3
+    assert phone.address == "salet:BBBBB/courd:?"
 
 
 def test_undo_brings_back_a_game_after_new(phone, light):
@@ -193,24 +202,14 @@ def test_undo_brings_back_a_game_after_new(phone, light):
     assert (phone.words(), phone.address) == (["sared"], "sared:BYBYB")
 
 
-def test_the_game_outlasts_the_tab_and_an_old_one_is_easy_to_leave(phone, light):
+def test_the_game_outlasts_the_tab(phone, light):
     page = phone.open(f"{light}#hard/sared:BYBYB")
     phone.type(2, "lea")
     page.reload()
     assert phone.words() == ["sared", "lea"]
     page.close()
-    page = phone.open(light)
+    phone.open(light)
     assert (phone.words(), phone.address) == (["sared", "lea"], "hard/sared:BYBYB")
-    assert not page.locator("#notice").inner_text()
-    # A day goes by while the page is in the background.
-    page.evaluate(
-        """() => {
-            Date = class extends Date { constructor(time = Date.now() + 9e7) { super(time); } };
-            document.dispatchEvent(new Event("visibilitychange"));
-        }"""
-    )
-    phone.button("Start today’s").tap()
-    assert (phone.words(), phone.address) == ([], "hard")
 
 
 def test_a_stored_game_of_version_1_opens_and_a_damaged_one_is_dropped(phone, light):
@@ -232,7 +231,9 @@ def test_the_hard_mode_switch_keeps_the_rows(phone, light):
 
 
 def test_a_malformed_address_gives_a_message_and_an_empty_grid(phone, light):
-    page = phone.open(f"{light}#Sared%3a01010/")
+    page = phone.open(light)
+    page.get_by_label("Word in row 1").fill("sared:BYBYB")
+    phone.go("Sared%3a01010/")
     assert phone.address == "sared:BYBYB"
     for address, cause in [
         ("crane", "is not a row"),
@@ -272,23 +273,12 @@ def test_the_explorer_filters_by_colours_or_word(phone, light):
     assert "No branch" in page.locator("#filter-count").inner_text()
 
     phone.go("salet:BBBBB")
-    page.get_by_role("combobox", name="Tree").select_option("greedy")
+    choose_tree(phone, "greedy")
     assert (phone.address, phone.hint()) == ("tree=greedy/salet:BBBBB", "minor")
 
 
-def test_every_target_suits_a_thumb_and_every_colour_has_a_shape(phone, light):
+def test_every_colour_has_a_shape(phone, light):
     page = phone.open(f"{light}#salet:BYBGB")
-    page.get_by_text("Explore the tree").tap()
-    page.locator("#options table").wait_for()
-    small = page.eval_on_selector_all(
-        "button, input, select, summary",
-        """controls => controls.filter(control => {
-            const {width, height} = control.getBoundingClientRect();
-            return width > 0 && Math.min(width, height) < 44;
-        }).map(control => control.outerHTML)""",
-    )
-    assert small == []
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
 
     def looks(part, property):
         return page.eval_on_selector_all(
@@ -298,7 +288,7 @@ def test_every_target_suits_a_thumb_and_every_colour_has_a_shape(phone, light):
         )
 
     light = looks(None, "backgroundColor")
-    page.get_by_label("Theme").select_option("dark")
+    phone.screen("Settings").get_by_label("Theme").select_option("dark")
     page.get_by_label("High contrast").check()
     page.reload()
     assert not set(light).intersection(looks(None, "backgroundColor"))
@@ -329,11 +319,11 @@ def test_other_alphabets_and_a_tree_that_starts_after_a_row(phone):
     page = phone.open(page_for("./he", "./tr"))
     first, *_, last = phone.row(1).locator(".tile").all()
     assert first.bounding_box()["x"] > last.bounding_box()["x"]
-    page.get_by_role("combobox", name="Tree").select_option("tr")
+    choose_tree(phone, "tr")
     assert page.get_by_role("img", name="sınır: grey, green, grey, green, grey").is_visible()
     page.get_by_label("Word in row 2").fill("KILIK")
     phone.button("All green").tap()
-    assert phone.status == "Solved in 2."
+    assert phone.status.startswith("Solved in 2.")
 
 
 def test_tiles_are_the_trees_own(phone):
@@ -351,14 +341,14 @@ def test_tiles_are_the_trees_own(phone):
     page = phone.open(page_for(*(f"./{name}" for name in games)))
     for name, (words, _, typed, tiles) in games.items():
         word, won = words.split()[0], "G" * len(tiles.split())
-        page.get_by_role("combobox", name="Tree").select_option(name)
+        choose_tree(phone, name)
         page.locator("#restart").dispatch_event("click")
         assert phone.hint() in words.split()
         assert word.upper() in page.locator("#answers").inner_text()
         phone.type(1, typed)
         assert phone.row(1).locator(".tile").all_inner_texts() == tiles.split()
         phone.note(1).get_by_role("button", name="All green").tap()
-        assert (phone.status, phone.hint()) == ("Solved in 1.", word)
+        assert (phone.status.startswith("Solved in 1."), phone.hint()) == (True, word)
         assert phone.address.endswith(f"{quote(word)}:{won}")
     phone.go(f"tree=ko/{quote('사람')}:BGBBB")
     assert phone.hint() == "학교"

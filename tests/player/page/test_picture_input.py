@@ -2,34 +2,17 @@
 
 import pytest
 
-from tests.pictures import DRAW, PHONE, STEP, TILE, game_of, patch, picture
+from tests.pictures import PHONE, STEP, TILE, game_of, patch
+from tests.player.page.giving import WAYS, give
 
 GAME = game_of("crane", "moist", "dumpy", "jumpy")
-WAYS = {
-    "pick": "field.files = files.files; field.dispatchEvent(new Event('change'))",
-    "paste": "document.body.dispatchEvent(new ClipboardEvent('paste', {clipboardData: files, bubbles: true}))",
-    "drop": "document.body.dispatchEvent(new DragEvent('drop', {dataTransfer: files, bubbles: true}))",
-}
-
-
-def give(phone, rows, way="pick", **options):
-    """Returns the field's state."""
-    phone.page.evaluate(
-        f"""async drawing => {{
-            const [files, field] = [new DataTransfer(), document.getElementById("picture")];
-            files.items.add(new File([await ({DRAW})(drawing)], "shot.png"));
-            {WAYS[way]};
-        }}""",
-        picture(rows, **options),
-    )
-    return phone.page.locator("#picture[data-state]").get_attribute("data-state")
 
 
 @pytest.mark.parametrize("way", WAYS)
 def test_a_picture_fills_the_grid_and_undo_takes_it_back(phone, light, way):
     phone.open(f"{light}#salet:BBBBB")
     assert give(phone, GAME, way, **PHONE) == "read"
-    assert (phone.address, phone.status) == ("/".join(GAME), "Solved in 4.")
+    assert (phone.address, phone.status[:12]) == ("/".join(GAME), "Solved in 4.")
     phone.button("Undo").tap()
     assert phone.address == "salet:BBBBB"
 
@@ -61,3 +44,18 @@ def test_a_doubtful_row_is_marked_and_one_tap_mends_it(phone, light):
     phone.button("It is MOIST").tap()
     assert phone.address == "/".join(GAME[:2])
     assert not page.locator(".suspect, .problem:visible").count()
+
+
+def test_the_old_hint_gives_way_to_a_sign_of_work(phone, light):
+    page = phone.open(f"{light}#salet:BBBBB")
+    page.evaluate(
+        """() => {
+            const [decode, text] = [createImageBitmap, id => document.getElementById(id).textContent];
+            createImageBitmap = file => {
+                window.meanwhile = [text("status"), text("suggestion"), suggestion.dataset.word ?? null];
+                return decode(file);
+            };
+        }"""
+    )
+    give(phone, GAME[:2])
+    assert page.evaluate("meanwhile") == ["Reading the picture…", "One moment…", None]

@@ -1,188 +1,320 @@
-"""After the game, on the page: the terminal's very review, the record, and friends' grids."""
+"""The record on the page: only my game, or a correction that I asked for, changes it, and all can be taken back."""
 
 import datetime
 import json
-import random
-import re
 from pathlib import Path
 
-from benchmarks.page import ask
-from player import Walk, feedback, load_tree, read_shares
-from player.page.bundle import bundle
-from tests.browser import page_for
-from tests.chats import GRID, MESSAGES, ODD_SHARES, STYLES, chat
-from tests.player.trees import skewed_tree, tree_with_history
+import pytest
+
+from tests.browser import Phone, page_for
+from tests.pictures import game_of
+from tests.player.page.giving import give
+from tests.player.trees import tree_with_history
 from tests.support import ROOT, player, wait_until
 
 FIXTURE = ROOT / "tests/fixtures/journal-v1.jsonl"
-TODAY = str(datetime.date.today())
+TODAY, YESTERDAY = "2026-10-20", "2026-10-19"
+WON = ["crane", "moist", "dumpy", "jumpy"]
+LOST = ["crane:BBBGB", *(f"{letter}ound:BGGGG" for letter in "bfhmp")]
 
 
-def alike(value):
-    """The page writes words in capitals, names in camel case, and a row as an object."""
-    if isinstance(value, dict):
-        pairs = {re.sub("_", "", name).lower(): alike(each) for name, each in value.items()}
-        return list(pairs.values()) if list(pairs) == ["guess", "pattern"] else pairs
-    if isinstance(value, list | tuple):
-        return list(map(alike, value))
-    return value.lower() if isinstance(value, str) else value
+@pytest.fixture
+def phone(new_phone):
+    new_phone.context.clock.set_system_time(datetime.datetime.fromisoformat(f"{TODAY} 09:00"))
+    return new_phone
 
 
-def assert_same_review(page, tree, guesses, answer, given=None, hard=False, edition=None):
-    walk = Walk.from_rows([(guess, feedback(guess, answer)) for guess in guesses], tree)
-    theirs = ask(page, "recap", walk.turns, given, edition=edition or tree.name, hard=hard)
-    assert alike(theirs) == alike(walk.recap(given))
+def come_back(phone, when):
+    phone.context.clock.set_system_time(datetime.datetime.fromisoformat(when))
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
-def call(page, module, function, *arguments):
-    script = f'args => {{ {bundle(module)} return modules["{module}"].{function}(...args); }}'
-    return page.evaluate(script, list(arguments))
+def reviewed(phone):
+    """The record, once each game in it has its review."""
+    wait_until(lambda: all("skill" in entry for entry in phone.record()), 60)
+    return phone.record()
 
 
-def finish(phone, *words):
-    for number, word in enumerate(words, 1):
-        phone.type(number, word)
-    if len(words) > 1:
-        phone.tap("This was the answer")
-    else:
-        phone.colour(1, "GGGGG")
-    phone.page.locator("#review li").first.wait_for()
+def lose(phone):
+    for number, row in enumerate(LOST, 1):
+        phone.page.get_by_label(f"Word in row {number}").fill(row)
 
 
-def stored_games(page):
-    texts = page.evaluate("Object.entries(localStorage)")
-    games = (json.loads(text) for key, text in texts if key.startswith("wordle-trees journal 2"))
-    return sorted((game["date"], game["score"]) for game in games)
+def name_answer(phone, word):
+    phone.page.get_by_label("The answer", exact=True).fill(word)
+    phone.tap("Add it")
 
 
-def opened(page, name):
-    page.locator(f"#{name} summary").tap()
-    return page.locator(f"#{name}")
+def choose_day(phone, day, button):
+    phone.page.locator("#day").fill(day)
+    phone.tap(button)
 
 
-def test_the_same_review_on_the_real_lists(phone, daily):
-    page = phone.open(f"{daily}#crane:GGGGY")
-    lost = ["crane", "bound", "found", "hound", "mound", "pound"]
-    assert_same_review(page, load_tree("daily"), ["adieu", "story", "north", "worth"], "worth")
-    assert_same_review(page, load_tree("everyday"), lost, "wound", "wound")
-    hard = load_tree("everyday-hard")
-    assert_same_review(page, hard, lost[:4], "wound", hard=True, edition="everyday")
+def start_with(phone, path):
+    phone.screen("Record")
+    phone.page.locator("#import").set_input_files(path)
+    phone.page.locator("#toast").get_by_text("Added").wait_for()
 
 
-def test_the_same_review_of_random_games(phone):
-    tree, chance = load_tree(skewed_tree()), random.Random(0)
-    page = phone.open(page_for("skewed.json"))
-    for _ in range(60):
-        answer, *guesses = chance.sample(tree.lists.guesses, chance.randint(2, 7))
-        guesses += [answer] * chance.randint(0, 1)
-        assert_same_review(page, tree, guesses, answer, chance.choice([None, answer]))
+def test_an_edit_of_a_finished_game_is_a_what_if(phone, light):
+    phone.open(light)
+    phone.win(*WON)
+    before = reviewed(phone)
+    phone.page.locator("#suggestion").press("x")  # no row is left for a stray key
+    assert (phone.whose, phone.words()) == ("Today, 20 Oct", WON)
+    phone.type(1, "stump")
+    assert (phone.whose, phone.record()) == ("What-if Not saved", before)
+    assert phone.address.startswith("stump:BBYYY/")  # as the answer would have coloured it
+    phone.tap("Back to mine")
+    assert (phone.whose, phone.words()) == ("Today, 20 Oct", WON)
+
+    phone.colour(4, "BGGGG")
+    phone.type(5, "bumpy")
+    phone.tap("All green")
+    assert ("Your record has: won in 4" in phone.status, phone.record()) == (True, before)
+    phone.tap("Keep instead")
+    assert (phone.whose, phone.scores()) == ("Today, 20 Oct", [(TODAY, 5)])
+    phone.tap("Take back")
+    assert phone.record() == before
 
 
-def test_the_same_review_after_an_update(phone):
-    days = {
-        f"2026-03-{day:02}": word
-        for day, word in enumerate(load_tree("optimal").lists.answers[:30], 1)
-    }
-    tree = load_tree(tree_with_history(days | {"2026-02-01": "pudgy", "2026-03-20": "bumpy"}))
-    page = phone.open(page_for("dated.json"))
-    for answer in ("bumpy", "pudgy"):  # among the latest days, and before them
-        assert_same_review(page, tree, ["crane", "moist", "jumpy", answer], answer)
+def test_a_finish_that_was_a_slip_can_be_put_right(phone, light):
+    phone.open(light)
+    phone.win("later", "stilt")
+    phone.colour(2, "BBGYG")
+    phone.tap("Keep instead")
+    assert "Replaces the saved one when it ends" in phone.whose
+    phone.type(3, "flint")
+    phone.tap("All green")
+    assert phone.scores() == [(TODAY, 3)]
+
+    phone.colour(3, "BGGGG")
+    phone.type(4, "glint")
+    phone.tap_tiles(4, "GGGGG")
+    phone.tap("Keep instead")
+    assert phone.scores() == [(TODAY, 4)]
+    phone.type(4, "clint")
+    phone.tap("This is what I really played")
+    assert phone.record()[0]["answer"] == "clint"
 
 
-def test_the_same_share_texts_and_figures(phone, light):
-    page = phone.open(light)
-    patterns = page.evaluate(
-        "JSON.parse(document.getElementById('data').textContent).sharePatterns"
+@pytest.mark.parametrize("way", ["what-if", "correction"])
+def test_a_lost_game_keeps_its_answer_when_one_word_changes(phone, light, way):
+    phone.open(light)
+    lose(phone)
+    name_answer(phone, "cigar")
+    assert "does not fit" in phone.page.locator("#tell-problem").inner_text()
+    name_answer(phone, "wound")
+    (before,) = reviewed(phone)
+    assert (before["answer"], before["hints"]) == ("wound", 4)
+    if way == "correction":
+        phone.screen("Record")
+        phone.tap("Correct the game of 20 Oct")
+    phone.type(1, "crank")
+    assert phone.record() == [before]
+    phone.tap("Keep instead" if way == "what-if" else "Save the correction")
+    (after,) = reviewed(phone)
+    figures = {name: after[name] for name in ("skill", "luck")}
+    assert after == before | figures | {"words": ["crank", *before["words"][1:]]}
+
+
+def test_undo_takes_back_the_entry_of_a_wrong_screenshot(phone, light):
+    phone.open(light)
+    give(phone, game_of("salet", "whiff"))
+    assert phone.scores() == [(TODAY, 2)]
+    phone.tap("Undo")
+    assert (phone.scores(), "out of your record" in phone.page.locator("#toast").inner_text()) == (
+        [],
+        True,
     )
-    for text in [*map(chat, STYLES), *ODD_SHARES]:
-        assert call(page, "record/shares.js", "findShares", text, patterns) == read_shares(text)
-    games = [
-        game
-        for game in map(json.loads, FIXTURE.read_text().splitlines())
-        if game.get("game") == "wordle"
-    ]
-    for part in (games, games[1:]):  # by the month, and by the week
-        Path("part.jsonl").write_text(
-            "\n".join([FIXTURE.read_text().split()[0], *map(json.dumps, part)])
-        )
-        ours = player("stats", "--json", "part.jsonl").stdout
-        ours = json.loads(re.sub('"(period|opener)":', '"name":', ours)) | {"player": "you"}
-        theirs = call(page, "record/figures.js", "journalFigures", part)
-        assert theirs.pop("isWeekly") == (part != games)
-        assert alike(theirs) == alike(ours)
+    give(phone, game_of(*WON))
+    assert phone.scores() == [(TODAY, 4)]
+    give(phone, game_of("salet", "whiff"))
+    assert (phone.whose, phone.scores()) == ("What-if Not saved", [(TODAY, 4)])
 
 
-def test_a_finished_game_is_saved_and_follows_its_corrections(phone, light):
-    page = phone.open(light)
-    finish(phone, "salet", "courd")
-    assert stored_games(page) == [(TODAY, 2)]
-    phone.colour(2, "BBBBB")
-    phone.type(3, "nymph")
-    phone.colour(3, "GGGGG")
-    assert stored_games(page) == [(TODAY, 3)]
-
+def test_a_link_is_saved_only_when_asked_and_that_can_be_taken_back(phone, light):
+    phone.open(f"{light}#salet:BBBBB/courd:GGGGG")
     phone.tap("New game")
-    finish(phone, "crane")
-    assert "3/6, salet courd nymph" in page.locator("#kept").inner_text()
-    assert stored_games(page) == [(TODAY, 3)]
-    page.locator("#day").fill("2026-01-02")
-    phone.tap("Save it")
-    assert stored_games(page) == [("2026-01-02", 1), (TODAY, 3)]
-    page.locator("#day").fill(TODAY)
+    phone.tap("Undo")
+    phone.page.reload()
+    assert (phone.whose, phone.record()) == ("From a link Not saved", [])
+    phone.tap("New game")
+    phone.win(*WON)
+    before = reviewed(phone)
+    phone.go("salet:GGGGG")
+    phone.tap("It’s my game")
+    assert "won in 4, CRANE MOIST DUMPY JUMPY" in phone.page.locator("#day-note").inner_text()
     phone.tap("Replace that game")
-    assert stored_games(page) == [(TODAY, 1)]
+    assert phone.scores() == [(TODAY, 1)]
+    phone.tap("Take back")
+    assert phone.record() == before
 
 
-def test_another_ending_or_a_switch_changes_no_saved_game(phone, light):
-    page = phone.open(light)
-    finish(phone, "salet", "courd")
-    before = page.evaluate(f"localStorage['wordle-trees journal {TODAY} wordle']")
-    page.get_by_role("switch", name="Hard mode").check()
-    phone.type(2, "nymph")
-    assert "Not in your record yet" in phone.status
-    assert page.evaluate(f"localStorage['wordle-trees journal {TODAY} wordle']") == before
-
-
-def test_a_game_keeps_its_day_past_midnight_and_gets_its_review_after_new(phone, light):
-    page = phone.open(light)
-    page.evaluate("() => { Date.now = () => new Date('2026-01-02T23:58').getTime(); }")
-    phone.type(1, "crane")
-    page.evaluate("() => { Date.now = () => new Date('2026-01-03T00:01').getTime(); }")
-    phone.type(2, "whiff")
-    page.evaluate(
-        """() => {
-            [...document.querySelectorAll("button")].find(b => b.textContent === "This was the answer").click();
-            document.getElementById("restart").onclick(new MouseEvent("click"));
-        }"""
-    )
-    saved = "localStorage['wordle-trees journal 2026-01-02 wordle']"
-    wait_until(lambda: '"hints":4' in page.evaluate(saved), 30)
-    assert phone.words() == []
-
-
-def test_a_link_is_not_saved_nor_any_game_once_saving_is_off(phone, light):
-    page = phone.open(f"{light}#salet:GGGGG")
-    page.get_by_role("switch", name="Hard mode").check()
-    page.get_by_role("switch", name="Save my games").uncheck()
+def test_a_removed_game_stays_removed(phone, light):
+    phone.open(light)
+    phone.win("salet")
+    phone.screen("Record")
+    phone.tap("Remove the game of 20 Oct")
+    phone.screen("Game")
     phone.tap("New game")
+    phone.tap("Undo")
+    phone.page.reload()
+    assert (phone.words(), phone.record()) == (["salet"], [])
+    assert "not in your record" in phone.status
+    phone.screen("Record").get_by_text("Recent changes").tap()
+    assert "won in 1, SALET" in phone.page.locator("#changes li").first.inner_text()
+    phone.tap("Take back")
+    assert phone.scores() == [(TODAY, 1)]
+
+
+def test_an_archive_game_has_its_own_day_before_or_after_it_is_played(phone, light):
+    phone.open(light)
+    assert phone.whose == "Today, 20 Oct"
+    phone.tap("Change day")
+    choose_day(phone, "2026-10-02", "Set the day")
+    phone.win("salet")
+    assert (phone.whose, phone.scores()) == ("Fri, 2 Oct", [("2026-10-02", 1)])
+    phone.tap("New game")
+    phone.win("salet", "courd")
+    phone.tap("Change day")
+    phone.page.locator("#day").fill("2026-10-21")
+    assert phone.page.locator("#day-set").is_disabled()
+    phone.tap("Yesterday")
+    phone.tap("Move it")
+    assert phone.scores() == [("2026-10-02", 1), (YESTERDAY, 2)]
+
+
+def test_a_second_game_does_not_push_out_the_first(phone, light):
+    phone.open(light)
+    phone.win("salet")
+    phone.tap("New game")
+    assert "Already in your record" in phone.whose
+    phone.win("salet", "courd")
+    assert ("Not saved" in phone.status, phone.scores()) == (True, [(TODAY, 1)])
+    phone.tap("Save it anyway")
+    choose_day(phone, YESTERDAY, "Save it")
+    assert phone.scores() == [(YESTERDAY, 2), (TODAY, 1)]
+
+
+def test_an_answer_of_a_known_day_is_offered_that_day(phone):
+    phone.open(page_for(tree_with_history({"2026-10-15": "jumpy"})))
+    phone.type(2, "jumpy")
+    phone.tap("All green")
+    assert "That was the answer on 15 Oct" in phone.status
+    phone.tap("Save it for that day")
+    phone.tap("Move it")
+    assert phone.scores() == [("2026-10-15", 2)]
+
+
+def test_a_correction_outlasts_a_reload_and_stores_its_mode(phone, light):
+    page = phone.open(light)
+    phone.win("salet", "courd")
+    come_back(phone, "2026-10-21 09:00")
+    phone.screen("Record")
+    phone.tap("Correct the game of 20 Oct")
+    phone.colour(2, "BBBBB")
     page.reload()
-    finish(phone, "crane")
-    assert stored_games(page) == []
+    assert phone.whose == "Correcting Yesterday, 20 Oct"
+    phone.type(3, "nymph")
+    phone.tap("All green")
+    page.get_by_role("switch", name="Hard mode").check()
+    assert "correction of 20 Oct is not saved yet" in phone.screen("Record").inner_text()
+    phone.tap("Go back to it")
+    phone.tap("Save the correction")
+    assert [(each["date"], each["score"], each["hard"]) for each in phone.record()] == [
+        (TODAY, 3, True)
+    ]
+    phone.tap("New game")
+    assert not page.get_by_role("switch", name="Hard mode").is_checked()
+
+
+def test_a_game_gets_its_review_even_after_new_and_a_reload(phone, light):
+    page = phone.open(light)
+    page.evaluate("() => { Worker.prototype.postMessage = () => {}; }")
+    phone.win("crane", "whiff")
+    phone.tap("New game")
+    assert "skill" not in phone.record()[0]
+    page.reload()
+    assert reviewed(phone)[0]["hints"] == 4
+
+
+def test_a_switch_after_the_game_is_for_the_next_one(phone, light):
+    page = phone.open(light)
+    phone.win("crane", "whiff")
+    before = reviewed(phone)
+    page.get_by_role("switch", name="Hard mode").check()
+    assert (phone.record(), phone.address) == (before, "crane:BBBBB/whiff:GGGGG")
+    phone.tap("New game")
+    assert phone.address == "hard"
+
+
+def test_a_game_keeps_its_day_past_midnight(phone, light):
+    phone.open(light)
+    come_back(phone, f"{TODAY} 23:58")
+    phone.tap("Play salet")
+    come_back(phone, "2026-10-21 00:01")
+    phone.tap("All grey")
+    phone.tap("Play courd")
+    phone.tap("All green")
+    assert (phone.whose, phone.scores()) == ("Yesterday, 20 Oct", [(TODAY, 2)])
+
+
+@pytest.mark.parametrize("pattern", ["BBBBB", "GGGGG"])
+def test_the_next_day_the_big_button_starts_todays_game(phone, light, pattern):
+    phone.open(light)
+    phone.page.get_by_label("Word in row 1").fill(f"salet:{pattern}")
+    scores = phone.scores()
+    come_back(phone, "2026-10-21 08:00")
+    assert phone.page.locator("#suggestion").inner_text() == "Start today’s game"
+    phone.press_main()
+    assert (phone.whose, phone.words()) == ("Today, 21 Oct", [])
+    phone.page.keyboard.press("Control+z")
+    assert phone.words() == ["salet"]
+    for _ in range(3):
+        phone.page.keyboard.press("Control+z")
+    assert phone.scores() == scores
+
+
+def test_a_streak_lapses(phone, light):
+    phone.open(light)
+    phone.win("salet")
+    come_back(phone, "2026-10-21 08:00")
+    phone.press_main()
+    phone.win("crane")
+    assert "2 days in a row" in phone.status
+    for day, streak in (("2026-10-22", "2"), ("2026-11-13", "0")):
+        come_back(phone, f"{day} 08:00")
+        tallies = phone.screen("Record").locator(".tallies strong").all_inner_texts()
+        assert tallies == ["2", "100%", streak, "2"]
+
+
+def test_no_game_is_saved_once_saving_is_off_and_the_record_says_so(phone, light):
+    page = phone.open(light)
+    phone.switch("Save my games", False)
+    page.reload()
+    phone.win("crane")
+    assert phone.record() == []
+    shown = phone.screen("Record").locator("#record").inner_text()
+    assert ("Saving is off" in shown, "is saved" in shown) == (True, False)
 
 
 def test_the_record_goes_between_page_and_terminal_whole(phone, light):
     Path("old.jsonl").write_text(FIXTURE.read_text() + '{"date":"2026-1\n', "utf-16")
     page = phone.open(light)
-    record = opened(page, "record")
-    page.locator("#import").set_input_files("old.jsonl")
-    record.get_by_text("Added 6 games").wait_for()
-    assert "you took 3.50 and the hints 4.00" in record.inner_text()
-    assert "1 damaged line" in record.inner_text()
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    start_with(phone, "old.jsonl")
+    assert "Added 6 games" in page.locator("#toast").inner_text()
+    assert "you took 3.50 and the hints 4.00" in page.locator("#record").inner_text()
+    assert "1 damaged line" in page.locator("#record").inner_text()
+    phone.tap("Take back")
+    assert phone.record() == []
+    phone.tap("Redo")
+    for removal in ("Remove the game of 5 Oct", "Remove the damaged lines"):
+        before = page.evaluate("localStorage.length")
+        phone.tap(removal)
+        assert page.evaluate("localStorage.length") == before - 1
+        phone.tap("Take back")
 
-    phone.tap("Remove the game of 2026-10-05")
-    assert len(stored_games(page)) == 5
-    phone.tap("Put back 2026-10-05")
     with page.expect_download() as download:
         phone.tap("Export")
     exported = Path(download.value.path())
@@ -191,73 +323,44 @@ def test_the_record_goes_between_page_and_terminal_whole(phone, light):
     )
     assert "Added 6 games" in player("journal", "--import", exported).stderr
 
-    phone.tap("Correct the game of 2026-10-03")
-    page.reload()
-    phone.colour(4, "BGGGG")
-    phone.type(5, "bumpy")
-    phone.colour(5, "GGGGG")
-    assert ("2026-10-03", 5) in stored_games(page)
-    assert len(stored_games(page)) == 6
 
-
-def test_two_tabs_and_full_storage_harm_no_game(phone, light):
-    page, other = phone.open(light), phone.context.new_page()
-    other.goto(f"{light}#salet:GGGGG")
-    page.bring_to_front()  # a tab behind another draws one frame a second
-    finish(phone, "crane")
-    other.bring_to_front()
-    other.locator("#day").fill("2026-01-02")
-    other.get_by_role("button", name="Save it").tap()
-    assert stored_games(other) == [("2026-01-02", 1), (TODAY, 1)]
-    other.close()
-    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
-    page.locator("#day").fill("2026-01-03")
-    phone.tap("Move it")
-    assert "Not saved" in page.locator("#kept").inner_text()
-    assert (TODAY, 1) in stored_games(page)
-
-
-def test_rows_so_far_a_lost_games_answer_and_the_summary(phone, light):
-    rows = [f"{letter}ound:BGGGG" for letter in "bfhmpr"]
-    page = phone.open(f"{light}#{'/'.join(rows[:2])}")
-    phone.tap("Review the rows so far")
-    page.get_by_text("After 2 guesses: 6 words left.").wait_for()
-    phone.go("/".join(rows))
-    page.get_by_label("The answer", exact=True).fill("cigar")
-    phone.tap("Add it")
-    assert "does not fit" in page.locator("#tell-problem").inner_text()
-    page.get_by_label("The answer", exact=True).fill("wound")
-    phone.tap("Add it")
-    page.get_by_text("You lost: the answer was WOUND.").wait_for()
-    page.evaluate(
-        "() => { navigator.clipboard.writeText = async text => { window.copiedText = text; }; }"
-    )
-    phone.tap("Copy a summary")
-    ours = player("review", "--summary", "--tree", "optimal", "--answer", "wound", *rows).stdout
-    assert page.evaluate("copiedText") == ours.strip()
-    phone.tap("Save it")
-    page.reload()
-    page.get_by_text("You lost: the answer was WOUND.").wait_for()
-
-
-def test_friends_grids_wait_for_ones_own_game_and_names_stay_text(phone, light):
-    name = "<img src=x onerror=alert(1)>"
+def test_a_record_that_was_laid_out_afresh_adds_its_games_or_nothing(phone, light):
     page = phone.open(light)
-    friends = opened(page, "friends")
-    impossible = ("Player Two", "Wordle 1,111 2/6\n🟩🟩🟩🟩🟨\n" + GRID[2])
-    page.locator("#chat").press_sequentially("abc")
-    page.locator("#chat").fill(chat("iphone", [(name, MESSAGES[0][1]), impossible]))
-    assert "wait until your own game is over" in friends.inner_text()
-    assert "SLUMP" not in friends.text_content()
-    assert friends.locator("bdi").all_inner_texts() == [name]
-    assert (
-        "Line 6, Player Two’s wordle 1,111, is left out: no word can give row 1"
-        in friends.inner_text()
+    array = ROOT / "tests/fixtures/files/journal-as-array.json"
+    Path("pretty.json").write_text(
+        "\n".join(json.dumps(item, indent=1) for item in json.loads(array.read_bytes()))
     )
-    assert phone.words() == []
+    phone.screen("Record")
+    page.locator("#import").set_input_files("pretty.json")
+    page.get_by_text("Nothing was added").wait_for()
+    assert "journal" not in page.evaluate("Object.keys(localStorage).join()")
+    start_with(phone, array)
+    assert (len(phone.record()), "damaged" in page.locator("#record").inner_text()) == (2, False)
 
-    phone.go("plumb:GGGGG")
-    assert "3 words: SLUMP, CLUMP, FLUMP" in friends.inner_text()
-    assert "No word can give this row for PLUMB" in friends.inner_text()
-    phone.tap("These games are mine")
-    assert stored_games(page) == [("2024-07-04", 3)]
+
+def test_full_storage_harms_no_game(phone, light):
+    page = phone.open(light)
+    phone.win("crane")
+    before = reviewed(phone)
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    phone.tap("Change day")
+    choose_day(phone, YESTERDAY, "Move it")
+    assert ("Not saved" in page.locator("#notice").inner_text(), phone.record()) == (True, before)
+
+
+def test_an_older_tab_catches_up(phone, light):
+    older, newer = phone, Phone(phone.context)
+    older.open(light).get_by_label("Word in row 1").fill("crane:BBBBB")
+    frozen = Phone(phone.context)
+    frozen.open(light).evaluate(
+        "window.onstorage = window.onfocus = document.onvisibilitychange = null"
+    )
+    newer.open(light).get_by_label("Word in row 2").fill("moist:YBBBB")
+    newer.page.get_by_label("Word in row 3").fill("dumpy:BGGGG")
+    newer.page.close()
+    older.page.wait_for_function("() => location.hash.includes('dumpy')")
+    older.page.close()
+    frozen.page.wait_for_function("() => JSON.stringify(localStorage).includes('dumpy')")
+    assert frozen.words() == ["crane"]
+    frozen.page.reload()
+    assert (frozen.words(), frozen.whose) == (WON[:3], "Today, 20 Oct")

@@ -1,10 +1,10 @@
 """The page as a site on loopback: offline, renewed between games, and as the target of a share."""
 
-import datetime
 import functools
 import http.server
 import json
 import os
+import re
 import threading
 from pathlib import Path
 
@@ -12,6 +12,7 @@ import pytest
 
 from tests.browser import PHONE, Phone, page_for
 from tests.pictures import DRAW, picture
+from tests.player.page.giving import hand_over
 from tests.support import ROOT, hint, player
 
 FOLDER = "host/any folder"
@@ -40,6 +41,25 @@ class Site(Phone):
                 {RESUME};
             }})"""
         )
+
+    def hear_from_worker(self):
+        """By its third answer, the page has had its own two, and acted on them."""
+        for _ in range(3):
+            self.page.evaluate(
+                """() => new Promise(done => {
+                    const {port1, port2} = new MessageChannel();
+                    port1.onmessage = () => done();
+                    navigator.serviceWorker.controller.postMessage("versions", [port2]);
+                })"""
+            )
+
+    def wait_until_renewed(self):
+        """Until the tab runs the page that was last published."""
+        (version,) = re.findall(
+            'name="version" content="(.+)"', Path(FOLDER, "index.html").read_text("utf-8")
+        )
+        self.page.locator(f"meta[content='{version}']").wait_for(state="attached")
+        self.page.wait_for_load_state()
 
     def wait_for_hint(self, word):
         self.page.locator(f"#suggestion[data-word={word}]").wait_for()
@@ -95,6 +115,69 @@ def test_a_game_keeps_its_trees_to_the_end_even_if_the_page_is_closed(site):
     site.wait_for_hint("soare")
 
 
+def test_an_idle_tab_does_not_take_the_trees_from_under_a_game(site):
+    idle = Phone(site.context)
+    idle.open(site.url)
+    site.page.bring_to_front()
+    site.tap("Play salet")
+    site.tap("All grey")
+    site.publish_and_resume("entropy")
+    idle.page.evaluate(RESUME)
+    for phone in (idle, site):
+        phone.page.reload()
+        assert (phone.words(), phone.hint()) == (["salet"], "courd")
+    site.tap("New game")
+    site.wait_for_hint("soare")
+    idle.page.locator("#suggestion[data-word=soare]").wait_for(state="attached")
+
+
+def test_a_new_days_screenshot_has_the_new_trees(site):
+    hand_over(site, ["salet:BBBBB"])
+    site.wait_for_hint("courd")
+    site.publish_and_resume("entropy")
+    site.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 24 * 3600e3; }")
+    hand_over(site, ["soare:BBBBB"])
+    site.wait_until_renewed()
+    assert (site.words(), site.hint()) == (
+        ["soare"],
+        hint("--tree", "entropy", "soare:BBBBB")["guess"],
+    )
+
+
+def test_an_update_waits_for_the_picture_picker(site):
+    with site.page.expect_file_chooser():
+        site.page.locator("#picture").tap()
+    site.page.evaluate("window.isSamePage = true")
+    site.publish_and_resume("entropy")
+    site.hear_from_worker()
+    assert site.page.evaluate("window.isSamePage")
+    hand_over(site, ["soare:BBBBB"])
+    site.wait_until_renewed()
+    assert site.words() == ["soare"]
+
+
+def test_an_update_keeps_what_was_pasted_under_friends(site):
+    site.screen("Friends").locator("#chat").fill("Player One: Wordle 1,111 3/6")
+    site.publish_and_resume("entropy")
+    site.hear_from_worker()
+    assert site.page.locator("#players").get_by_text("Player One").first.is_visible()
+    site.screen("Game")
+    site.wait_for_hint("soare")
+    assert "Player One" in site.screen("Friends").locator("#players").inner_text()
+
+
+def test_a_worker_that_came_with_an_older_page_does_not_reload_it_for_ever(site):
+    """A host's cache may serve one file of an update before another."""
+    worker = Path(FOLDER, "offline.js")
+    worker.write_text(worker.read_text("utf-8").replace('VERSION = "', 'VERSION = "new '), "utf-8")
+    with site.page.expect_event("load"):
+        site.page.evaluate(RESUME)
+    site.page.evaluate("window.isSamePage = true")
+    site.tap("Play salet")
+    site.hear_from_worker()
+    assert site.page.evaluate("window.isSamePage")
+
+
 @pytest.mark.parametrize("visit", ["location.reload()", RESUME])
 def test_a_cache_that_a_neighbour_cleared_refills(site, visit):
     site.page.evaluate(
@@ -138,10 +221,10 @@ def test_a_picture_that_is_shared_to_the_app_is_read_and_not_kept(site):
 
 def test_the_page_says_how_fresh_it_is(phone):
     tree = json.loads((ROOT / "tests/fixtures/daily-tree-v1.json").read_bytes())
-    until = tree["options"]["history"]["until"] = str(datetime.date.today() - datetime.timedelta(2))
+    tree["options"]["history"]["until"] = "2025-03-03"
     Path("fresh.json").write_text(json.dumps(tree))
     page = phone.open(page_for("fresh.json"))
-    assert page.locator("#about").inner_text().endswith(f"up to {until}, 2 days ago.")
+    assert page.locator("#about").inner_text() == "Knows the past answers up to 3 Mar 2025."
 
 
 def test_a_site_overwrites_nothing_else():

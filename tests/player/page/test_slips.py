@@ -5,30 +5,104 @@ import re
 import pytest
 
 from player import feedback
-from tests.browser import PHONE, Phone
+from tests.browser import COLOURS, Phone
 from tests.support import hint
 
 FIVE_ROWS = "crane:YBYBB/batch:BGGGG/match:BGGGG/patch:BGGGG/hatch:BGGGG"
-
-
-@pytest.fixture
-def new_phone(browser):
-    with browser.new_context(**PHONE, offline=True) as context:
-        phone = Phone(context)
-        yield phone
-        assert not phone.problems
 
 
 def shown(phone):
     return phone.page.locator("main").inner_text()
 
 
-def test_a_last_row_is_not_lost_before_it_is_coloured(phone, light):
+def red_messages(phone):
+    return phone.page.locator(".problem:visible, .suspect").count()
+
+
+def tap_and_watch(phone, number, pattern):
+    """Colour a row tap by tap, with no verdict, error or saving on the way. Returns the count of taps."""
+    taps = 0
+    for tile, wanted in zip(phone.row(number).locator(".tile").all(), pattern, strict=True):
+        while COLOURS[tile.get_attribute("aria-label").split()[-1]] != wanted:
+            phone.page.locator("h1").dispatch_event("click")
+            tile.tap()
+            taps += 1
+            assert phone.status.startswith("Copy the colours")
+            assert (red_messages(phone), phone.record()) == (0, [])
+    return taps
+
+
+def enter(phone, rows):
+    for number, row in enumerate(rows.split("/"), 1):
+        phone.page.get_by_label(f"Word in row {number}").fill(row)
+
+
+def test_a_winning_sixth_row_is_never_a_loss_on_the_way(phone, daily):
+    phone.open(daily)
+    enter(phone, "crane:BBBBB/audio:BBBBY/vivid:BBBBB/queue:BBBBB/mamma:BBBBB")
+    phone.type(6, "sloth")
+    assert tap_and_watch(phone, 6, "GGGGG") == 9
+    phone.tap("Yes, all green")
+    assert phone.status.startswith("Solved in 6. Just in time!")
+    assert [score for _, score in phone.scores()] == [6]
+
+
+def test_right_colours_raise_no_error_on_the_way(phone, daily):
+    phone.open(daily)
+    enter(phone, "/".join(f"{word}:{feedback(word, 'wrest')}" for word in ("later", "tribe")))
+    for number, word in ((3, "erect"), (4, "wrest")):
+        phone.type(number, word)
+        tap_and_watch(phone, number, feedback(word, "wrest"))
+        phone.press_main()
+        assert red_messages(phone) == 0
+    assert phone.status.startswith("Solved in 4.")
+
+
+def test_the_row_with_the_slip_is_named_and_not_one_that_is_all_grey(phone, daily):
+    phone.open(daily)
+    for number, (word, pattern) in enumerate(
+        [("crane", "BBBBB"), ("moist", "BGBGG"), ("joust", "GGGGY")], 1
+    ):
+        phone.type(number, word)
+        phone.tap_tiles(number, pattern)
+    phone.tap("Done")
+    assert "row 3" in phone.status
+    assert "Row 3, tile 5 (T) as green" in phone.note(3).inner_text()
+
+
+def test_a_hint_that_is_played_looks_uncoloured_and_all_grey_is_one_tap(phone, light):
+    page = phone.open(light)
+    phone.tap("Play salet")
+    fill = "tile => getComputedStyle(tile).backgroundColor"
+    played, empty = (phone.row(number).locator(".tile").first for number in (1, 2))
+    assert played.evaluate(fill) == empty.evaluate(fill)
+    assert "guaranteed" not in phone.status
+    assert page.locator("#suggestion").get_attribute("data-word") is None
+    phone.tap("All grey")
+    assert played.evaluate(fill) != empty.evaluate(fill)
+    assert (phone.address, phone.hint()) == ("salet:BBBBB", "courd")
+
+
+def test_rows_that_wait_for_colours_never_turn_grey_by_themselves(phone, light):
+    page, other = phone.open(light), Phone(phone.context)
+    words = ["crane", "moist", "dumpy", "jumpy"]
+    for number, word in enumerate(words, 1):
+        phone.type(number, word)
+    waiting = "/".join(f"{word}:?" for word in words)
+    other.open(f"{light}#{phone.address}")
+    assert (other.address, other.whose.startswith("Today")) == (waiting, True)
+    other.tap("New game")
+    other.page.close()
+    page.reload()
+    phone.tap("Undo")
+    assert (phone.address, "4 rows are waiting" in phone.status) == (waiting, True)
+
+
+def test_a_last_row_is_not_lost_before_it_is_done(phone, light):
     phone.open(f"{light}#{FIVE_ROWS}")
     phone.tap(f"Play {phone.hint()}")
-    assert "Now colour the row" in phone.status
     assert "lost" not in shown(phone)
-    phone.tap("The colours are right")
+    phone.tap("The rest are grey")
     assert "The game is lost" in phone.status
 
 
@@ -36,29 +110,28 @@ def test_the_last_word_left_is_checked_against_the_game(phone, light):
     phone.open(f"{light}#salet:BBBYB/drone:BBGBY/epoxy:GGGBB")
     assert "1 word left: EPOCH" in phone.status
     phone.tap("Play epoch")
-    assert "Check it against the game" in phone.status
+    assert "If it does not win" in phone.status
     assert "Solved" not in phone.status
     phone.tap("Yes, all green")
     assert phone.status == "Solved in 4."
 
 
 def test_rows_can_be_typed_first_and_coloured_by_the_answer(phone, light):
-    page = phone.open(light)
+    phone.open(light)
     words = ["crane", "moist", "dumpy", "jumpy"]
     for number, word in enumerate(words, 1):
         phone.type(number, word)
-    assert "Now colour the rows" in phone.status
-    phone.colour(2, feedback("moist", "jumpy"))
-    phone.colour(4, "GBBBB")
-    assert not page.locator(".problem:visible, .suspect").count()
+    phone.tap_tiles(2, feedback("moist", "jumpy"))
+    phone.tap_tiles(4, "GBBBB")
+    assert red_messages(phone) == 0
     phone.tap("This was the answer")
     assert phone.address == "/".join(f"{word}:{feedback(word, 'jumpy')}" for word in words)
-    assert phone.status == "Solved in 4."
+    assert phone.status.startswith("Solved in 4.")
 
 
 def test_no_spoilers_shows_each_thing_only_when_asked(phone, light):
-    page = phone.open(f"{light}#{FIVE_ROWS}")
-    page.get_by_role("switch", name="No spoilers").check()
+    phone.open(f"{light}#{FIVE_ROWS}")
+    phone.switch("No spoilers")
     word = phone.hint()
     (other,) = {"latch", "watch"} - {word}
     for label in ("Nudge 1", "Nudge 2", "Nudge 3", "Show the word"):
@@ -67,7 +140,7 @@ def test_no_spoilers_shows_each_thing_only_when_asked(phone, light):
     assert other.upper() not in shown(phone)
     phone.type(6, word)
     assert other.upper() not in shown(phone)
-    phone.tap("The colours are right")
+    phone.tap("The rest are grey")
     assert "The game is lost" in phone.status
     assert other.upper() not in shown(phone)
     phone.tap("Reveal")
@@ -75,16 +148,19 @@ def test_no_spoilers_shows_each_thing_only_when_asked(phone, light):
 
 
 def test_a_tile_stays_under_the_finger(new_phone, light):
-    page = new_phone.open(f"{light}#{FIVE_ROWS}")
+    """Even as the first tap turns a finished game into a what-if."""
+    page = new_phone.open(light)
+    enter(new_phone, f"{FIVE_ROWS}/watch:GGGGG")
     page.clock.install()  # for good, in the whole profile
     page.evaluate("scrollTo(0, 0)")
-    tile = new_phone.row(5).locator(".tile").nth(1)
+    tile = new_phone.row(3).locator(".tile").nth(1)
     box = tile.bounding_box()
-    for has_problem in (True, True, False):
+    for _ in range(3):
         page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
         page.clock.run_for(2000)
-        assert (tile.bounding_box(), "No advice" in new_phone.status) == (box, has_problem)
-    assert new_phone.address == FIVE_ROWS
+        assert tile.bounding_box() == box
+    new_phone.tap("Done")
+    assert (new_phone.address, new_phone.whose) == (f"{FIVE_ROWS}/watch:GGGGG", "What-if Not saved")
 
 
 def test_a_tile_stays_though_the_first_tap_clears_a_message_above_it(phone, light):
@@ -97,25 +173,16 @@ def test_a_tile_stays_though_the_first_tap_clears_a_message_above_it(phone, ligh
     assert (tile.bounding_box(), page.locator("#notice").inner_text()) == (box, "")
 
 
-def test_no_tab_destroys_the_work_of_another(phone, light):
+def test_no_tab_undoes_the_settings_of_another(phone, light):
     older, newer = phone, Phone(phone.context)
     older.open(light)
-    newer.open(f"{light}#crane:BYBBG")
-    newer.type(2, "spire")
-    newer.page.get_by_role("switch", name="No spoilers").check()
+    newer.open(light)
+    newer.switch("No spoilers")
     newer.page.close()
     older.page.wait_for_function("() => document.getElementById('discreet').checked")
-    older.type(1, "x")
-    older.page.get_by_label("Theme").select_option("dark")
-    older.page.close()
-
-    page = older.open(light)
-    assert page.get_by_role("switch", name="No spoilers").is_checked()
-    games = [older.words()]
-    for _ in range(3):
-        older.button("Undo").tap()
-        games.append(older.words())
-    assert games == [["x"], [], ["crane", "spire"], ["crane"]]
+    older.screen("Settings").get_by_label("Theme").select_option("dark")
+    older.page.reload()
+    assert older.page.locator("#discreet").is_checked()
 
 
 def test_a_word_that_the_list_lacks_can_be_played_anyway(phone, light):
@@ -141,14 +208,14 @@ def test_undo_is_one_step_by_tap_or_by_key(phone, light):
     page = phone.open(light)
     phone.type(1, "crane")
     phone.colour(1, "BYBBG")
-    phone.row(1).locator(".tile").first.tap()
+    phone.tap("Row 1, tile 1")
     phone.button("Undo").tap()
     assert phone.address == "crane:BYBBG"
     phone.type(2, "spi")
     page.keyboard.press("Control+z")
     assert (phone.words(), phone.address) == (["crane"], "crane:BYBBG")
     page.keyboard.press("Meta+z")
-    assert phone.address == "crane:BYBBY"
+    assert phone.address == "crane:?"
     page.get_by_role("switch", name="Hard mode").check()
     phone.button("Undo").tap()
     phone.button("New game").tap()
@@ -167,15 +234,6 @@ def test_a_friends_link_leaves_ones_own_mode_alone(phone, light, is_hard):
     assert switch.is_checked() == is_hard
 
 
-@pytest.mark.parametrize("plays_on", [False, True])
-def test_a_newcomer_keeps_a_links_mode_only_after_playing_in_it(phone, light, plays_on):
-    page = phone.open(f"{light}#hard/crane:BYBBG")
-    if plays_on:
-        phone.type(2, "moire")
-    phone.tap("New game")
-    assert page.get_by_role("switch", name="Hard mode").is_checked() == plays_on
-
-
 def test_more_guesses_and_an_emptied_row_leave_nothing_behind(phone, light):
     lost = f"{FIVE_ROWS}/latch:BGGGG"
     page = phone.open(f"{light}#{lost}")
@@ -189,7 +247,7 @@ def test_more_guesses_and_an_emptied_row_leave_nothing_behind(phone, light):
     phone.tap("Type row 6")
     page.keyboard.press("Backspace")
     page.keyboard.type("fuzzy")
-    assert phone.address == f"{FIVE_ROWS}/fuzzy:BBBBB"
+    assert phone.address == f"{FIVE_ROWS}/fuzzy:?"
 
 
 def is_in_view(page, selector):
@@ -197,7 +255,7 @@ def is_in_view(page, selector):
     return 0 <= box["y"] < dock["y"] - 44
 
 
-def test_the_words_and_the_review_are_one_tap_away(phone, light):
+def test_the_words_are_one_tap_away(phone, light):
     phone.page.set_viewport_size({"width": 390, "height": 664})
     page = phone.open(f"{light}#bacon:YBBGB")
     assert re.search(r"3 words left: \w+, \w+, \w+\.", phone.status)
@@ -205,14 +263,6 @@ def test_the_words_and_the_review_are_one_tap_away(phone, light):
     assert not is_in_view(page, "#answers")
     page.locator("#pointer").tap()
     assert is_in_view(page, "#answers")
-    phone.go(
-        "/".join(
-            f"{word}:{feedback(word, 'robot')}"
-            for word in ("bacon", "fuzzy", "vivid", "mamma", "elbow", "robot")
-        )
-    )
-    phone.tap("Review")
-    assert is_in_view(page, "#review")
 
 
 def test_the_systems_high_contrast_is_followed(phone, light):
@@ -220,7 +270,7 @@ def test_the_systems_high_contrast_is_followed(phone, light):
     phone.type(1, "crane")
     page.emulate_media(contrast="more")
     phone.button("All orange").wait_for()
-    page.get_by_label("High contrast").uncheck()
+    phone.switch("High contrast", False)
     page.reload()
     assert phone.button("All green").is_visible()
 
@@ -238,12 +288,11 @@ def test_controls_keep_to_the_safe_area(phone, light, size, insets):
     page = phone.open(f"{light}#salet:BYBGB")
     device = phone.context.new_cdp_session(page)
     device.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-    for control in page.locator("h1, #hard, #dock button:visible, #theme, #status").all():
+    for control in page.locator("h1, #hard, #dock button:visible, nav button, #status").all():
         box = control.bounding_box()
         assert insets["left"] <= box["x"] <= size["width"] - insets["right"] - box["width"]
         assert box["y"] >= insets["top"]
-    dock = page.locator("#suggestion").bounding_box()
-    assert dock["y"] + dock["height"] <= size["height"] - insets["bottom"]
+        assert box["y"] + box["height"] <= size["height"] - insets["bottom"]
     device.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
 
 

@@ -2,7 +2,7 @@
 # Keeps the site's history on a branch of its own, since a runner keeps nothing. In a clone:
 #
 #   REMOTE=URL history-branch.sh restore    before `make site`
-#   REMOTE=URL history-branch.sh save       after it, even if it failed
+#   REMOTE=URL history-branch.sh save       after it, even if it failed; prints the branch's commit
 set -euo pipefail
 shopt -s inherit_errexit
 : "${REMOTE:?must be the address of the repository}"
@@ -35,6 +35,7 @@ save() {
   if [ "$(git hash-object "$file")" != "$before" ]; then
     push -p "$restored" -m "Add the days that were fetched"
   fi
+  git rev-parse "$restored"
 }
 
 # Commits the one file, without touching the checkout. The push is not forced, so it can undo nothing.

@@ -9,7 +9,7 @@ from tests.support import ROOT
 HISTORY = Path("build/site-work/history.txt")
 
 
-def test_the_history_branch_outlives_its_runners(tmp_path):
+def test_the_history_branch_outlives_its_runners(tmp_path, capfd):
     def runner(name):
         subprocess.run(["git", "init", "--quiet", name], check=True)
         return Path(name)
@@ -19,11 +19,16 @@ def test_the_history_branch_outlives_its_runners(tmp_path):
         script = ROOT / ".github/history-branch.sh"
         return subprocess.run([script, step], cwd=folder, env=env).returncode == 0
 
+    def printed_the_pushed_commit():
+        pushed = subprocess.check_output(["git", "-C", "remote", "rev-parse", "site-history"])
+        return capfd.readouterr().out == pushed.decode()
+
     subprocess.run(["git", "init", "--quiet", "--bare", "remote"], check=True)
     first, second, rival, last = map(runner, ("first", "second", "rival", "last"))
     assert succeeds(first, "restore")
     (first / HISTORY).write_text("one\n")
     assert succeeds(first, "save")
+    assert printed_the_pushed_commit()
 
     # A remote that cannot be read is not an empty history.
     assert not succeeds(second, "restore", remote="gone")
@@ -35,6 +40,9 @@ def test_the_history_branch_outlives_its_runners(tmp_path):
         with (folder / HISTORY).open("a") as file:
             file.write(f"{folder}\n")
     assert succeeds(second, "save")
+    assert printed_the_pushed_commit()
     assert not succeeds(rival, "save")
     assert succeeds(last, "restore")
     assert (last / HISTORY).read_text() == "one\nsecond\n"
+    assert succeeds(last, "save")  # with nothing new
+    assert printed_the_pushed_commit()

@@ -8,6 +8,7 @@ from benchmarks import (
     all_words,
     building,
     certifying,
+    chats,
     everyday,
     measure,
     page,
@@ -47,6 +48,7 @@ BENCHMARKS = {
         pictures.pictures,
         playing.review,
         playing.journal,
+        chats.chats,
         building.scaling,
         workers.start_methods,
     )

@@ -9,12 +9,13 @@ from collections.abc import Callable
 from benchmarks.measure import report
 from player import load_tree
 from player.commands.console import say
+from player.readers.history import read_history
+from player.readers.reading import Wanted
 from player.treefile.tree import games, summary
-from player.readers.columns import Wanted
 from player.words.lists import shipped_lists
 from player.words.vocabulary import familiar_words
-from player.words.weights import FIRST_REPEAT, Day, Weights, model_weights, real_answers
-from treebuilder.inputs.history import read_history
+from player.words.weights import FIRST_REPEAT, Day, Weights, model_weights
+from treebuilder.inputs.recipe import recipe_of
 from treebuilder.reports.backtest import days_before
 
 
@@ -34,11 +35,13 @@ def _figures(name: str) -> str:
         if not familiar_words().issuperset(guess for guess, _ in game[:-1])
     )
     whole = sum(weights.values())
-    real = real_answers(tree.lists, tree.likely, tree.header.options.history)
+    likely = recipe_of(tree).played_for
     return (
         f"{summary(tree)['expected']:.3f} guesses; an unfamiliar word in {odd / whole:.2%} of games; "
         f"over six on {len(over):,} words, {sum(weights[word] for word in over) / whole:.2%} "
-        f"of the weight and {len(real.intersection(over))} real answers"
+        f"of the weight"
+        + f" and {len(likely.intersection(over))} of the {len(likely):,} likely words"
+        * bool(likely)
     )
 
 

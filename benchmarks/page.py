@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 from benchmarks.measure import PLAYER, report, seconds
 from benchmarks.planning import FAVOURITES, HOPELESS
-from player.treefile.catalog import DAILY_TREES
 from player.game.rules import USUAL_ATTEMPTS, Turn, grouped, is_win
+from player.treefile.catalog import DAILY_TREES
 from player.words.lists import shipped_lists, shipped_words
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ def ask(tab: "Page", what: str, turns: list[Turn], detail: object = None, **choi
 
 
 @contextlib.contextmanager
-def _tab() -> Iterator[tuple["Page", str]]:
+def open_tab() -> Iterator[tuple["Page", str]]:
     """A tab, and the address of a page with the shipped trees."""
     from playwright.sync_api import sync_playwright  # only in the dev extras
 
@@ -75,16 +75,16 @@ def _tab() -> Iterator[tuple["Page", str]]:
         yield browser.new_page(), Path("wordle.html").absolute().as_uri()
 
 
-def _is_missing(work: str) -> bool:
-    is_missing = not (chromium_path() and importlib.util.find_spec("playwright"))
-    if is_missing:
+def is_missing(work: str) -> bool:
+    lacks_browser = not (chromium_path() and importlib.util.find_spec("playwright"))
+    if lacks_browser:
         report(work, "not measured", "it needs Chromium on PATH, and the dev extras")
-    return is_missing
+    return lacks_browser
 
 
 def page_hints(options: Namespace) -> None:
     """Every so many of the positions, in order of size, so that the sample has their spread."""
-    if _is_missing("A hint on the page"):
+    if is_missing("A hint on the page"):
         return
     words = shipped_lists("all").answers
     positions = sorted(
@@ -95,7 +95,7 @@ def page_hints(options: Namespace) -> None:
     )
     sample = [rows for _, rows in positions[:: options.every]]
     sample += [rows.replace(" ", "/") for rows in HOPELESS]
-    with _tab() as (tab, address):
+    with open_tab() as (tab, address):
         tab.add_init_script(WATCH_FOR_HINTS)
         meter = tab.context.new_cdp_session(tab)
         meter.send("Performance.enable")
@@ -137,10 +137,10 @@ def _spread(times: Sequence[float]) -> str:
 
 def page_games(_options: Namespace) -> None:
     """Every original and past answer, by the page's own hints after each opener."""
-    if _is_missing("Games on the page"):
+    if is_missing("Games on the page"):
         return
     answers = sorted({*shipped_words("original-answers"), *shipped_words("past-answers")})
-    with _tab() as (tab, address):
+    with open_tab() as (tab, address):
         tab.goto(address)
 
         def lengths(turns: list[Turn], guess: str, words: list[str]) -> Iterator[int]:

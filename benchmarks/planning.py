@@ -1,5 +1,6 @@
 """Hints after a word of one's own: how long they take, and how good they are."""
 
+import itertools
 import random
 import statistics
 import sys
@@ -55,7 +56,7 @@ def detours(options: Namespace) -> None:
     sample = [row for _, row in positions[:: options.every]]
     bare = [sys.executable, "-c", "import numpy, orjson, argparse"]
     kinds = {"normal": [], "hard": ["--hard"]}
-    kinds |= {f"{mode}, everyday words": [*flags, "--familiar"] for mode, flags in kinds.items()}
+    kinds |= {f"{mode}, any words": [*flags, "--fewest"] for mode, flags in kinds.items()}
     for mode, flags in kinds.items():
         pairs = [(seconds([PLAYER, "hint", *flags, row]), seconds(bare)) for row in sample]
         hint, start = map(statistics.median, zip(*pairs, strict=True))
@@ -85,7 +86,8 @@ def planner(_options: Namespace) -> None:
     for mode, name in MODES.items():
         start = advisor_for(load_tree(name), (), NO_LIMITS)
         for opener in FAVOURITES:
-            build = ["--strategy", "daily", "--beam", 3, "--opener", opener, "--mode", mode]
+            beam = ["--beam", 3] if mode == "normal" else []  # to save time
+            build = ["--strategy", "daily", *beam, "--opener", opener, "--mode", mode]
             seconds([BUILDER, "build", *build, "--out", "tree.json"])
             header = load_tree("tree.json").header
             theirs = Games(header.stats.weighted_total or 0, list(header.over), 0)
@@ -93,7 +95,7 @@ def planner(_options: Namespace) -> None:
             report(
                 f"Hints after {opener}, {mode}",
                 _summary(ours, start),
-                f"`--beam 3`: {_summary(theirs, start)}",
+                f"a whole tree: {_summary(theirs, start)}",
             )
 
 
@@ -114,9 +116,12 @@ def everyday_planner(_options: Namespace) -> None:
 def _summary(games: Games, start: Advisor) -> str:
     whole = start.model.weight(start.candidates)
     real = {*shipped_words("original-answers"), *shipped_words("past-answers")}
+    likely = start.model.likely
     return (
         f"{games.total / whole:.3f} guesses; loses {start.model.weight(games.lost) / whole:.4%} "
         f"of the weight and {len(real.intersection(games.lost))} real answers"
+        + f", among {len(likely.intersection(games.lost))} likely words"
+        * bool(likely)
     )
 
 
@@ -140,26 +145,33 @@ def _follow_hints(advisor: Advisor, guess: str) -> Games:
 def boards(_options: Namespace) -> None:
     """Random games on the original lists. The seed is the number of boards."""
     answers = shipped_lists("original").answers
-    for count in (2, 4, 8):
-        chance, game = random.Random(count), Boards(count)
+    for count, kind in itertools.product((2, 4, 8), ("--familiar", "--fewest")):
+        chance, game = random.Random(count), Boards(count, familiar=kind == "--familiar")
         games = [chance.sample(answers, count) for _ in range(1000)]
         taken = [len(play_out(game, words)[1]) for words in games]
         error = statistics.stdev(taken) / len(taken) ** 0.5
         lost = sum(guesses > game.attempts for guesses in taken)
         report(
-            f"{count} boards, {len(games):,} games",
+            f"{count} boards, {kind}, {len(games):,} games",
             f"{statistics.mean(taken):.3f} ± {error:.3f} guesses, {lost} lost",
         )
         hundred = seconds(
-            [PLAYER, "solve", "--boards", count, *(word for words in games[:100] for word in words)]
+            [
+                PLAYER,
+                "solve",
+                kind,
+                "--boards",
+                count,
+                *(word for words in games[:100] for word in words),
+            ]
         )
         rows = [
             f"{opener}:{','.join(feedback(opener, word) for word in words)}"
             for words in games[:10]
             for opener in ("crane", "qajaq")
         ]
-        slowest = max(seconds([PLAYER, "hint", "--boards", count, row]) for row in rows)
+        slowest = max(seconds([PLAYER, "hint", kind, "--boards", count, row]) for row in rows)
         report(
-            f"{count} boards, whole processes",
+            f"{count} boards, {kind}, whole processes",
             f"100 games in {hundred:.1f} s; the slowest of {len(rows)} hints {slowest:.2f} s",
         )

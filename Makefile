@@ -8,9 +8,10 @@ RANK_ALL = $(BUILDER) openers --words all --top 10 --below 61307 --checkpoint $(
 	$(if $(SCHEDULER),--scheduler $(SCHEDULER)) $(if $(MEMORY),--memory $(MEMORY))
 IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
-.PHONY: trees site test test-slow lint proof proof-all daily-openers report bench
+.PHONY: trees site test lint proof proof-all daily-openers report bench
 
-# Build what is out of date, and verify everything. FORCE=1 rebuilds; TREES="a b" picks trees.
+# Build what is out of date, verify everything, and say which trees win within six.
+# FORCE=1 rebuilds; TREES="a b" picks trees.
 trees: $(VENV)/installed
 	$(BUILDER) make trees/manifest.toml $(TREES) $(if $(FORCE),--force)
 
@@ -22,14 +23,12 @@ site: $(VENV)/installed
 test: $(VENV)/installed-dev
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-test-slow: $(VENV)/installed-dev
-	$(BIN)/pytest -m slow
-
 lint: $(VENV)/installed-dev $(ESLINT)/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(ESLINT)/node_modules/.bin/eslint --config $(ESLINT)/config.js --max-warnings 0 player/page
+	$(ESLINT)/node_modules/.bin/eslint --config $(ESLINT)/config.js --max-warnings 0 player/page tests/player/page
+	$(ESLINT)/node_modules/.bin/tsc --project $(ESLINT)
 
 # Find the best of all 12,972 openers, and check that it gives the very tree that is shipped.
 # Then certify that no opener is better, and check the certificate without the search.
@@ -53,8 +52,9 @@ daily-openers: $(VENV)/installed
 	mkdir -p build
 	$(BUILDER) openers --strategy daily --familiar --shortlist 60 --beam 3 --top 5
 	$(BUILDER) openers --strategy daily --shortlist 150 --beam 3 --top 5 --format csv > build/finalists.csv
-	$(BUILDER) openers --strategy daily --list build/finalists.csv
-	$(BUILDER) openers --strategy daily --mode hard --shortlist 30 --beam 2 --top 3
+	$(BUILDER) openers --strategy daily --list build/finalists.csv --shortlist 150 --exact --top 1
+	$(BUILDER) openers --strategy daily --hard --shortlist 2000 --beam 8 --top 3
+	$(BUILDER) openers --strategy daily --hard --familiar --shortlist 600 --beam 8 --top 3
 
 report: $(VENV)/installed-dev
 	$(BIN)/python -m treebuilder.scripts.results docs

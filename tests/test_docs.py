@@ -55,7 +55,10 @@ def test_sessions(page, unhurried_reviews):
     for block in blocks(page, "console"):
         for line, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
             output = output_of(line.removeprefix(".venv/bin/"))
-            assert re.sub(FIRST_RUN_NOTICE, "", output).split() == shown.split()
+            words = re.sub(FIRST_RUN_NOTICE, "", output).split()
+            if shown.endswith("\n...\n"):  # the rest is left out
+                words[len(shown.split()) - 1 :] = ["..."]
+            assert words == shown.split()
 
 
 def test_the_api_page():

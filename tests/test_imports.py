@@ -12,11 +12,11 @@ from tests.support import ROOT
 ROOMS = {
     "": "player treebuilder",
     "player": (
-        "errors files game words tiled shape tree catalog advice walk referee boards record "
-        "page commands __main__"
+        "errors files outputs game words readers chats treefile advice walk referee boards "
+        "record page commands __main__"
     ),
     "treebuilder": (
-        "verify inputs running kernels puzzle search strategies document certificate build "
+        "verify inputs running kernels puzzle search strategies choices document certificate build "
         "foreign reports api commands scripts __main__"
     ),
     "treebuilder.kernels": "state machine table scores proof",

@@ -12,8 +12,8 @@ from tests.support import ROOT
 ROOMS = {
     "": "player treebuilder",
     "player": (
-        "errors files outputs game words readers chats treefile advice walk referee boards "
-        "record page commands __main__"
+        "errors files outputs messages game words readers chats treefile advice walk referee "
+        "boards record page commands __main__"
     ),
     "treebuilder": (
         "verify inputs running kernels puzzle search strategies choices document certificate build "

@@ -16,6 +16,10 @@ def nearest(value: float) -> int:
     return int(rounded(value, 0))
 
 
+def decimal(value: float, places: int) -> str:
+    return f"{rounded(value, places):,.{places}f}"
+
+
 def percent(chance: float) -> str:
     """To two digits, and never rounded to a certainty.
 

@@ -3,11 +3,10 @@
 import base64
 import hashlib
 from collections.abc import Sequence
+from pathlib import Path
 from string import Template
 
-import orjson
-
-from player.page.bundle import FOLDER, bundle
+from player.page.bundle import FOLDER, bundle, script_json
 from player.page.data import page_data
 from player.treefile.tree import Tree
 
@@ -40,9 +39,8 @@ def _versioned_page(
         "policy": policy,
         "icon": f"data:image/svg+xml;base64,{_base64(_text('site/icon.svg').encode())}",
         "links": SITE_LINKS * in_site,
-        "style": _text("page.css"),
-        # With no "<" in the data, no word can end its element.
-        "data": orjson.dumps(page_data(trees, avoid)).decode().replace("<", "\\u003c"),
+        "style": "".join(map(_text, [FOLDER / "page.css", *sorted(FOLDER.glob("*/*.css"))])),
+        "data": script_json(page_data(trees, avoid)),
         "worker": bundle("advice/worker.js"),
         "script": script,
     }
@@ -60,7 +58,7 @@ def site(trees: Sequence[Tree], avoid: Sequence[str]) -> dict[str, bytes]:
     return {"index.html": html, **copied, SERVICE_WORKER: worker.encode()}
 
 
-def _text(name: str) -> str:
+def _text(name: str | Path) -> str:
     return (FOLDER / name).read_text(encoding="utf-8")
 
 

@@ -1,12 +1,13 @@
 """Joining JavaScript modules into one script, since a page in one file cannot import.
 
-Only the two forms that the page uses are understood: `import { a, b } from "./file.js";`, and
-`export` before one constant, function or class. Any other is refused, rather than mistranslated.
+Only the forms that the page uses are understood: `import { a, b } from "./file.js";`, an import of
+JSON, and `export` before one constant, function or class. Any other is refused, rather than mistranslated.
 """
 
 import posixpath
 from pathlib import Path
 
+import orjson
 import regex
 
 from player.errors import WordleError
@@ -25,6 +26,7 @@ TEXT = regex.compile(
 )
 KEYWORD = regex.compile(r"(?:import|export)(?<![\w$.#]\w{6})(?![\w$]|\s*:)")  # but not a property
 IMPORT = regex.compile(r'import (\{[^}]*\}) from "(\.\.?/[^"\n]+)";')
+JSON_IMPORT = regex.compile(r'import (\w+) from "(\.\.?/[^"\n]+)" with \{ type: "json" \};')
 EXPORT = regex.compile(r"export (?=(const|class|(?:async )?function\*?) ([\w$]+))")
 PUNCTUATION = regex.compile(r"[,;()\[\]{}]")
 FORMS = {
@@ -69,6 +71,9 @@ def bundle(entry: str) -> str:
             body += source[end:place]
             if found := IMPORT.match(source, place):
                 body += link(found)
+            elif found := JSON_IMPORT.match(source, place):
+                content = orjson.loads(((FOLDER / name).parent / found[2]).read_bytes())
+                body += f"const {found[1]} = {script_json(content)};"
             elif found := EXPORT.match(source, place):
                 if found[1] == "const" and _declares_several(code, place):
                     raise refusal(place, "give each exported constant its own `export const`")
@@ -81,6 +86,11 @@ def bundle(entry: str) -> str:
 
     add(entry, ())
     return "\n".join(['"use strict";\nconst modules = {};', *scripts.values()])
+
+
+def script_json(content: object) -> str:
+    """With no "<" in it, no text can end the element that holds it."""
+    return orjson.dumps(content).decode().replace("<", "\\u003c")
 
 
 def _declares_several(code: str, start: int) -> bool:

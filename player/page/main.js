@@ -3,6 +3,7 @@
 import { adviceFor, onAdvice } from "./advice/client.js";
 import { NUDGE_LEVELS } from "./advice/nudges.js";
 import { act, catchUp, current, device, followAddress, onChange } from "./browser.js";
+import { message } from "./game/messages.js";
 import { wordProblem } from "./game/position.js";
 import { typedWord } from "./game/spelling.js";
 import { checkVersion, keepSiteFresh, sharedPicture } from "./site/installed.js";
@@ -89,7 +90,7 @@ function readView() {
     screen,
     advice,
     isLeftOver: isLeftOver(here, play),
-    work: isReloading ? "Updating the hints…" : isReadingPicture() ? "Reading the picture…" : null,
+    work: isReloading ? message("work.updating") : isReadingPicture() ? message("work.readingPicture") : null,
     // Under No spoilers the hint and the lists of words are asked for apart, and a loss gives neither away.
     isSecret: wantsNoSpoilers() && !isOver && passing.nudges <= NUDGE_LEVELS,
     hidesWords: wantsNoSpoilers() && !position.won && !passing.asksForWords,

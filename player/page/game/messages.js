@@ -1,0 +1,41 @@
+// @ts-check
+// The catalog of messages: the twin of player/messages/__init__.py. A translated page is bundled
+// with another catalog in place of the English one.
+
+import BOARDS from "../../messages/boards.json" with { type: "json" };
+import ENGLISH from "../../messages/en.json" with { type: "json" };
+import PAGE from "../../messages/page.json" with { type: "json" };
+import RECORD from "../../messages/record.json" with { type: "json" };
+
+/** @type {Record<string, any>} */
+const CATALOG = { ...PAGE, ...BOARDS, ...RECORD, ...ENGLISH };
+
+/** @type {string} */
+export const LANGUAGE = CATALOG.language;
+const PLURALS = new Intl.PluralRules(LANGUAGE);
+const NUMBERS = new Intl.NumberFormat(LANGUAGE);
+const LISTS = new Intl.ListFormat(LANGUAGE === "en" ? "en-GB" : LANGUAGE); // no comma before "and"
+
+/**
+ * The message SECTION.NAME, with its placeholders filled. `count` chooses among plural forms.
+ * @param {string} key
+ * @param {Record<string, number | string>} [facts]
+ * @returns {string}
+ */
+export function message(key, facts = {}) {
+  const [section, name] = key.split(".");
+  const forms = CATALOG[section][name];
+  /** @type {string} */
+  const text = typeof forms === "string" ? forms : (forms[PLURALS.select(Number(facts.count))] ?? forms.other);
+  return text.replace(/\{(\w+)\}/g, (_, placeholder) => {
+    const fact = facts[placeholder];
+    if (fact === undefined) throw new Error(`${key} needs ${placeholder}`);
+    return typeof fact === "number" ? NUMBERS.format(fact) : fact;
+  });
+}
+
+/**
+ * listed(["A", "B", "C"]) is "A, B and C".
+ * @param {string[]} items
+ */
+export const listed = (items) => LISTS.format(items);

@@ -10,6 +10,19 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from player.advice.choice import Choice, Plan
+from player.advice.constants import (
+    CHEAP_PLAN,
+    EVERYDAY_GUESSES_TRIED,
+    FAMILIAR_TRIED,
+    FULL_PLAN,
+    GUESSES_TRIED,
+    LIKELY_WORDS,
+    MOST_STEPS,
+    RANKING_ROWS,
+    SAFETY_STEPS,
+    SPEED_STEPS,
+    USUAL_POOL,
+)
 from player.advice.guesses import shared_guesses
 from player.advice.limits import Limits
 from player.advice.model import Model, model_for
@@ -20,15 +33,6 @@ from player.advice.scores import ONE_GUESS, delay
 from player.game.rules import USUAL_ATTEMPTS, Turn, fitting, grouped
 from player.treefile.tree import Tree
 from player.words.lists import Words
-
-# Up to so many candidates are planned in full. Of more, the likeliest are, and no promise is made.
-FULL_PLAN, LIKELY_WORDS = 1400, 800
-USUAL_POOL = 1 << 14  # with more guesses than this, both counts shrink in proportion
-GUESSES_TRIED, RANKING_ROWS = 10, 50
-EVERYDAY_GUESSES_TRIED = 6  # so many may take up to MOST_STEPS
-FAMILIAR_TRIED, CHEAP_PLAN = 5, 200  # for a review: so many guesses, among up to so many candidates
-# No further guess is tried after so many steps: to be quicker, to lose less, to save a likely word.
-SPEED_STEPS, SAFETY_STEPS, MOST_STEPS = 200_000, 400_000, 800_000
 
 # One plan at a time bounds the memory. Threads gain nothing by overlapping: it is mostly Python.
 _planning = threading.Lock()

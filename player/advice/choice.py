@@ -9,13 +9,10 @@ or be far safer.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from player.advice.ranking import UNFAMILIAR, PlannerPosition, Ranker
+from player.advice.constants import FAR_SAFER, FOR_A_GUARANTEE, NEGLIGIBLE, UNFAMILIAR
+from player.advice.ranking import PlannerPosition, Ranker
 from player.advice.scores import ONE_GUESS
 from player.words.lists import Words
-
-NEGLIGIBLE = 10_000  # a risk of less than one in so many buys nothing
-# An unfamiliar word must save one game in so many: if it makes the win certain, and if it does not.
-FOR_A_GUARANTEE, FAR_SAFER = 1000, 100
 
 
 class Plan(NamedTuple):

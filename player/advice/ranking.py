@@ -7,17 +7,20 @@ from typing import NamedTuple
 import numpy as np
 
 from player.advice import scores
+from player.advice.constants import (
+    CANDIDATES_TRIED,
+    GLANCE_ROWS,
+    LOST_WORDS_HELPED,
+    MOST_ROWS,
+    NEIGHBOURS,
+    RESCUES,
+    UNFAMILIAR,
+)
 from player.advice.guesses import Array, Guesses, PoolBits
 from player.advice.model import Model
 from player.advice.scores import ONE_GUESS
 from player.game.rules import feedback
 from player.words.lists import Words
-
-CANDIDATES_TRIED = 6  # as the guess, before the whole pool is scored
-GLANCE_ROWS, MOST_ROWS = 24, 120  # how many candidates a scoring of the whole pool looks at
-LOST_WORDS_HELPED, NEIGHBOURS = 4, 40
-RESCUES = 60  # guesses of each kind
-UNFAMILIAR = 64  # an unfamiliar word must save one guess in so many games to be preferred
 
 
 class PlannerPosition(NamedTuple):

@@ -4,25 +4,14 @@
 import { beliefsAfter, weightOf, wordsAfter } from "../game/candidates.js";
 import { USUAL_ATTEMPTS } from "../game/rules.js";
 import { Choice } from "./choice.js";
+import { CONSTANTS } from "./constants.js";
 import { modelFor } from "./model.js";
 import { Planner, inMind } from "./planner.js";
 import { dearestFirst, grouped, isUseful } from "./ranking.js";
 import { ONE_GUESS, delay } from "./scores.js";
 
-// Up to so many candidates are planned in full. Of more, the likeliest are, and no promise is made.
-const FULL_PLAN = 1400;
-const LIKELY_WORDS = 800;
-const USUAL_POOL = 1 << 14; // with more guesses than this, both counts shrink in proportion
-const GUESSES_TRIED = 10;
-const EVERYDAY_GUESSES_TRIED = 6; // so many may take up to MOST_STEPS
-const RANKING_ROWS = 50;
-// For a review: so many familiar guesses, among up to so many candidates.
-const FAMILIAR_TRIED = 5;
-const CHEAP_PLAN = 200;
-// No further guess is tried after so many steps: to be quicker, to lose less, to save a likely word.
-const SPEED_STEPS = 200_000;
-const SAFETY_STEPS = 400_000;
-const MOST_STEPS = 800_000;
+const { FULL_PLAN, LIKELY_WORDS, USUAL_POOL, GUESSES_TRIED, EVERYDAY_GUESSES_TRIED } = CONSTANTS;
+const { RANKING_ROWS, FAMILIAR_TRIED, CHEAP_PLAN, SPEED_STEPS, SAFETY_STEPS, MOST_STEPS } = CONSTANTS;
 
 /** One position: the game after turns that some allowed word fits. */
 export class Advisor {

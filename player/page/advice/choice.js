@@ -1,13 +1,10 @@
 // Which of several plans for one position is best: the twin of player/advice/choice.py.
 
 import { weightOf } from "../game/candidates.js";
-import { UNFAMILIAR } from "./ranking.js";
+import { CONSTANTS } from "./constants.js";
 import { ONE_GUESS } from "./scores.js";
 
-const NEGLIGIBLE = 10_000; // a risk of less than one in so many buys nothing
-// An unfamiliar word must save one game in so many: if it makes the win certain, and if it does not.
-const FOR_A_GUARANTEE = 1000;
-const FAR_SAFER = 100;
+const { NEGLIGIBLE, FOR_A_GUARANTEE, FAR_SAFER, UNFAMILIAR } = CONSTANTS;
 
 /** The plans that have been made for a position, and the best of them. */
 export class Choice {

@@ -4,13 +4,12 @@
 
 import { weightOf } from "../game/candidates.js";
 import { Choice } from "./choice.js";
+import { CONSTANTS } from "./constants.js";
 import { patternText } from "./guesses.js";
 import { Ranker, dearestFirst, suggestible } from "./ranking.js";
 import { ONE_GUESS } from "./scores.js";
 
-// While a plan loses, other guesses are tried until it has taken so many steps for each candidate.
-const RESCUE_STEPS = 150;
-const LIKELY_RESCUE_STEPS = 1000;
+const { RESCUE_STEPS, LIKELY_RESCUE_STEPS } = CONSTANTS;
 
 const isReal = (candidate) => candidate.isReal;
 

@@ -2,16 +2,12 @@
 // A position is {candidates, pool, guessesLeft}, with the candidates likeliest first.
 
 import { weightOf } from "../game/candidates.js";
+import { CONSTANTS } from "./constants.js";
 import { patternOf, tilesOf } from "./guesses.js";
 import { ANY_RIVAL, DELAY, EVERY_RIVAL, ONE_GUESS, delay, lowest, rivalCosts } from "./scores.js";
 
-const CANDIDATES_TRIED = 6; // as the guess, before the whole pool is scored
-const GLANCE_ROWS = 24; // how many candidates a scoring of the whole pool looks at
-const MOST_ROWS = 120;
-const LOST_WORDS_HELPED = 4;
-const NEIGHBOURS = 40;
-const RESCUES = 60; // guesses of each kind
-export const UNFAMILIAR = 64; // an unfamiliar word must save one guess in so many games to be preferred
+const { CANDIDATES_TRIED, GLANCE_ROWS, MOST_ROWS, LOST_WORDS_HELPED, NEIGHBOURS } = CONSTANTS;
+const { RESCUES, UNFAMILIAR } = CONSTANTS;
 
 export const dearestFirst = (candidates) => [...candidates].sort((one, other) => other.stake - one.stake);
 

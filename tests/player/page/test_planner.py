@@ -1,17 +1,13 @@
 """The page's planner, in a real browser, gives the very advice of the terminal's."""
 
-import importlib
-import re
 from pathlib import Path
-
-import pytest
 
 from player import Walk, load_tree
 from player.game.figures import percent
 from player.game.rules import why_illegal
 from tests.browser import page_for, solved
 from tests.player.trees import weighted_real_tree
-from tests.support import ROOT, player, write_words
+from tests.support import player, write_words
 
 
 def walk_through(tree, rows, avoid=()):
@@ -19,19 +15,6 @@ def walk_through(tree, rows, avoid=()):
     for row in rows.split():
         walk.play(*row.split(":")[::-1])
     return walk
-
-
-@pytest.mark.parametrize("name", ["advisor", "choice", "nudges", "planner", "ranking", "scores"])
-def test_both_have_the_same_constants(name):
-    """A difference here would change only some hints, which the positions below might miss."""
-    script = (ROOT / f"player/page/advice/{name}.js").read_text("utf-8")
-    numbers = dict(re.findall(r"const ([A-Z_]+) = ([\d_]+);", script))
-    numbers.pop("NUDGE_LEVELS", None)
-    twin = importlib.import_module(f"player.advice.{name}")
-    assert numbers
-    assert {key: int(value) for key, value in numbers.items()} == {
-        key: getattr(twin, key) for key in numbers
-    }
 
 
 def test_the_same_advice_from_a_tree_that_weighs_only_its_answers(phone):

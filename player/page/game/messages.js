@@ -12,9 +12,11 @@ const CATALOG = { ...PAGE, ...BOARDS, ...RECORD, ...ENGLISH };
 
 /** @type {string} */
 export const LANGUAGE = CATALOG.language;
+/** For dates and lists. Our English is British: the day comes first, and no comma before "and". */
+export const LOCALE = LANGUAGE === "en" ? "en-GB" : LANGUAGE;
 const PLURALS = new Intl.PluralRules(LANGUAGE);
 const NUMBERS = new Intl.NumberFormat(LANGUAGE);
-const LISTS = new Intl.ListFormat(LANGUAGE === "en" ? "en-GB" : LANGUAGE); // no comma before "and"
+const LISTS = new Intl.ListFormat(LOCALE);
 
 /**
  * The message SECTION.NAME, with its placeholders filled. `count` chooses among plural forms.
@@ -27,7 +29,8 @@ export function message(key, facts = {}) {
   const forms = CATALOG[section][name];
   /** @type {string} */
   const text = typeof forms === "string" ? forms : (forms[PLURALS.select(Number(facts.count))] ?? forms.other);
-  return text.replace(/\{(\w+)\}/g, (_, placeholder) => {
+  return text.replace(/\{\{|\}\}|\{(\w+)\}/g, (found, placeholder) => {
+    if (!placeholder) return found[0]; // a doubled brace stands for one
     const fact = facts[placeholder];
     if (fact === undefined) throw new Error(`${key} needs ${placeholder}`);
     return typeof fact === "number" ? NUMBERS.format(fact) : fact;

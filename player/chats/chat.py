@@ -11,23 +11,12 @@ from typing import Any, NamedTuple
 import regex
 
 from player.chats.exports import exported_messages
-from player.chats.formats import FORMATS_READ, MAY_BE_HEADING, OTHER_GAME, REFUSALS, STAMP, Layout
+from player.chats.formats import MAY_BE_HEADING, OTHER_GAME, REFUSALS, STAMP, Layout
 from player.chats.messages import Message, likely_layouts, messages_in
 from player.chats.shares import Found, Share, plain, shares_in, unquoted
 from player.chats.wordleapp import app_results
 from player.game.rules import WORDLE
-
-# Each as a sentence without its capital and full stop.
-SENTENCES = {
-    "unclear": "there are several results, and their players cannot be told apart",
-    "faulty": "the JSON is cut short, has a mistake, or is several documents; export it again",
-    "otherGame": "“{}” is not counted: only daily games that share a score such as 4/6 are",
-    "bareGrid": "a grid with no heading, such as “Wordle 1,234 4/6”, may be of any game, so it is not counted",
-    "nothing": "no share text found, such as “Wordle 1,234 4/6” over a grid",
-    "nameless": "the chat does not say whose it is",
-    "undated": "the date of its message is missing, or can be read in two ways",
-}
-UNCLEAR = f"{SENTENCES['unclear']}. {FORMATS_READ}"
+from player.messages import message
 
 _STAMP, _MAY_BE_HEADING = (regex.compile(each, regex.MULTILINE) for each in (STAMP, MAY_BE_HEADING))
 
@@ -58,17 +47,21 @@ def read_chat(text: str) -> Chat:
     text = text.removeprefix("\ufeff")
     for sign, refusal in REFUSALS:
         if regex.match(sign, text):
-            return Chat([], lack=refusal)
+            return Chat([], lack=message(refusal))
     try:
         messages = exported_messages(text)
     except (ValueError, RecursionError):
-        return Chat([], lack=SENTENCES["faulty"])
+        return Chat([], lack=message("chat.faulty"))
     if messages is None:
         text = plain(text)
         return _chat(_laid_out(text), "line", text)
     shares = [each._replace(line=one.line) for one in messages for each in unquoted(shares_in(one))]
     shares += app_results(messages, counts_lines=False)
-    return _chat(shares, "message", "\n".join(message.text for message in messages))
+    return _chat(shares, "message", "\n".join(one.text for one in messages))
+
+
+def why_unclear() -> str:
+    return ". ".join([message("chat.unclear"), message("chat.formats")])
 
 
 def shares_as_data(
@@ -76,11 +69,11 @@ def shares_as_data(
 ) -> list[dict[str, Any]]:
     """For `read_shares`. It raises nothing, since a bot gives it whatever people write."""
     if player or sent:
-        message = Message(player, 1, plain(text), str(sent or ""))
-        chat = _chat(_unchecked(message), "line", message.text)
+        only = Message(player, 1, plain(text), str(sent or ""))
+        chat = _chat(_unchecked(only), "line", only.text)
     else:
         chat = read_chat(text)
-    doubt = f"{UNCLEAR} If all are one player's, give `player`." if chat.is_unclear else None
+    doubt = f"{why_unclear()} If all are one player's, give `player`." if chat.is_unclear else None
     return [
         share._asdict()
         | {
@@ -97,10 +90,10 @@ def _chat(shares: list[Share], unit: str, text: str) -> Chat:
     def problem(share: Share) -> str | None:
         is_apps = (share.player or "").partition("#")[0].lower() == WORDLE  # posted for someone
         if share.game and has_names and (is_apps or not share.player):
-            return SENTENCES["nameless"]
+            return message("shareText.nameless")
         # Without its day, one of the app's results might be counted again from the player's own text.
         if has_dates and share.game == WORDLE and share.number is None and not share.rows:
-            return SENTENCES["undated"]
+            return message("shareText.undated")
         return None
 
     shares = [share._replace(problem=share.problem or problem(share)) for share in shares]
@@ -108,8 +101,8 @@ def _chat(shares: list[Share], unit: str, text: str) -> Chat:
     if any(share.game for share in shares):
         return Chat(shares, unit)
     if game := regex.search(OTHER_GAME, text, regex.MULTILINE):
-        return Chat(shares, unit, SENTENCES["otherGame"].format(game[0]))
-    return Chat(shares, unit, SENTENCES["bareGrid" if shares else "nothing"])
+        return Chat(shares, unit, message("chat.otherGame", title=game[0]))
+    return Chat(shares, unit, message("chat.bareGrid" if shares else "chat.nothing"))
 
 
 def _laid_out(text: str) -> list[Share]:

@@ -1,4 +1,5 @@
-"""The chats that we read. To add one, give it a row here and a sample in tests/chats.py.
+"""The chats that we read. To add one, give it a row here, a sample in tests/chats.py, and its
+name in the message "chat.formats".
 
 The page is sent all this as it is, so the patterns keep to what JavaScript also understands.
 """
@@ -139,7 +140,7 @@ LAYOUTS = (
     Layout("Telegram", TELEGRAM, rf"^\[Forwarded from {TO_THE_END}", is_copied=True),
     Layout("imessage-exporter", IMESSAGE),
     Layout("Slack", BARE_SLACK, SLACK_QUOTES, is_loose=True),
-    Layout("lines like “Ann: Wordle 1,234 4/6”", TYPED, is_loose=True),
+    Layout("lines with a name", TYPED, is_loose=True),
 )
 EXPORTS = (
     Export("DiscordChatExporter", "csv", ("",), ("author",), "content", sent="date"),
@@ -172,30 +173,10 @@ EXPORTS = (
     ),
 )
 
-# What is known by sight, and cannot be read.
+# What is known by sight and cannot be read, with the message that says so.
 REFUSALS = (
-    (
-        r"^\s*<(?:!DOCTYPE|!doctype|html|div)[\s>]",
-        "this is a web page, whose players cannot be told apart; export the chat as JSON instead",
-    ),
-    (
-        r'^[\s\[]*\{[\s\S]*"boardState"',
-        "this is the game's own saved state, which has no colours; "
-        "use the text that the game's Share button gives for each day",
-    ),
+    (r"^\s*<(?:!DOCTYPE|!doctype|html|div)[\s>]", "chat.webPage"),
+    (r'^[\s\[]*\{[\s\S]*"boardState"', "chat.savedState"),
 )
 # Games whose results are not a number of guesses at one word.
 OTHER_GAME = r"Daily \p{Lu}\p{Ll}+ordle|^(?:Connections|Strands)(?= #|$)|Wordle puzzle created by [^\n]{1,40}"
-
-
-def _formats_read() -> str:
-    forms: dict[str, list[str]] = {layout.program: ["text"] for layout in LAYOUTS}
-    for export in EXPORTS:
-        forms.setdefault(export.program, []).append(export.syntax.upper())
-    named = (
-        name if each == ["text"] else f"{name} ({', '.join(each)})" for name, each in forms.items()
-    )
-    return f"The formats that we read: {'; '.join(named)}."
-
-
-FORMATS_READ = _formats_read()

@@ -15,8 +15,9 @@ import regex
 
 from player.chats.messages import Message
 from player.errors import InputError
-from player.game.notation import COLOURS, counted, parse_pattern
+from player.game.notation import COLOURS, parse_pattern
 from player.game.rules import USUAL_ATTEMPTS, WORDLE, is_win
+from player.messages import message
 from player.words.weights import FIRST_DAY
 
 # Slack and Discord copy a square as its name, with or without "large".
@@ -245,7 +246,7 @@ def _finished(draft: _Draft, player: str | None) -> Share:
         rows = _patterns(draft.rows, count) if draft.rows else []
         problem = _problem(rows, stated, count, attempts)
     except InputError:
-        rows, problem = [], "its squares are of no game that we know"
+        rows, problem = [], message("shareText.unknownSquares")
     is_won = is_win(rows[-1]) if rows else stated.isdigit()
     game = _game(draft)
     return Share(
@@ -290,12 +291,12 @@ def _patterns(rows: Sequence[str], count: int) -> list[str]:
 def _problem(rows: Sequence[str], stated: str, count: int, attempts: int) -> str | None:
     for number, row in enumerate(rows, 1):
         if is_impossible(row):
-            return f"no word can give row {number}, {row}"
+            return message("shareText.impossibleRow", row=number, pattern=row)
     if stated == "?" or not (stated or (rows and (is_win(rows[-1]) or len(rows) == attempts))):
-        return "the game is not finished"
+        return message("shareText.unfinished")
     if not 1 <= count <= attempts:
-        return f"{stated}/{attempts} is not a score"
+        return message("shareText.noScore", score=f"{stated}/{attempts}")
     if rows and stated and (len(rows), is_win(rows[-1])) != (count, stated.isdigit()):
-        ending = "a win" if is_win(rows[-1]) else "no win"
-        return f"it says {stated}/{attempts}, but shows {counted(len(rows), 'row')} and {ending}"
+        key = "shareText.showsWin" if is_win(rows[-1]) else "shareText.showsNoWin"
+        return message(key, score=f"{stated}/{attempts}", count=len(rows))
     return None

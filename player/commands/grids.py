@@ -10,6 +10,7 @@ from player.chats.shares import Share, latest_puzzle
 from player.commands.console import print_json, printable, say
 from player.errors import InputError, NoSolutionError
 from player.game.notation import counted, squares
+from player.messages import message
 from player.readers.textfile import decoded
 from player.treefile.tree import Tree
 
@@ -52,5 +53,5 @@ def _show(share: Share, rows: list[Reading], is_first: bool) -> None:
     print("\n" * (not is_first) + printable(share.label))
     for row in rows:
         words = ", ".join(row.likeliest) + ", ..." * (0 < len(row.likeliest) < row.guesses)
-        count = counted(row.guesses, "word") if row.guesses else "no word"
+        count = message("count.words", count=row.guesses) if row.guesses else "no word"
         print(f"{squares(row.pattern)} {row.pattern}  {count}{': ' * bool(words)}{words}")

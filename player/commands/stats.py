@@ -6,8 +6,10 @@ from pathlib import Path
 from player.commands.console import Parser, print_json, printable, say
 from player.commands.tables import FORMATS, Rows, print_rows
 from player.errors import NoSolutionError
-from player.game.figures import percent, rounded
+from player.game.figures import decimal, percent
+from player.game.luck import TOP_SCORE
 from player.game.notation import counted
+from player.messages import message
 from player.record.figures import Figures, figures, journal_figures
 from player.record.journal import entries_of, journal_path, read_lines
 from player.record.people import YOU, chosen_game, read_people
@@ -108,15 +110,14 @@ def _show_record(record: Figures) -> None:
         print(f"{score:>2} {'█' * length}{' ' * bool(length)}{count:,}")
     print()
     if won:
-        print(f"Your wins took {rounded(record['mean'], 2):.2f} guesses on average.")
+        print(message("tables.meanOfWins", mean=decimal(record["mean"], 2)))
     if record["compared"]:
-        own, hints = (rounded(record[name], 2) for name in ("own_mean", "hints_mean"))
-        same = counted(record["compared"], "word") if record["compared"] > 1 else "word"
-        print(f"On the same {same}, you took {own:.2f} and the hints {hints:.2f}.")
+        own, hints = (decimal(record[name], 2) for name in ("own_mean", "hints_mean"))
+        print(message("tables.sameWords", count=record["compared"], own=own, hints=hints))
         if won < games:
-            print("There, a loss counts as one guess over the limit.")
-    if record["skill"] is not None:
-        print(f"Skill {record['skill']} and luck {record['luck']}, out of 99.")
+            print(message("tables.lossCounts"))
+    if None not in (skill := record["skill"], luck := record["luck"]):
+        print(message("tables.skillAndLuck", skill=skill, luck=luck, top=TOP_SCORE))
     period = "week of" if len(record["periods"][0]["period"]) > len("YYYY-MM") else "month"
     for rows in (
         _table(record["periods"][-MOST_PERIODS:], "period", period),

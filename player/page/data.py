@@ -9,7 +9,7 @@ from player.advice.claims import check_game
 from player.advice.hindsight import latest_days, learned_answers, past_answers
 from player.advice.limits import read_limits, usable_part
 from player.advice.model import Model, model_for
-from player.chats import chat, chatfile, exports, formats, messages, shares, wordleapp
+from player.chats import chatfile, exports, formats, messages, shares, wordleapp
 from player.game.alphabet import Alphabet
 from player.game.tiles import JAMO
 from player.record.journal import game_name
@@ -91,7 +91,6 @@ def _share_patterns() -> Record:
         "stamp": formats.STAMP,
         "mayBeHeading": formats.MAY_BE_HEADING,
         "otherGame": formats.OTHER_GAME,
-        "sentences": chat.SENTENCES | {"formats": formats.FORMATS_READ},
         "sample": messages.SAMPLE,
         "jsonStart": exports.JSON_START,
         "csvHeadings": exports.CSV_HEADINGS,

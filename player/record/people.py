@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from player.chats.chat import UNCLEAR, Chat, read_chat
+from player.chats.chat import Chat, read_chat, why_unclear
 from player.chats.chatfile import STANDARD_INPUT, chat_bytes
 from player.chats.shares import Share
 from player.errors import InputError, Report
 from player.game.notation import listing
 from player.game.rules import WORDLE
+from player.messages import message
 from player.readers.textfile import decoded
 from player.record.entries import Entry, Line, is_journal, parse_journal
 from player.record.journal import entries_of, journal_path, report_damage
@@ -22,7 +23,7 @@ MOST_NAMED = 5  # of the share texts that cannot be right
 
 class Place(NamedTuple):
     path: Path
-    within: str  # as in "line 12"
+    unit: str  # "line" or "message"
 
 
 class People(NamedTuple):
@@ -92,11 +93,11 @@ def _owner(path: Path) -> str:
 def _named(path: Path, chat: Chat, one_player: bool) -> list[tuple[Place, Share]]:
     if chat.is_unclear and not one_player:
         raise InputError(
-            f"{path}: {UNCLEAR} If they are all yours, or all one player's, add --one-player."
+            f"{path}: {why_unclear()} If they are all yours, or all one player's, add --one-player."
         )
     owner = None if chat.has_names else _owner(path)
     return [
-        (Place(path, f"{chat.unit} {share.line}"), share._replace(player=share.player or owner))
+        (Place(path, chat.unit), share._replace(player=share.player or owner))
         for share in chat.shares
         if share.game
     ]
@@ -122,14 +123,18 @@ def _sound(shares: Sequence[tuple[Place, Share]], report: Report) -> list[Share]
     for count, (place, share) in enumerate(sorted(shares, key=lambda each: not each[1].rows)):
         problem = share.problem
         if share.date and share.date > tomorrow:
-            problem = "that puzzle is still to come"
+            problem = message("shareText.toCome")
         if not problem:
             key = count if share.number is None else (share.player, share.number)
             other, first = kept.setdefault(key, (place, share))
             if first.score != share.score or (share.rows and first.rows != share.rows):
-                problem = f"{other.within} has another game of theirs for that puzzle"
+                clash = (
+                    "shareText.otherInLine" if other.unit == "line" else "shareText.otherInMessage"
+                )
+                problem = message(clash, place=str(first.line))
         if problem:
-            faults.append(f"{place.path}, {place.within}: {share.label} is left out: {problem}")
+            where = f"{place.path}, {place.unit} {share.line}"
+            faults.append(f"{where}: {share.label} is left out: {problem}")
     for fault in faults[:MOST_NAMED]:
         report(fault)
     if len(faults) > MOST_NAMED:

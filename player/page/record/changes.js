@@ -1,6 +1,7 @@
 // @ts-check
 // Writing the journal. Each change is made whole or not at all, and is noted so that it can be taken back.
 
+import { message } from "../game/messages.js";
 import { isDate } from "./dates.js";
 import { JournalError, isSameGame, parseLine } from "./entries.js";
 import { journalTexts, keyOf, keyOfLine } from "./journal.js";
@@ -65,7 +66,7 @@ function write(store, swaps) {
   const refused = swaps.findIndex(({ key, after }) => !store.setText(key, after));
   if (refused < 0) return;
   for (const { key, before } of swaps.slice(0, refused).reverse()) store.setText(key, before);
-  throw new JournalError("Not saved: this browser’s storage is full or turned off.");
+  throw new JournalError(message("journal.noRoom"));
 }
 
 /** @type {(swap: Swap) => Swap} */
@@ -131,7 +132,7 @@ export function removeDamaged(device) {
  */
 export function importLines(device, incoming) {
   if (incoming.some(({ entry }) => entry?.practice)) {
-    throw new JournalError("Those are practice games, which are kept apart from the record.");
+    throw new JournalError(message("journal.practice"));
   }
   /** @type {[string, string][]} */
   const texts = [];

@@ -1,6 +1,7 @@
 // @ts-check
 // A whole chat, and each result with its player: the twin of player/chats/chat.py, which explains the rules.
 
+import { message } from "../game/messages.js";
 import { WORDLE } from "../game/rules.js";
 import { exportedMessages } from "./exports.js";
 import { likelyLayouts, messagesIn } from "./messages.js";
@@ -27,7 +28,7 @@ export function readChat(text, patterns) {
   try {
     messages = exportedMessages(text, patterns);
   } catch {
-    return refused(patterns.sentences.faulty);
+    return refused(message("chat.faulty"));
   }
   if (!messages) {
     text = plain(text, patterns);
@@ -39,19 +40,22 @@ export function readChat(text, patterns) {
 }
 
 /** @type {(text: string, patterns: Patterns) => string | undefined} Why it cannot be read, if it is known by sight */
-export const refusalOf = (text, { refusals }) => refusals.find(([sign]) => compiled(sign, "u").test(text))?.[1];
+export function refusalOf(text, { refusals }) {
+  const key = refusals.find(([sign]) => compiled(sign, "u").test(text))?.[1];
+  return key && message(key);
+}
 
 /** @type {(lack: string) => Chat} */
 const refused = (lack) => ({ shares: [], unit: "line", lack, isUnclear: false });
 
 /** @type {(shares: Share[], unit: string, text: string, patterns: Patterns) => Chat} */
-function chatOf(shares, unit, text, { sentences, otherGame }) {
+function chatOf(shares, unit, text, { otherGame }) {
   const [hasNames, hasDates] = [shares.some(({ player }) => player), shares.some(({ date }) => date)];
   for (const share of shares) {
     const isApps = share.player?.split("#")[0].toLowerCase() === WORDLE; // posted for someone
-    if (share.game && hasNames && (isApps || !share.player)) share.problem ??= sentences.nameless;
+    if (share.game && hasNames && (isApps || !share.player)) share.problem ??= message("shareText.nameless");
     if (hasDates && share.game === WORDLE && share.number === null && share.rows.length === 0) {
-      share.problem ??= sentences.undated;
+      share.problem ??= message("shareText.undated");
     }
   }
   shares.sort((one, other) => one.line - other.line);
@@ -59,7 +63,7 @@ function chatOf(shares, unit, text, { sentences, otherGame }) {
   const isUnclear = !hasNames && [...games.values()].some((count) => count > 1);
   if (games.size > 0) return { shares, unit, lack: null, isUnclear };
   const other = compiled(otherGame).exec(text);
-  const lack = other ? sentences.otherGame.replace("{}", () => other[0]) : sentences[shares[0] ? "bareGrid" : "nothing"];
+  const lack = other ? message("chat.otherGame", { title: other[0] }) : message(shares[0] ? "chat.bareGrid" : "chat.nothing");
   return { shares, unit, lack, isUnclear };
 }
 

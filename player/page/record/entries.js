@@ -2,6 +2,7 @@
 // kept as it was read, and its entry is null if it is damaged.
 
 import { TOP_SCORE } from "../game/figures.js";
+import { message } from "../game/messages.js";
 import { USUAL_ATTEMPTS, WORDLE } from "../game/rules.js";
 import { isDate } from "./dates.js";
 
@@ -38,12 +39,12 @@ export function parseJournal(text) {
   const texts = items ?? text.split(/[\r\n]/).filter((line) => line.trim());
   const headings = texts.map(headingOf);
   if (headings.some((heading) => heading?.version > VERSION)) {
-    throw new JournalError("That record was written by a newer release than this page.");
+    throw new JournalError(message("journal.newer"));
   }
   const lines = texts.filter((_, index) => !headings[index]).map((line) => parseLine(line.trim()));
   const isExport = !items && headings[0] && !texts.some((line) => /^[ \t]/.test(line));
   if (!isExport && lines.some(({ entry }) => !entry)) {
-    throw new JournalError("Nothing was added: that record was edited, and not all of it can be read. Export it again.");
+    throw new JournalError(message("journal.edited"));
   }
   return lines;
 }

@@ -1,5 +1,6 @@
 // Each person's games in a chat: the twin of player/record/people.py.
 
+import { message } from "../game/messages.js";
 import { dateOf, localDate, numberOf } from "./dates.js";
 
 /**
@@ -15,12 +16,13 @@ export function byPlayer(shares, unit, owner) {
     const name = share.player ?? owner;
     const last = players.get(name)?.at(-1);
     const isRepeat = share.number !== null && share.number === last?.number;
-    const problem = share.date > tomorrow ? "that puzzle is still to come" : share.problem;
+    const problem = share.date > tomorrow ? message("shareText.toCome") : share.problem;
     if (problem) faults.push({ ...share, problem });
     else if (!last) players.set(name, [share]);
     else if (!isRepeat) players.get(name).push(share);
     else if (last.score !== share.score || (share.rows.length > 0 && String(last.rows) !== String(share.rows))) {
-      faults.push({ ...share, problem: `${unit} ${last.line} has another game of theirs for that puzzle` });
+      const clash = unit === "line" ? "shareText.otherInLine" : "shareText.otherInMessage";
+      faults.push({ ...share, problem: message(clash, { place: `${last.line}` }) });
     }
   }
   return { players, faults };

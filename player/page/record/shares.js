@@ -1,7 +1,9 @@
 // Finding share texts in one message: the twin of player/chats/shares.py. patterns.js has the types.
 
+import { decimal } from "../game/figures.js";
+import { message } from "../game/messages.js";
 import { USUAL_ATTEMPTS, WORDLE, isWin } from "../game/rules.js";
-import { counted, typedPattern } from "../game/spelling.js";
+import { typedPattern } from "../game/spelling.js";
 import { dateOf, numberOf } from "./dates.js";
 import { compiled, lineEnds } from "./patterns.js";
 
@@ -27,7 +29,9 @@ export function sharesIn(message, patterns) {
 
 /** As in "Ann’s wordle 1,111". */
 export function labelOf({ player, game, number }) {
-  return `${player ? `${player}’s ` : ""}${game ?? "grid"}${number === null ? "" : ` ${number.toLocaleString("en")}`}`;
+  if (!game) return player ? message("shareText.playersGrid", { player }) : message("shareText.grid");
+  const puzzle = number === null ? game : `${game} ${decimal(number, 0)}`;
+  return player ? message("shareText.playersPuzzle", { player, puzzle }) : puzzle;
 }
 
 /**
@@ -86,7 +90,7 @@ function finished({ line, lead, heading, rows: squares }, player, patterns) {
   const count = isNumber(stated) ? Number(stated) : stated ? attempts : squares.length;
   const read = coloursOf(squares, count);
   const rows = read ?? [];
-  const problem = read ? problemOf(rows, stated, count, attempts) : "its squares are of no game that we know";
+  const problem = read ? problemOf(rows, stated, count, attempts) : message("shareText.unknownSquares");
   const game = gameOf(heading, lead, patterns);
   const number = game ? puzzleNumber(heading, patterns) : null;
   const date = game === WORDLE && number !== null ? dateOf(numberOf(patterns.firstDay) + number) : null;
@@ -130,12 +134,13 @@ function coloursOf(rows, count) {
 
 function problemOf(rows, stated, count, attempts) {
   const impossible = rows.findIndex((row) => row.replaceAll("G", "") === "Y");
-  if (impossible >= 0) return `no word can give row ${impossible + 1}, ${rows[impossible]}`;
+  if (impossible >= 0) return message("shareText.impossibleRow", { row: impossible + 1, pattern: rows[impossible] });
   const isWon = rows.length > 0 && isWin(rows.at(-1));
-  if (stated === "?" || !(stated || isWon || rows.length === attempts)) return "the game is not finished";
-  if (count < 1 || count > attempts) return `${stated}/${attempts} is not a score`;
+  if (stated === "?" || !(stated || isWon || rows.length === attempts)) return message("shareText.unfinished");
+  const score = `${stated}/${attempts}`;
+  if (count < 1 || count > attempts) return message("shareText.noScore", { score });
   if (rows.length > 0 && stated && (rows.length !== count || isWon !== isNumber(stated))) {
-    return `it says ${stated}/${attempts}, but shows ${counted(rows.length, "row")} and ${isWon ? "a win" : "no win"}`;
+    return message(isWon ? "shareText.showsWin" : "shareText.showsNoWin", { score, count: rows.length });
   }
   return null;
 }

@@ -2,6 +2,8 @@
 // The chat in a zip file: the twin of player/chats/chatfile.py. Only the index and the chat are read,
 // so an export with gigabytes of photos costs no more.
 
+import { message } from "../game/messages.js";
+
 /** @import { Patterns } from "./patterns.js" */
 /** @typedef {{name: string, method: number, check: number, packed: number, size: number, start: number}} Member */
 
@@ -10,7 +12,6 @@ const END_BYTES = 22;
 const MOST_COMMENT = 0xffff;
 const [STORED, DEFLATED] = [0, 8];
 const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, DEFLATED, 0, 0, 0, 0, 0, 0, 0);
-const UNZIP_IT = "Unzip it yourself, and pick the chat inside.";
 
 export class ZipError extends Error {}
 
@@ -21,16 +22,16 @@ export async function zippedChat(file, { zipped }, mostBytes) {
     const [texts, parts] = [zipped.text, zipped.part].map((pattern) =>
       members.filter(({ name }) => new RegExp(`^${pattern}$`).test(name)),
     );
-    if (parts.length === 0 && texts.length !== 1) throw new ZipError(`That zip file should hold one .txt file. ${UNZIP_IT}`);
+    if (parts.length === 0 && texts.length !== 1) throw new ZipError(message("files.zipLacksChat"));
     const wanted = parts.length > 0 ? parts : texts;
     if (wanted.reduce((sum, { size }) => sum + size, 0) > mostBytes) {
-      throw new ZipError(`That chat is too large: the limit is ${mostBytes >> 20} MB.`);
+      throw new ZipError(message("files.chatTooLarge", { megabytes: mostBytes >> 20 }));
     }
     const contents = [];
     for (const member of wanted) contents.push(await unpacked(file, member));
     return parts.length > 0 ? new Blob(["[", ...contents.flatMap((part) => [",", part]).slice(1), "]"]) : contents[0];
   } catch (error) {
-    throw error instanceof ZipError ? error : new ZipError(`That zip file could not be opened. ${UNZIP_IT}`);
+    throw error instanceof ZipError ? error : new ZipError(message("files.zipDamaged"));
   }
 }
 
@@ -63,7 +64,7 @@ async function unpacked(file, { method, check, packed, size, start }) {
   const from = start + 30 + header.getUint16(26, true) + header.getUint16(28, true);
   const content = file.slice(from, from + packed);
   if (method === STORED && packed === size) return content;
-  if (!globalThis.DecompressionStream) throw new ZipError(`This browser cannot open a zip file. ${UNZIP_IT}`);
+  if (!globalThis.DecompressionStream) throw new ZipError(message("files.zipUnsupported"));
   // Dressed as gzip, it has its checksum tested, and needs no "deflate-raw", which came only with Chrome 103.
   const gzip = new Blob([GZIP_HEADER, content, Uint32Array.of(check, size)]);
   const reader = gzip.stream().pipeThrough(new DecompressionStream("gzip")).getReader();

@@ -2,7 +2,7 @@
 // Changes to the record in words, each with its way back: the latest in a toast, and all under the record.
 
 import { actAnyway, store } from "../browser.js";
-import { counted } from "../game/spelling.js";
+import { message } from "../game/messages.js";
 import { recentChanges, reversal } from "../record/changes.js";
 import { parseLine } from "../record/entries.js";
 import { reverseChange } from "../state/actions.js";
@@ -13,22 +13,23 @@ import { once } from "./taps.js";
 /** @import { Change } from "../state/types.js" */
 /** @import { Show, View } from "./types.js" */
 
+// For each kind of change, the message once it is made, and once it is taken back.
+const MESSAGES = {
+  save: ["changes.saved", "changes.savedBack"],
+  replace: ["changes.replaced", "changes.replacedBack"],
+  move: ["changes.moved", "changes.movedBack"],
+  correct: ["changes.corrected", "changes.correctedBack"],
+  answer: ["changes.answered", "changes.answeredBack"],
+  remove: ["changes.removed", "changes.removedBack"],
+  import: ["changes.imported", "changes.importedBack"],
+  tidy: ["changes.tidied", "changes.tidiedBack"],
+};
+
 /** @param {Change} change */
 function sentenceFor({ what, day, swaps, isTakenBack }) {
-  const game = day
-    ? gameOfDay(day)
-    : counted(swaps.filter(({ after }) => after && parseLine(after).entry).length, "game");
-  const [done, undone] = {
-    save: [`Saved ${game}.`, `Took ${game} out of your record.`],
-    replace: [`Replaced ${game}.`, `Took back the replacing of ${game}.`],
-    move: [`Moved a game to ${day && shortDay(day)}.`, `Took back a move to ${day && shortDay(day)}.`],
-    correct: [`Corrected ${game}.`, `Took back the correction of ${game}.`],
-    answer: [`Added the answer to ${game}.`, `Took the answer off ${game}.`],
-    remove: [`Removed ${game}.`, `Put back ${game}.`],
-    import: [`Added ${game} to your record.`, `Took back the adding of ${game}.`],
-    tidy: ["Removed the damaged lines.", "Put back the damaged lines."],
-  }[what];
-  return isTakenBack ? undone : done;
+  const [done, undone] = MESSAGES[what];
+  const count = swaps.filter(({ after }) => after && parseLine(after).entry).length;
+  return message(isTakenBack ? undone : done, { count, game: day ? gameOfDay(day) : "", day: day ? shortDay(day) : "" });
 }
 
 /**
@@ -44,7 +45,7 @@ function gameIn({ day, swaps: [{ before, after }] }) {
 function reverseButton({ id, isTakenBack }) {
   return button(
     once(() => actAnyway(reverseChange, id)),
-    isTakenBack ? "Redo" : "Take back",
+    isTakenBack ? message("changes.redo") : message("changes.takeBack"),
   );
 }
 
@@ -62,7 +63,7 @@ export function drawToast({ play, change, notice, screen }, show) {
       once(() => show({ change: null, notice: null })),
       "×",
     ),
-    "Close",
+    message("changes.close"),
   );
   fill(byId("toast"), [news?.id, news?.isTakenBack, problem], () => {
     if (problem) return [paragraph(problem), close];
@@ -86,7 +87,7 @@ export function drawRecentChanges() {
         "li",
         {},
         element("p", {}, text, element("small", {}, gameIn(change))),
-        canReverse ? reverseButton(change) : element("small", {}, "Changed since"),
+        canReverse ? reverseButton(change) : element("small", {}, message("changes.changedSince")),
       ),
     ),
   );

@@ -1,6 +1,7 @@
 // Files that the player picks.
 
 import { SHARE_PATTERNS } from "../game/games.js";
+import { message } from "../game/messages.js";
 import { ZipError, zippedChat } from "../record/zip.js";
 
 const MOST_BYTES = 32 << 20;
@@ -13,7 +14,7 @@ export const isPickerOpen = () => isPicking;
 document.addEventListener("click", ({ target }) => (isPicking = target.matches("input[type=file]")), true);
 for (const event of ["change", "cancel", "keydown"]) document.addEventListener(event, () => (isPicking = false), true);
 
-/** `use(text)` gets each file that is given to a field, or the chat in a zip file, and `complain(message)` each that cannot be read. */
+/** `use(text)` gets each file that is given to a field, or the chat in a zip file, and `complain(text)` each that cannot be read. */
 export function onTextFile(field, complain, use) {
   field.onchange = async () => {
     const [file] = field.files;
@@ -26,10 +27,10 @@ export function onTextFile(field, complain, use) {
       if (!(error instanceof ZipError)) throw error;
       return complain(error.message);
     }
-    if (content.size > MOST_BYTES) return complain(`That file is too large: the limit is ${MOST_BYTES >> 20} MB.`);
+    if (content.size > MOST_BYTES) return complain(message("files.tooLarge", { megabytes: MOST_BYTES >> 20 }));
     const reader = new FileReader(); // unlike file.text(), it knows UTF-16 by its mark
     reader.onload = () => use(reader.result);
-    reader.onerror = () => complain("That file could not be read.");
+    reader.onerror = () => complain(message("files.unreadable"));
     reader.readAsText(content);
   };
 }

@@ -2,8 +2,8 @@
 
 import { gridReader } from "../advice/grids.js";
 import { store, tabStore } from "../browser.js";
-import { SHARE_PATTERNS } from "../game/games.js";
-import { counted, quoted, typedWord } from "../game/spelling.js";
+import { message } from "../game/messages.js";
+import { quoted, typedWord } from "../game/spelling.js";
 import { gamesOf } from "../record/chat.js";
 import { localDate, numberOf } from "../record/dates.js";
 import { isJournal, lineFor } from "../record/entries.js";
@@ -71,12 +71,12 @@ const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
 function read(text, isKept) {
   const shown = (found) => {
     const lack = text.trim() && found.lack ? sentence(found.lack) : "";
-    const notice = isJournal(text) ? "That is an exported record: import it under Record." : lack;
+    const notice = isJournal(text) ? message("friends.isRecord") : lack;
     return { ...found, reading: (chat?.reading ?? 0) + 1, notice };
   };
   const found = startReading(text, (later) => change(shown(later)));
   chat = { ...shown(found ?? NO_CHAT), isKept, chosen: null, isMine: false };
-  if (!found) chat.notice = "Reading the chat…";
+  if (!found) chat.notice = message("friends.reading");
 }
 
 export function drawFriends(view) {
@@ -105,21 +105,20 @@ function defaultGame(games, { name }) {
 
 function gameChoice(games, shown) {
   const options = Array.from(games, ([name, count]) =>
-    element("option", { value: name, selected: name === shown }, `${name} (${counted(count, "result")})`),
+    element("option", { value: name, selected: name === shown }, message("friends.gameResults", { game: name, count })),
   );
-  return labelled(element("select", { onchange: ({ target }) => change({ chosen: target.value }) }, ...options), "Game to count");
+  return labelled(element("select", { onchange: ({ target }) => change({ chosen: target.value }) }, ...options), message("friends.gameChoice"));
 }
 
 /** The answer only shows the table. It takes another press to change the record. */
 function whoseQuestion() {
-  const { unclear, formats } = SHARE_PATTERNS.sentences;
   const answer = () => change({ isMine: true });
   return element(
     "div",
     { className: "question" },
-    paragraph(sentence(unclear), "problem"),
-    paragraph(formats, "aside"),
-    element("p", { className: "buttons" }, button(once(answer), "These are all mine")),
+    paragraph(sentence(message("chat.unclear")), "problem"),
+    paragraph(message("chat.formats"), "aside"),
+    element("p", { className: "buttons" }, button(once(answer), message("friends.allMine"))),
   );
 }
 
@@ -134,43 +133,45 @@ function ownGame({ game, play, isOver, answer, hidesWords }, shares) {
 }
 
 function gridParts(game, shares, own) {
-  if (!own) return [paragraph("The words behind the grids wait until your own game is over.", "aside")];
+  if (!own) return [paragraph(message("friends.gridsWait"), "aside")];
   const { answer, date } = own;
-  if (!answer) return [paragraph("The words behind the grids need the answer: see the review.", "aside")];
+  if (!answer) return [paragraph(message("friends.gridsNeedAnswer"), "aside")];
   const puzzle = shares.find((share) => share.date === date) ?? latestOf(shares);
   const reading = gridReader(game, answer);
   const item = (pattern) => {
     const { guesses, likeliest } = reading(pattern);
     const words = likeliest.map((word) => quoted(word, game)).join(", ") + (likeliest.length < guesses ? "…" : "");
     const text = guesses
-      ? paragraph(`${counted(guesses, "word")}${likeliest.length > 0 ? `: ${words}` : ""}`)
-      : paragraph(`No word can give this row for ${quoted(answer, game)}.`, "problem");
+      ? paragraph(message(likeliest.length > 0 ? "friends.wordsBehind" : "count.words", { count: guesses, words }))
+      : paragraph(message("friends.noWord", { answer: quoted(answer, game) }), "problem");
     return element("li", {}, fixedRow({ pattern }, game), text);
   };
   const grid = (share) => [element("h3", {}, labelOf(share)), element("ol", {}, ...share.rows.map(item))];
-  const doubt = `This is the puzzle of ${puzzle.date && shortDay(puzzle.date)}. The words hold only if its answer was ${quoted(answer, game)}.`;
+  const isOtherDay = puzzle.date && puzzle.date !== date;
+  const doubt = isOtherDay && message("friends.otherDay", { day: shortDay(puzzle.date), answer: quoted(answer, game) });
   const grids = shares.filter(({ number }) => number === puzzle.number);
   return [
-    puzzle.date && puzzle.date !== date && paragraph(doubt, "problem"),
+    doubt && paragraph(doubt, "problem"),
     ...grids.slice(0, MOST_GRIDS).flatMap(grid),
-    grids.length > MOST_GRIDS && paragraph(`Only the first ${MOST_GRIDS} grids are shown.`, "aside"),
+    grids.length > MOST_GRIDS && paragraph(message("friends.firstGrids", { count: MOST_GRIDS }), "aside"),
   ];
 }
 
 function playerParts(name) {
   const shares = chat.shares.filter(({ game }) => game && game === name);
-  const { players, faults } = byPlayer(shares, chat.unit, chat.isMine ? "You" : "Unnamed player");
+  const { players, faults } = byPlayer(shares, chat.unit, chat.isMine ? message("friends.you") : message("friends.unnamed"));
   const counts = [...players.values()].flat();
   // A chat tells nothing of the days after its end, so a streak is as it stood then.
   const latest = counts.length > 0 && latestOf(counts);
   const isOld = latest.date && numberOf(latest.date) < numberOf(localDate()) - 1;
+  const leftOut = chat.unit === "line" ? "friends.lineLeftOut" : "friends.messageLeftOut";
   const fault = (share) =>
-    paragraph(sentence(`${chat.unit} ${share.line}, ${labelOf(share)}, is left out: ${share.problem}`), "problem");
+    paragraph(message(leftOut, { place: `${share.line}`, result: labelOf(share), problem: share.problem }), "problem");
   return [
     ...(latest ? playerTable(Array.from(players, ([player, games]) => figures(player, games, latest.number))) : []),
-    isOld && paragraph(`The streaks are as they stood on ${shortDay(latest.date)}, when the chat ends.`, "aside"),
+    isOld && paragraph(message("friends.oldStreaks", { day: shortDay(latest.date) }), "aside"),
     ...faults.slice(0, MOST_NAMED).map(fault),
-    faults.length > MOST_NAMED && paragraph(`So are ${faults.length - MOST_NAMED} more.`, "problem"),
+    faults.length > MOST_NAMED && paragraph(message("friends.moreLeftOut", { count: faults.length - MOST_NAMED }), "problem"),
     counts.some(({ date }) => date) && claimForm(players),
   ];
 }
@@ -178,18 +179,18 @@ function playerParts(name) {
 /** Someone's own old share texts can start their record. */
 function claimForm(players) {
   const options = Array.from(players.keys(), (name) => element("option", { value: name }, name));
-  const prompt = players.size > 1 && element("option", { value: "" }, "Which is you?");
+  const prompt = players.size > 1 && element("option", { value: "" }, message("friends.whichIsYou"));
   const choice = labelled(
     element("select", { hidden: players.size === 1 }, prompt, ...options),
-    "Your name in the chat",
+    message("friends.yourName"),
   );
   const claim = () => {
-    if (!players.has(choice.value)) return tell("Choose your name first.");
+    if (!players.has(choice.value)) return tell(message("friends.chooseName"));
     const dated = players.get(choice.value).filter(({ date }) => date);
     const line = ({ date, score, game, attempts, hard, rows }) =>
       lineFor({ date, score, game, attempts, hard, patterns: rows });
     tell(addToRecord(() => dated.map(line)));
   };
-  const label = chat.isMine ? "Add them to my record" : "These games are mine";
+  const label = chat.isMine ? message("friends.addThem") : message("friends.claim");
   return element("p", { className: "buttons" }, choice, button(once(claim), label));
 }

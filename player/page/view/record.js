@@ -2,7 +2,7 @@
 
 import { actAnyway, device, store } from "../browser.js";
 import { SHARE_PATTERNS } from "../game/games.js";
-import { counted } from "../game/spelling.js";
+import { message } from "../game/messages.js";
 import { importLines, removeDamaged, removeEntry } from "../record/changes.js";
 import { refusalOf } from "../record/chat.js";
 import { localDate } from "../record/dates.js";
@@ -12,7 +12,7 @@ import { isSaving, journalLines } from "../record/journal.js";
 import { correct } from "../state/actions.js";
 import { isAsSaved, rowsOf } from "../state/saving.js";
 import { drawRecentChanges } from "./changes.js";
-import { dayName, resultOf, shortDay, wordsOf, yesterday } from "./days.js";
+import { dayName, fullDay, resultOf, shortDay, wordsOf, yesterday } from "./days.js";
 import { button, byId, element, fill, labelled, paragraph } from "./dom.js";
 import { onTextFile } from "./files.js";
 import { openScreen } from "./screens.js";
@@ -37,7 +37,7 @@ export function listenToRecord(draw) {
 export function importRecord(text) {
   if (isJournal(text)) return addToRecord(() => parseJournal(text));
   const refusal = refusalOf(text, SHARE_PATTERNS);
-  return refusal ? `Nothing was added: ${refusal}.` : "That is not an exported record. For share texts or a chat, see Friends.";
+  return refusal ? message("journal.refused", { problem: refusal }) : message("journal.notARecord");
 }
 
 /** Add the lines that `read()` gives to the journal. Returns what there is to say, beyond the toast. */
@@ -46,10 +46,10 @@ export function addToRecord(read) {
   actAnyway((here) => {
     try {
       const { change, clashes } = importLines(here, read());
-      const days = `${clashes.slice(0, MOST_NAMED).map(shortDay).join(", ")}${clashes.length > MOST_NAMED ? "…" : "."}`;
-      if (clashes.length > 0)
-        said = `Your record keeps its own, different game for ${counted(clashes.length, "day")}: ${days}`;
-      else if (!change) said = "Your record already has all of those games.";
+      const days = clashes.slice(0, MOST_NAMED).map(shortDay).join(", ");
+      const count = clashes.length;
+      if (count > 0) said = message(count > MOST_NAMED ? "journal.manyClashes" : "journal.clashes", { count, days });
+      else if (!change) said = message("journal.nothingNew");
       return change;
     } catch (error) {
       if (!(error instanceof JournalError)) throw error;
@@ -72,26 +72,26 @@ export function drawRecord({ game, play, isFinished, screen }) {
   const unsaved = play.kind === "correction" && !(isFinished && isAsSaved(device(), play)) && play.day;
   fill(byId("record-body"), [unsaved, entries, damaged, others, gamesShown, isOn, localDate()], () => [
     unsaved && unsavedNote(unsaved),
-    entries.length === 0 && paragraph(`No games yet.${isOn ? " Each that you finish is saved here." : ""}`),
-    !isOn && paragraph("Saving is off. Turn it on under Settings."),
+    entries.length === 0 && paragraph(message(isOn ? "record.emptyAndSaving" : "record.empty")),
+    !isOn && paragraph(message("record.savingOff")),
     ...(entries.length > 0 ? recordParts(entries, game) : []),
-    damaged > 0 && paragraph(`${counted(damaged, "damaged line")}: not counted, but kept in the export.`, "problem"),
+    damaged > 0 && paragraph(message("record.damaged", { count: damaged }), "problem"),
     damaged > 0 &&
       button(
         once(() => actAnyway(removeDamaged)),
-        "Remove the damaged lines",
+        message("record.removeDamaged"),
       ),
-    others > 0 && paragraph(`The export also has ${counted(others, "day")} of other games.`, "aside"),
+    others > 0 && paragraph(message("record.otherGames", { count: others }), "aside"),
   ]);
   drawRecentChanges();
 }
 
 function unsavedNote(day) {
-  const back = button(() => openScreen("game"), "Go back to it");
+  const back = button(() => openScreen("game"), message("record.backToCorrection"));
   return element(
     "div",
     { className: "note problem" },
-    paragraph(`Your correction of ${shortDay(day)} is not saved yet.`),
+    paragraph(message("record.unsavedCorrection", { day: shortDay(day) })),
     back,
   );
 }
@@ -101,9 +101,9 @@ function recordParts(entries, game) {
   const latest = entries.slice(-gamesShown).reverse();
   return [
     ...recordSummary(record),
-    element("h3", {}, "Games"),
+    element("h3", {}, message("record.games")),
     element("ul", { className: "games" }, ...latest.map((entry) => gameItem(entry, game))),
-    entries.length > gamesShown && Object.assign(button(once(showMore), "Earlier games…"), { className: "more" }),
+    entries.length > gamesShown && Object.assign(button(once(showMore), message("record.earlierGames")), { className: "more" }),
     ...recordTables(record),
   ];
 }
@@ -119,11 +119,11 @@ function gameItem(entry, game) {
     actAnyway(correct, entry);
     openScreen("game");
   };
-  const action = (label, press) => labelled(button(once(press), label), `${label} the game of ${day}`);
+  const action = (text, label, press) => labelled(button(once(press), message(text)), message(label, { day }));
   const score = element("b", { className: entry.score ? "score" : "score lost" }, `${entry.score ?? "X"}`);
   score.setAttribute("role", "img");
-  const title = entry.date >= yesterday() ? dayName(entry.date) : `${dayName(entry.date)}, ${day}`;
-  const words = [wordsOf(entry), entry.hard && "(hard mode)"].filter(Boolean).join(" ");
+  const title = entry.date >= yesterday() ? dayName(entry.date) : fullDay(entry.date);
+  const words = [wordsOf(entry), entry.hard && message("record.hardMode")].filter(Boolean).join(" ");
   return element(
     "li",
     {},
@@ -132,8 +132,8 @@ function gameItem(entry, game) {
     element(
       "span",
       {},
-      rowsOf(entry, game) && action("Correct", open),
-      action("Remove", () => actAnyway(removeEntry, entry)),
+      rowsOf(entry, game) && action("record.correct", "record.correctGame", open),
+      action("record.remove", "record.removeGame", () => actAnyway(removeEntry, entry)),
     ),
   );
 }

@@ -2,6 +2,9 @@
 // Keeping the record alive: asking the browser to, offering a way out where it will not, and exporting.
 
 import { device, store } from "../browser.js";
+import { EDITIONS, gameOf } from "../game/games.js";
+import { message } from "../game/messages.js";
+import { WORDLE } from "../game/rules.js";
 import { localDate } from "../record/dates.js";
 import { journalText } from "../record/entries.js";
 import { journalLines } from "../record/journal.js";
@@ -17,9 +20,9 @@ import { once } from "./taps.js";
 const ASKED = "asked to persist";
 const ANSWERED = "safekeeping answered";
 const OFFERS = {
-  install: "Stop Safari erasing my record…",
-  bring: "Bring my record from Safari…",
-  copy: "Keep my record safe…",
+  install: message("safekeeping.offerInstall"),
+  bring: message("safekeeping.offerBring"),
+  copy: message("safekeeping.offerCopy"),
 };
 
 const isApple = "standalone" in navigator || navigator.vendor === "Apple Computer, Inc.";
@@ -101,21 +104,21 @@ function taskButton(label, work) {
 
 /** @param {ReturnType<typeof wayOut>} way */
 function stepsFor(way) {
-  if (way === null) return [paragraph("Your record is on this device only. Export it to keep a copy, or to move it.")];
+  if (way === null) return [paragraph(message("safekeeping.onThisDevice"))];
   if (way === "copy")
-    return [paragraph("This browser may clear your record when space runs low. Export it, and you have a copy.")];
+    return [paragraph(message("safekeeping.mayBeCleared"))];
   if (way === "bring") {
-    const steps = paragraph("Played here in Safari before? Press Copy my record there, on this screen, and come back.");
-    return [steps, taskButton("Paste my record", pasteRecord)];
+    const steps = paragraph(message("safekeeping.playedBefore"));
+    return [steps, taskButton(message("safekeeping.paste"), pasteRecord)];
   }
   const add = matchMedia("(pointer: coarse)").matches
-    ? "Tap Share, then Add to Home Screen."
-    : "Choose File, then Add to Dock.";
-  const steps = ["Copy your record.", add, "Open it from there, and paste your record when it asks."];
+    ? message("safekeeping.stepAddOnPhone")
+    : message("safekeeping.stepAddOnMac");
+  const steps = [message("safekeeping.stepCopy"), add, message("safekeeping.stepPaste")];
   return [
-    paragraph("Safari erases your record after a week away. As an app, this page keeps it.", "headline"),
+    paragraph(message("safekeeping.safariErases"), "headline"),
     element("ol", { className: "steps" }, ...steps.map((step) => element("li", {}, step))),
-    taskButton("Copy my record", copyRecord),
+    taskButton(message("safekeeping.copy"), copyRecord),
   ];
 }
 
@@ -124,9 +127,9 @@ const recordText = () => journalText(journalLines(store));
 async function copyRecord() {
   try {
     await navigator.clipboard.writeText(recordText());
-    return "Your record is copied.";
+    return message("safekeeping.copied");
   } catch {
-    return "It could not be copied. Use Export here, and Import there.";
+    return message("safekeeping.notCopied");
   }
 }
 
@@ -134,7 +137,7 @@ async function copyRecord() {
 async function pasteRecord() {
   const text = await navigator.clipboard.readText().catch(() => null);
   if (text !== null) return importRecord(text);
-  const field = labelled(element("textarea", { rows: 2, placeholder: "Paste it here" }), "Your record");
+  const field = labelled(element("textarea", { rows: 2, placeholder: message("safekeeping.pasteHere") }), message("safekeeping.pasteField"));
   field.oninput = () => tell(importRecord(field.value));
   if (!byId("way-out").querySelector("textarea")) byId("way-out").append(field);
   return "";
@@ -142,7 +145,8 @@ async function pasteRecord() {
 
 /** In an installed iPhone app a download saves nothing, or traps the app in a preview. Returns what there is to say. */
 async function exportRecord() {
-  const file = new File([recordText()], `wordle-journal-${localDate()}.txt`, { type: "text/plain" });
+  const isWordle = gameOf({ edition: EDITIONS[0].name, hard: false }).name === WORDLE;
+  const file = new File([recordText()], `${isWordle ? "wordle-" : ""}journal-${localDate()}.txt`, { type: "text/plain" });
   if (!browser.isAppleApp) {
     element("a", { href: URL.createObjectURL(file), download: file.name }).click();
     store.set(ANSWERED, journalLines(store).length);

@@ -1,8 +1,8 @@
 // @ts-check
 // Figures that can be read at a glance: a record's, and a chat's players'. record/figures.js works them out.
 
-import { percent, rounded } from "../game/figures.js";
-import { counted } from "../game/spelling.js";
+import { TOP_SCORE, decimal, percent, rounded } from "../game/figures.js";
+import { message } from "../game/messages.js";
 import { guessesAGame } from "../record/figures.js";
 import { monthName, shortDay } from "./days.js";
 import { element, labelled, paragraph, table } from "./dom.js";
@@ -13,10 +13,10 @@ const MOST_PERIODS = 12;
 const MOST_OPENERS = 10;
 
 /** @param {number} figure */
-const twoPlaces = (figure) => rounded(figure, 2).toFixed(2);
+const twoPlaces = (figure) => decimal(figure, 2);
 
 /** @param {number} count */
-const whole = (count) => count.toLocaleString("en");
+const whole = (count) => decimal(count, 0);
 
 /** @type {(main: unknown, aside: unknown) => HTMLElement} */
 const withAside = (main, aside) => element("span", {}, main, aside && element("small", {}, aside));
@@ -25,22 +25,21 @@ const withAside = (main, aside) => element("span", {}, main, aside && element("s
 export function recordSummary(record) {
   const { games, won, mean, compared, skill, luck } = record;
   const tallies = [
-    [whole(games), "Played"],
-    [percent(won / games), "Won"],
-    [whole(record.currentStreak), "Streak"],
-    [whole(record.bestStreak), "Best streak"],
+    [whole(games), message("tables.played")],
+    [percent(won / games), message("tables.won")],
+    [whole(record.currentStreak), message("tables.streak")],
+    [whole(record.bestStreak), message("tables.bestStreak")],
   ].map(([figure, name]) => element("li", {}, element("strong", {}, figure), name));
-  const same = compared > 1 ? counted(compared, "word") : "word";
-  const loss = won < games ? " There, a loss counts as one guess over the limit." : "";
+  const comparison = compared > 0 && [
+    message("tables.sameWords", { count: compared, own: twoPlaces(record.ownMean), hints: twoPlaces(record.hintsMean) }),
+    ...(won < games ? [message("tables.lossCounts")] : []),
+  ];
   return [
     element("ul", { className: "tallies" }, ...tallies),
     bars(record),
-    won > 0 && paragraph(`Your wins took ${twoPlaces(mean)} guesses on average.`),
-    compared > 0 &&
-      paragraph(
-        `On the same ${same}, you took ${twoPlaces(record.ownMean)} and the hints ${twoPlaces(record.hintsMean)}.${loss}`,
-      ),
-    skill !== null && paragraph(`Skill ${skill} and luck ${luck}, out of 99.`),
+    won > 0 && paragraph(message("tables.meanOfWins", { mean: twoPlaces(mean) })),
+    comparison && paragraph(comparison.join(" ")),
+    skill !== null && luck !== null && paragraph(message("tables.skillAndLuck", { skill, luck, top: TOP_SCORE })),
   ];
 }
 
@@ -54,25 +53,26 @@ function outcomes({ distribution, games, won }) {
     const isLoss = place === distribution.length;
     const bar = element("span", { className: isLoss ? "bar lost" : "bar" });
     bar.style.setProperty("--share", count / Math.max(...counts));
-    return { name: isLoss ? "Lost" : `${place + 1}`, count, bar };
+    return { score: isLoss ? null : place + 1, count, bar };
   });
 }
 
 /** @param {Figures} record */
 function bars(record) {
-  const items = outcomes(record).map(({ name, count, bar }) =>
-    element("li", {}, element("span", {}, name), bar, whole(count)),
+  const items = outcomes(record).map(({ score, count, bar }) =>
+    element("li", {}, element("span", {}, score ? whole(score) : message("tables.lost")), bar, whole(count)),
   );
-  return labelled(element("ol", { className: "bars" }, ...items), "Games by guesses taken");
+  return labelled(element("ol", { className: "bars" }, ...items), message("tables.bars"));
 }
 
 /** @param {Figures} record */
 export function recordTables({ games, isWeekly, periods, openers }) {
   if (games < 2) return [];
+  const period = isWeekly ? message("tables.week") : message("tables.month");
   const latest = periods.slice(-MOST_PERIODS).reverse();
   return [
-    ...groupTable("Over time", isWeekly ? "Week of" : "Month", latest, isWeekly ? shortDay : monthName),
-    ...groupTable("Openers", "Word", openers.slice(0, MOST_OPENERS), (word) => word.toUpperCase()),
+    ...groupTable(message("tables.overTime"), period, latest, isWeekly ? shortDay : monthName),
+    ...groupTable(message("tables.openers"), message("tables.word"), openers.slice(0, MOST_OPENERS), (word) => word.toUpperCase()),
   ];
 }
 
@@ -84,21 +84,20 @@ export function recordTables({ games, isWeekly, periods, openers }) {
  */
 function groupTable(title, heading, groups, written) {
   const rows = groups.map(({ name, games, won, mean, compared, ownMean, hintsMean, skill, luck }) => [
-    withAside(written(name), skill !== null && `Skill ${skill}, luck ${luck}`),
+    withAside(written(name), skill !== null && luck !== null && message("tables.groupSkill", { skill, luck })),
     whole(won),
     whole(games - won),
     won > 0 ? twoPlaces(mean) : "–",
     compared > 0 ? besideHints(ownMean - hintsMean) : "–",
   ]);
-  return rows.length > 0
-    ? [element("h3", {}, title), table([heading, "Won", "Lost", "Guesses a win", "Beside the hints"], rows)]
-    : [];
+  const heads = [heading, message("tables.won"), message("tables.lost"), message("tables.guessesAWin"), message("tables.besideHints")];
+  return rows.length > 0 ? [element("h3", {}, title), table(heads, rows)] : [];
 }
 
 /** @param {number} extra Guesses a game */
 function besideHints(extra) {
   const size = rounded(Math.abs(extra), 1);
-  return size === 0 ? "level" : withAside(size.toFixed(1), extra > 0 ? "more" : "fewer");
+  return size === 0 ? message("tables.level") : withAside(decimal(size, 1), extra > 0 ? message("tables.more") : message("tables.fewer"));
 }
 
 /**
@@ -116,14 +115,14 @@ export function playerTable(players) {
       element("span", {}, element("bdi", {}, player.player), spread(player)),
     ),
     element("strong", {}, means[place]),
-    withAside(whole(player.won), `of ${whole(player.games)}`),
+    withAside(whole(player.won), message("tables.outOf", { count: player.games })),
     whole(player.currentStreak),
   ]);
   const limit = ranked[0].distribution.length;
   return [
-    element("h3", {}, "Players"),
-    table(["Player", "Average guesses", "Won", "Streak"], rows),
-    paragraph(`A loss counts as ${limit + 1} guesses. The bars are wins in 1 to ${limit}, and then losses.`, "aside"),
+    element("h3", {}, message("tables.players")),
+    table([message("tables.player"), message("tables.averageGuesses"), message("tables.won"), message("tables.streak")], rows),
+    paragraph(message("tables.playersKey", { loss: limit + 1, limit }), "aside"),
   ];
 }
 
@@ -132,7 +131,7 @@ function spread(player) {
   const all = outcomes(player);
   const words = all
     .filter(({ count }) => count)
-    .map(({ name, count }) => (name === "Lost" ? `${count} lost` : `${count} won in ${name}`));
+    .map(({ score, count }) => (score ? message("tables.wonIn", { count, score }) : message("tables.lostGames", { count })));
   const picture = element("span", { className: "spread", title: words.join(", ") }, ...all.map(({ bar }) => bar));
   picture.setAttribute("role", "img");
   return labelled(picture, picture.title);

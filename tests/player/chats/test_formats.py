@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from player import read_shares
+from player.chats.formats import EXPORTS, LAYOUTS
+from player.messages import message
 from tests import chats
 from tests.chats import MESSAGES, RESULTS, WON, chat, exports, saved, unlisted
 from tests.support import ROOT, builder, player
@@ -231,3 +233,8 @@ def test_only_the_user_can_say_that_a_chats_one_player_is_them():
     assert "no player is named 'player'" in said and "Player One" in said
     assert not Path("data/journal.jsonl").exists()
     assert "Added 1 game" in player("journal", "--import", saved(WON)).stderr
+
+
+def test_the_list_of_formats_names_every_program():
+    listed = message("chat.formats")
+    assert [row.program for row in (*LAYOUTS, *EXPORTS) if row.program not in listed] == []

@@ -37,6 +37,12 @@ def message(key: str, **facts: int | str) -> str:
     return str(text.format_map(shown))
 
 
+def text_of(catalog: Catalog, key: str) -> str:
+    """A message that has no placeholder, from any catalog."""
+    section, name = key.split(".")
+    return str(catalog[section][name].format())
+
+
 def listed(items: Iterable[str]) -> str:
     """
     >>> listed("A"), listed("AB"), listed("ABC")

@@ -2,10 +2,14 @@
 
 import base64
 import hashlib
+import html
 from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
+import orjson
+
+from player.messages import Catalog, english, text_of
 from player.page.bundle import FOLDER, bundle, script_json
 from player.page.data import page_data
 from player.treefile.tree import Tree
@@ -15,6 +19,10 @@ ICONS = ("icon-192.png", "icon-512.png")
 SITE_LINKS = (
     f'<link rel="manifest" href="{MANIFEST}">\n<link rel="apple-touch-icon" href="{ICONS[0]}">'
 )
+
+
+class PageTemplate(Template):
+    braceidpattern = r"\w+\.\w+"  # ${section.name} is a message, and $name is any other part
 
 
 def page(trees: Sequence[Tree], avoid: Sequence[str]) -> bytes:
@@ -34,8 +42,11 @@ def _versioned_page(
         f"script-src 'sha256-{_base64(hashlib.sha256(script.encode()).digest())}'; "
         f"worker-src blob:{own}; img-src data:{own}" + "; manifest-src 'self'" * in_site
     )
-    template = _text("page.html")
+    template = PageTemplate(_text("page.html"))
+    labels = {key: text_of(english(), key) for key in template.get_identifiers() if "." in key}
+    labels["description"] = _description(trees, english())
     parts = {
+        **{name: html.escape(label) for name, label in labels.items()},
         "policy": policy,
         "icon": f"data:image/svg+xml;base64,{_base64(_text('site/icon.svg').encode())}",
         "links": SITE_LINKS * in_site,
@@ -44,18 +55,30 @@ def _versioned_page(
         "worker": bundle("advice/worker.js"),
         "script": script,
     }
-    content = [text.encode() for text in (template, *parts.values())] + [*site_files.values()]
-    version = hashlib.sha256(b"".join(content)).hexdigest()[:16]
-    return Template(template).substitute(parts, version=version).encode(), version
+    content = "".join([template.template, *parts.values()]).encode() + b"".join(site_files.values())
+    version = hashlib.sha256(content).hexdigest()[:16]
+    return template.substitute(parts, version=version).encode(), version
 
 
 def site(trees: Sequence[Tree], avoid: Sequence[str]) -> dict[str, bytes]:
     """Each file by its name. The service worker is last: once it changes, browsers fetch the rest."""
-    copied = {name: (FOLDER / "site" / name).read_bytes() for name in (MANIFEST, *ICONS)}
-    html, version = _versioned_page(trees, avoid, copied)
-    constants = f'const VERSION = "{version}";\nconst FILES = {["./", *copied]};\n\n'
+    icons = {name: (FOLDER / "site" / name).read_bytes() for name in ICONS}
+    files = {MANIFEST: _manifest(trees, english()), **icons}
+    front, version = _versioned_page(trees, avoid, files)
+    constants = f'const VERSION = "{version}";\nconst FILES = {["./", *files]};\n\n'
     worker = constants + _text(f"site/{SERVICE_WORKER}")
-    return {"index.html": html, **copied, SERVICE_WORKER: worker.encode()}
+    return {"index.html": front, **files, SERVICE_WORKER: worker.encode()}
+
+
+def _manifest(trees: Sequence[Tree], catalog: Catalog) -> bytes:
+    title = text_of(catalog, "page.title")
+    named = {"name": title, "short_name": title, "description": _description(trees, catalog)}
+    return orjson.dumps(named | orjson.loads(_text(f"site/{MANIFEST}")), option=orjson.OPT_INDENT_2)
+
+
+def _description(trees: Sequence[Tree], catalog: Catalog) -> str:
+    is_wordle = any(tree.lists.is_wordle for tree in trees)
+    return text_of(catalog, "page.description" if is_wordle else "page.otherDescription")
 
 
 def _text(name: str | Path) -> str:

@@ -2,11 +2,11 @@
 // colours: it gives no hint, ends no game, and never puts the player in the wrong.
 
 import { wordsAfter } from "./candidates.js";
+import { message } from "./messages.js";
 import { COLOURS, brokenRule, feedback, isWin } from "./rules.js";
-import { capitals, counted, quoted, tileCount } from "./spelling.js";
+import { capitals, quoted, tileCount } from "./spelling.js";
 
 const MOST_MENDS = 3;
-const SPARE_YELLOWS = "Some clones colour every spare copy of a letter yellow, and they are not supported.";
 
 export const UNSET = "-"; // in a pattern, a tile without a colour
 export const EMPTY_ROW = { word: "", pattern: "", done: false };
@@ -53,31 +53,32 @@ export function readGrid(game, { rows }) {
 
 /** Why a word is too short or too long. */
 export function lengthProblem(word, game) {
-  if (!word) return `Type a word of ${game.length} letters first.`;
-  return `${quoted(word, game)} has ${counted(tileCount(word), "letter")}, but words have ${game.length}.`;
+  if (!word) return message("slip.noWord", { count: game.length });
+  return message("slip.length", { word: quoted(word, game), count: tileCount(word), length: game.length });
 }
 
 /** Why a word cannot be played after these turns, or null. With `anyway`, it need not be in the list. */
 export function wordProblem(game, turns, word, anyway = false) {
   if (tileCount(word) !== game.length) return { kind: "unfinished", text: lengthProblem(word, game) };
   if (turns.length > 0 && isWin(turns.at(-1).pattern)) {
-    return { kind: "extra", text: "The game ended before this row: the one above won it." };
+    return { kind: "extra", text: message("slip.afterTheWin") };
   }
   const shown = quoted(word, game);
-  if (!anyway && !game.allowed.has(word)) return { kind: "unknown", text: `${shown} is not in the word list.` };
+  if (!anyway && !game.allowed.has(word)) return { kind: "unknown", text: message("slip.unknown", { word: shown }) };
   const rule = brokenRule(word, turns, game.mode);
-  return rule && { kind: "illegal", text: `${shown} is not allowed in hard mode: ${ruleText(rule, game)}.` };
+  return rule && { kind: "illegal", text: ruleText(shown, rule, game) };
 }
 
-function ruleText({ tile, place, copies, guess }, game) {
-  if (guess) return `it does not fit the colours of ${quoted(guess, game)}`;
-  if (copies) return `it must contain ${capitals(tile, game)}${copies > 1 ? ` ${copies} times` : ""}`;
-  return `letter ${place + 1} must be ${capitals(tile, game)}`;
+function ruleText(word, { tile, place, copies, guess }, game) {
+  if (guess) return message("slip.mustFit", { word, guess: quoted(guess, game) });
+  const letter = capitals(tile, game);
+  if (copies) return message("slip.mustContain", { word, letter, count: copies });
+  return message("slip.mustKeep", { word, letter, place: place + 1 });
 }
 
 function rowProblem(game, rows, index) {
   const { word, anyway } = rows[index];
-  if (isUnread(rows[index])) return { kind: "unread", text: "This row of the picture could not be read. Type its word." };
+  if (isUnread(rows[index])) return { kind: "unread", text: message("slip.unread") };
   if (!isFull(rows[index], game)) return { kind: word ? "unfinished" : "empty" };
   const problem = wordProblem(game, doneTurns(game, rows.slice(0, index)), word, anyway);
   if (problem?.kind !== "illegal") return problem;
@@ -98,10 +99,10 @@ function colourProblem(game, turns, rows, index) {
   return {
     kind: "impossible",
     text: isAlone
-      ? `No word can give the colours of row ${rowNumber(index, game)}.`
-      : `No word fits row ${rowNumber(index, game)} together with the rows above it.`,
+      ? message("slip.impossibleRow", { row: rowNumber(index, game) })
+      : message("slip.impossibleRows", { row: rowNumber(index, game) }),
     mends: forAll.length ? forAll : mends(game, rows.slice(0, index + 1)),
-    aside: fitsWithSpareYellows(game, [...turns, turnOf(row)]) ? SPARE_YELLOWS : "",
+    aside: fitsWithSpareYellows(game, [...turns, turnOf(row)]) ? message("slip.spareYellows") : "",
   };
 }
 

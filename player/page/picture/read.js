@@ -1,5 +1,6 @@
 // Reading a screenshot of the game. docs/pictures.md has the method and its limits.
 
+import { message } from "../game/messages.js";
 import { isWin } from "../game/rules.js";
 import { direction } from "../game/spelling.js";
 import { colourReader } from "./colours.js";
@@ -15,13 +16,12 @@ const MOST_MEGABYTES = 25;
 const MOST_MEGAPIXELS = 40;
 const MOST_ROWS = 20;
 const LONGEST_ROW = 9; // a longer run of squares is likelier a keyboard than another game
-const DAMAGED = "That file is damaged, or is not a picture that this browser can open.";
-const IF_COVERED = "If the grid is covered, close the dialog, or wait for the message to go, and take another.";
-const HIDDEN = `Some rows in that picture seem to be hidden. ${IF_COVERED}`;
-const FAINT = "That picture is too dim or too tinted. Close any dialog, turn off any night light, and take another.";
 
 /** Its message is a sentence for the player. */
 export class PictureError extends Error {}
+
+const perhapsCovered = (problem) => `${problem} ${message("picture.ifCovered")}`;
+const HIDDEN = perhapsCovered(message("picture.hiddenRows"));
 
 /**
  * The played rows in a picture, top to bottom, each as {word, pattern, doubts, others}. A doubt is
@@ -33,19 +33,19 @@ export async function readPicture(file, game) {
   const boards = findBoards(image, game).map((board) => ({ ...board, rows: readRows(see(board, game), game) }));
   const readable = largest(boards.filter(({ rows }) => rows.some(({ word }) => word)));
   if (!readable.length && boards.some(isPartlyCovered)) throw new PictureError(HIDDEN);
-  if (!readable.length) throw new PictureError("No row in that picture could be read as this game's letters.");
+  if (!readable.length) throw new PictureError(message("picture.unreadable"));
   if (readable.some(mayLackRows)) throw new PictureError(HIDDEN);
   const readings = readable.map(({ rows }) => rows);
   if (new Set(readings.map((rows) => rows.map(({ word, pattern }) => word + pattern).join())).size > 1) {
-    throw new PictureError("That picture shows more than one grid, so crop it to the one that you mean.");
+    throw new PictureError(message("picture.severalGrids"));
   }
   return readings[0];
 }
 
 async function decode(file) {
-  const damaged = () => Promise.reject(new PictureError(DAMAGED));
+  const damaged = () => Promise.reject(new PictureError(message("picture.damaged")));
   if (file.size > MOST_MEGABYTES * 1e6) {
-    throw new PictureError(`That file is too large: the most is ${MOST_MEGABYTES} MB.`);
+    throw new PictureError(message("picture.tooManyBytes", { count: MOST_MEGABYTES }));
   }
   const header = readHeader(await file.arrayBuffer().catch(damaged));
   if (header) checkPixels(header.pixels);
@@ -61,7 +61,7 @@ async function decode(file) {
 
 function checkPixels(count) {
   if (count > MOST_MEGAPIXELS * 1e6) {
-    throw new PictureError(`That picture is too large: the most is ${MOST_MEGAPIXELS} million pixels.`);
+    throw new PictureError(message("picture.tooManyPixels", { count: MOST_MEGAPIXELS }));
   }
 }
 
@@ -78,19 +78,18 @@ function findBoards(image, game) {
   if (solid.length) throw new PictureError(whyNoLetters(solid));
   const lengths = new Set(runs.map((run) => run.length).filter((length) => length <= LONGEST_ROW));
   const [other] = largest([...lengths].flatMap(boardsOf).filter(hasLetters));
-  if (!other) throw new PictureError(`No grid of the game was found in that picture. ${IF_COVERED}`);
-  const { length } = other.grid.columns;
-  const mismatch = `That picture seems to show rows of ${length} tiles, but words here have ${game.length}.`;
-  throw new PictureError(`${mismatch} ${IF_COVERED}`); // keys that a dialog cuts short look like tiles
+  if (!other) throw new PictureError(perhapsCovered(message("picture.noGrid")));
+  const mismatch = message("picture.otherLength", { count: other.grid.columns.length, length: game.length });
+  throw new PictureError(perhapsCovered(mismatch)); // keys that a dialog cuts short look like tiles
 }
 
 function whyNoLetters(boards) {
-  if (boards.some(({ grid }) => !grid.light.isUsable)) return FAINT;
+  if (boards.some(({ grid }) => !grid.light.isUsable)) return message("picture.faint");
   if (boards.some(isPartlyCovered)) return HIDDEN;
   if (boards.some(({ tiles }) => tiles.length)) {
-    return "That grid has colours but no letters, so take a screenshot of the game itself.";
+    return message("picture.noLetters");
   }
-  return boards.some(mayLackRows) ? HIDDEN : "No row has been played in that picture.";
+  return boards.some(mayLackRows) ? HIDDEN : message("picture.noRows");
 }
 
 const isPartlyCovered = ({ tiles }) => share(tiles.flat(), ({ isWhole }) => !isWhole) >= 0.2;

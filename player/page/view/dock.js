@@ -2,6 +2,7 @@
 
 import { NUDGE_LEVELS } from "../advice/nudges.js";
 import { act, device, store } from "../browser.js";
+import { message } from "../game/messages.js";
 import { UNSET, rowNumber, rowsToFinish, shownColours, waitingRows } from "../game/position.js";
 import { quoted, spelling } from "../game/spelling.js";
 import { localDate } from "../record/dates.js";
@@ -10,18 +11,20 @@ import { backToMine, editRows, keepForDay, keepWhatIf, resume, setGoesOn, startT
 import { dropRow, finishRows } from "../state/rows.js";
 import { heldFor, isAsSaved, lookalikeOf } from "../state/saving.js";
 import { canUndo } from "../state/session.js";
-import { button, byId, colourName, element, fill, paragraph, setIdle } from "./dom.js";
+import { button, byId, element, fill, isHighContrast, paragraph, setIdle } from "./dom.js";
 import { fieldOf, revealProblem } from "./grid.js";
 import { safekeepingOffer } from "./safekeeping.js";
 import { openScreen } from "./screens.js";
 import { otherDay, statusLines } from "./status.js";
 import { once } from "./taps.js";
 
+const WORD_MARK = "\0"; // no message holds it
+
 /** `actions` has show(changes), play(word, event) and showWords(). */
 export function drawDock(view, actions) {
   const { label, word, press } = mainAction(view, actions);
   const main = byId("suggestion");
-  fill(main, [label, word], () => [label, word && element("strong", {}, quoted(word, view.game))]);
+  fill(main, [label, word], () => (word ? playLabel(quoted(word, view.game)) : [label]));
   setIdle(main, !press);
   main.onclick = press && once(press);
 
@@ -31,7 +34,7 @@ export function drawDock(view, actions) {
 
   const lines = statusLines(view);
   fill(byId("status"), [lines, word], () => [
-    word && paragraph(`Play ${quoted(word, view.game)}.`, "unseen"),
+    word && paragraph(message("dock.playAloud", { word: quoted(word, view.game) }), "unseen"),
     ...lines.map(([text, kind]) => paragraph(text, kind)),
   ]);
   const offers = view.work ? [] : otherActions(view, actions).filter(Boolean);
@@ -41,6 +44,12 @@ export function drawDock(view, actions) {
   drawPointer(view, actions);
   setIdle(byId("undo"), !canUndo(device()));
   setIdle(byId("restart"), view.rows.length === 0 && view.play.kind === "mine");
+}
+
+/** The word is in bold, wherever the language puts it. */
+export function playLabel(word) {
+  const parts = message("dock.play", { word: WORD_MARK }).split(WORD_MARK);
+  return parts.flatMap((text, index) => [index > 0 && element("strong", {}, word), text]);
 }
 
 /** The hint, or the answer once the game is won. */
@@ -55,49 +64,51 @@ function drawPointer({ rows, position, isOver, isSecret, hidesWords, isLeftOver,
     work || isLeftOver || position.problem || isSecret || (!hidesWords && (isOver || rows.length === 0)),
   );
   pointer.classList.toggle("asks", hidesWords);
-  pointer.lastElementChild.textContent = hidesWords ? "Reveal" : "Words";
+  pointer.lastElementChild.textContent = hidesWords ? message("dock.reveal") : message("dock.words");
   pointer.onclick = once(actions.showWords);
 }
 
 function mainAction(view, actions) {
   const { game, position, advice, isOver, isSecret, nudges } = view;
   const { problem } = position;
-  if (view.work) return { label: "One moment…" };
+  if (view.work) return { label: message("dock.oneMoment") };
   if (view.isLeftOver) {
     return {
-      label: entryOn(store, game.name, localDate()) ? "New game" : "Start today’s game",
+      label: entryOn(store, game.name, localDate()) ? message("dock.newGame") : message("dock.startToday"),
       press: () => act(startToday),
     };
   }
   if (problem?.kind === "waiting") return { label: doneLabel(view), press: () => act(editRows, finishRows) };
-  if (problem?.kind === "unfinished") return { label: "Show me where", press: () => fieldOf(problem.index).focus() };
-  if (problem?.kind === "empty") return { label: "Close the gap", press: () => act(editRows, dropRow(problem.index)) };
-  if (problem) return { label: "Show me where", press: revealProblem };
+  if (problem?.kind === "unfinished") return { label: message("dock.showWhere"), press: () => fieldOf(problem.index).focus() };
+  if (problem?.kind === "empty") return { label: message("dock.closeGap"), press: () => act(editRows, dropRow(problem.index)) };
+  if (problem) return { label: message("dock.showWhere"), press: revealProblem };
   if (isOver) return afterTheGame(view, actions);
   if (isSecret) {
-    const label = nudges < NUDGE_LEVELS ? `Nudge ${nudges + 1} of ${NUDGE_LEVELS}` : "Show the word";
+    const label = nudges < NUDGE_LEVELS ? message("dock.nudge", { number: nudges + 1, most: NUDGE_LEVELS }) : message("dock.showWord");
     return { label, press: () => actions.show({ nudges: nudges + 1 }) };
   }
-  if (!advice.hint) return { label: advice.hint === null ? "No hint" : "Thinking…" };
+  if (!advice.hint) return { label: advice.hint === null ? message("dock.noHint") : message("dock.thinking") };
   const word = advice.hint.guess;
-  return { label: "Play ", word, press: (event) => actions.play(word, event) };
+  return { word, press: (event) => actions.play(word, event) };
 }
 
 function doneLabel({ game, rows }) {
   const [index, ...more] = rowsToFinish(rows, game);
   const colours = more.length > 0 ? [] : [...new Set(shownColours(game, rows, index))];
   const only = colours.length === 1 && { [UNSET]: "B", G: "G" }[colours[0]];
-  if (!only) return more.length > 0 || rows[index].pattern || !colours.includes(UNSET) ? "Done" : "The rest are grey";
-  if (waitingRows(rows, game).length > 1) return `Row ${rowNumber(index, game)} is all ${colourName(only)}`;
-  return only === "G" ? `Yes, all ${colourName("G")}` : `All ${colourName("B")}`;
+  if (!only) return more.length > 0 || rows[index].pattern || !colours.includes(UNSET) ? message("dock.done") : message("dock.restAreGrey");
+  const [isAlone, row] = [waitingRows(rows, game).length === 1, rowNumber(index, game)];
+  if (only === "B") return isAlone ? message("dock.allGrey") : message("dock.rowAllGrey", { row });
+  if (isHighContrast()) return isAlone ? message("dock.allOrange") : message("dock.rowAllOrange", { row });
+  return isAlone ? message("dock.allGreen") : message("dock.rowAllGreen", { row });
 }
 
 function afterTheGame({ play, isFinished }, actions) {
-  if (play.kind !== "correction" || !isFinished) return { label: "See the review", press: () => openScreen("review") };
-  if (heldFor(device(), play).rival) return { label: "Save it…", press: () => askDay(play.day, actions) };
+  if (play.kind !== "correction" || !isFinished) return { label: message("dock.seeReview"), press: () => openScreen("review") };
+  if (heldFor(device(), play).rival) return { label: message("dock.saveForADay"), press: () => askDay(play.day, actions) };
   return isAsSaved(device(), play)
-    ? { label: "Leave it as it is", press: () => act(backToMine) }
-    : { label: "Save the correction", press: () => act(keepForDay, play.day) };
+    ? { label: message("dock.leaveIt"), press: () => act(backToMine) }
+    : { label: message("dock.saveCorrection"), press: () => act(keepForDay, play.day) };
 }
 
 function askDay(day, actions) {
@@ -109,23 +120,23 @@ function askDay(day, actions) {
 /** Each is its label and what it does. */
 function otherActions(view, actions) {
   const { play, position, isOver, isFinished, isLeftOver } = view;
-  if (isLeftOver && (!isOver || play.kind === "correction")) return [["Go on with this one", () => act(resume)]];
+  if (isLeftOver && (!isOver || play.kind === "correction")) return [[message("dock.goOn"), () => act(resume)]];
   return [
     play.kind === "mine" && isFinished && savingOffer(view, actions),
-    play.kind === "what-if" && isFinished && ["This is what I really played", () => act(keepWhatIf)],
-    play.kind === "picture" && isOver && ["Save it as mine…", () => askDay(play.day, actions)],
+    play.kind === "what-if" && isFinished && [message("dock.reallyPlayed"), () => act(keepWhatIf)],
+    play.kind === "picture" && isOver && [message("dock.saveAsMine"), () => askDay(play.day, actions)],
     safekeepingOffer(view),
     position.lost &&
-      !isLeftOver && [isOver ? "My game allows more guesses" : "My game is over", () => act(setGoesOn, isOver)],
+      !isLeftOver && [isOver ? message("dock.moreGuesses") : message("dock.gameIsOver"), () => act(setGoesOn, isOver)],
   ];
 }
 
 function savingOffer(view, actions) {
   const [{ play }, day] = [view, otherDay(view)];
-  if (day) return ["Save it for that day…", () => askDay(day, actions)];
+  if (day) return [message("dock.saveForThatDay"), () => askDay(day, actions)];
   const { saved, rival } = heldFor(device(), play);
   if (saved) return null;
   return rival || lookalikeOf(device(), play)
-    ? ["Save it anyway…", () => askDay(play.day, actions)]
-    : ["Save it", () => act(keepForDay, play.day)];
+    ? [message("dock.saveAnyway"), () => askDay(play.day, actions)]
+    : [message("dock.save"), () => act(keepForDay, play.day)];
 }

@@ -1,5 +1,6 @@
 // Words reach the page only as text nodes and attributes, never as markup.
 
+import { message } from "../game/messages.js";
 import { direction, faces, spelling, tileCount, upperCase } from "../game/spelling.js";
 
 /** @type {(id: string) => any} */
@@ -34,12 +35,13 @@ export function fill(container, source, content) {
   container.replaceChildren(...content().filter(Boolean));
 }
 
-const COLOUR_NAMES = { B: "grey", Y: "yellow", G: "green", "-": "not coloured" };
-const CONTRAST_NAMES = { B: "grey", Y: "blue", G: "orange", "-": "not coloured" };
+const COLOUR_NAMES = { B: message("tile.grey"), Y: message("tile.yellow"), G: message("tile.green"), "-": message("tile.notColoured") };
+const CONTRAST_NAMES = { ...COLOUR_NAMES, Y: message("tile.blue"), G: message("tile.orange") };
+
+export const isHighContrast = () => document.documentElement.classList.contains("contrast");
 
 /** A colour as it is on the screen. */
-export const colourName = (colour) =>
-  (document.documentElement.classList.contains("contrast") ? CONTRAST_NAMES : COLOUR_NAMES)[colour];
+export const colourName = (colour) => (isHighContrast() ? CONTRAST_NAMES : COLOUR_NAMES)[colour];
 
 export const tileClass = (face, colour) => `tile ${colour} ${tileCount(face) > 1 ? "several" : ""}`;
 

@@ -1,6 +1,7 @@
 // The tree, branch by branch, with a filter by colours or by word.
 
-import { counted, quoted, typedPattern, typedWord } from "../game/spelling.js";
+import { message } from "../game/messages.js";
+import { quoted, typedPattern, typedWord } from "../game/spelling.js";
 import { branches, nodeAfter, remaining } from "../game/tree.js";
 import { byId, colourName, element, fill, fixedRow } from "./dom.js";
 
@@ -11,9 +12,10 @@ export function drawExplorer({ game, position, hidesWords }) {
   if (byId("explorer").hidden || !byId("explorer").open) return;
   const here = position.problem ? undefined : nodeAfter(game, position.turns);
   const node = here?.next ? here : game.root;
-  const from = node === game.root ? "From the first guess" : "From here";
-  byId("explorer-start").textContent = `${from}: what to play after each colouring of ${quoted(node.guess, game)}.`;
-  byId("filter").placeholder = `Colours (${"BYBBG".padEnd(game.length, "B").slice(0, game.length)}) or a word`;
+  const word = quoted(node.guess, game);
+  byId("explorer-start").textContent =
+    node === game.root ? message("explorer.fromStart", { word }) : message("explorer.fromHere", { word });
+  byId("filter").placeholder = message("explorer.filterExample", { colours: "BYBBG".padEnd(game.length, "B").slice(0, game.length) });
 
   const text = byId("filter").value.trim();
   fill(byId("branches"), [game.id, node === here && position.turns, text, colourName("G")], () => {
@@ -25,7 +27,7 @@ export function drawExplorer({ game, position, hidesWords }) {
 }
 
 function matchText(count, text) {
-  return count ? `${count} ${count === 1 ? "branch" : "branches"}` : `No branch has the colours or word “${text}”.`;
+  return count ? message("explorer.branches", { count }) : message("explorer.noBranch", { text });
 }
 
 /** Whether a pattern starts with the typed colours, of which "?" stands for any. */
@@ -55,7 +57,7 @@ function items(node, shown, game, start) {
         "span",
         { className: "branch" },
         element("span", { className: "word" }, quoted(child.guess, game)),
-        child.next && element("small", {}, counted(remaining(child), "word")),
+        child.next && element("small", {}, message("count.words", { count: remaining(child) })),
       ),
     ];
     if (!child.next) return element("li", { className: "leaf" }, ...label);

@@ -1,6 +1,7 @@
 // Drawing the grid, with each message beside its row. Rows are kept and repainted, so that the
 // focus and the phone's keyboard stay where they are.
 
+import { message } from "../game/messages.js";
 import { EMPTY_ROW, UNSET, isFull, lastFullRow, rowNumber, shownColours } from "../game/position.js";
 import { direction, faces, upperCase } from "../game/spelling.js";
 import { byId, colourName, element, fill, fixedRow, tileClass } from "./dom.js";
@@ -66,8 +67,8 @@ function newItem(game, index) {
   item.dataset.index = index;
   item.querySelector(".tiles").dir = direction(game);
   item.querySelector(".tiles").append(...tiles);
-  item.querySelector("input").setAttribute("aria-label", `Word in row ${rowNumber(index, game)}`);
-  item.querySelector(".edit").setAttribute("aria-label", `Type row ${rowNumber(index, game)}`);
+  item.querySelector("input").setAttribute("aria-label", message("row.word", { row: rowNumber(index, game) }));
+  item.querySelector(".edit").setAttribute("aria-label", message("row.type", { row: rowNumber(index, game) }));
   return item;
 }
 
@@ -87,7 +88,7 @@ function paintRow(item, game, rows, index, mends) {
     tile.classList.toggle("suspect", isDoubted || mends.some((mend) => mend.index === index && mend.place === place));
     tile.textContent = upperCase(letter, game);
     tile.disabled = !full;
-    const name = `Row ${rowNumber(index, game)}, tile ${place + 1}`;
-    tile.setAttribute("aria-label", full ? `${name}, ${letter}: ${colourName(colours[place])}` : name);
+    const facts = { row: rowNumber(index, game), tile: place + 1, letter, colour: colourName(colours[place]) };
+    tile.setAttribute("aria-label", full ? message("tile.filled", facts) : message("tile.empty", facts));
   });
 }

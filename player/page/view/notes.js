@@ -1,11 +1,12 @@
 // What is said beside a row: its problem and the ways to mend it, a picture's doubts, or a call for its colours.
 
 import { act } from "../browser.js";
+import { message } from "../game/messages.js";
 import { lastFullRow, rowNumber, waitingRows } from "../game/position.js";
 import { quoted } from "../game/spelling.js";
 import { editRows, setHard } from "../state/actions.js";
 import { clearFrom, colourByAnswer, dropRow, mendTile, playAnyway, settleRow } from "../state/rows.js";
-import { button, colourName, fill, paragraph } from "./dom.js";
+import { button, colourName, fill, isHighContrast, paragraph } from "./dom.js";
 import { once } from "./taps.js";
 
 const editButton = (label, edit) =>
@@ -31,45 +32,46 @@ export function drawNote(note, index, { game, rows, position, slip }) {
 
 /** `isAlone` if no other row needs colours. */
 function colouringNote(index, isAlone) {
-  const label = isAlone ? `All ${colourName("G")}` : "This was the answer";
-  return [paragraph("Tap a tile to colour it."), editButton(label, colourByAnswer(index))];
+  const allWon = isHighContrast() ? message("row.allOrange") : message("row.allGreen");
+  const label = isAlone ? allWon : message("row.wasTheAnswer");
+  return [paragraph(message("row.tapATile")), editButton(label, colourByAnswer(index))];
 }
 
 function doubtNote(index, game, row) {
   return [
-    paragraph("Check the marked tiles."),
-    editButton("They are right", settleRow(index, row.word)),
+    paragraph(message("row.checkTiles")),
+    editButton(message("row.tilesAreRight"), settleRow(index, row.word)),
     ...otherReadings(index, game, row),
   ];
 }
 
 function otherReadings(index, game, row) {
-  return (row?.others ?? []).map((word) => editButton(`It is ${quoted(word, game)}`, settleRow(index, word)));
+  return (row?.others ?? []).map((word) => editButton(message("row.itIs", { word: quoted(word, game) }), settleRow(index, word)));
 }
 
 function problemNote({ index, kind, text, aside, mends = [] }, game, rows) {
   const mendButton = ({ index, place, colour }) => {
     const letter = quoted([...rows[index].word][place], game);
-    const label = `Row ${rowNumber(index, game)}, tile ${place + 1} (${letter}) as ${colourName(colour)}`;
-    return editButton(label, mendTile({ index, place, colour }));
+    const facts = { row: rowNumber(index, game), tile: place + 1, letter, colour: colourName(colour) };
+    return editButton(message("tile.mend", facts), mendTile({ index, place, colour }));
   };
   const remedy = {
-    impossible: mends.length ? "One changed tile would mend it:" : "Check the words and colours against the game.",
-    illegal: mends.length ? "If your game took it, a tile above may be wrong:" : "",
+    impossible: mends.length ? message("row.oneTileMends") : message("row.checkColours"),
+    illegal: mends.length ? message("row.tileAboveWrong") : "",
   }[kind];
   return [
     paragraph(remedy ? `${text} ${remedy}` : text),
     ...(kind ? otherReadings(index, game, rows[index]) : []),
     ...mends.map(mendButton),
     aside && paragraph(aside),
-    kind === "unknown" && editButton("Play it anyway", playAnyway(index)),
+    kind === "unknown" && editButton(message("row.playAnyway"), playAnyway(index)),
     kind === "illegal" &&
       !game.isAlwaysHard &&
       button(
         once(() => act(setHard, false)),
-        "Turn hard mode off",
+        message("row.hardModeOff"),
       ),
-    kind === "unread" && editButton("Take this row out", dropRow(index)),
-    kind === "extra" && editButton(index === rows.length - 1 ? "Clear this row" : "Clear from here", clearFrom(index)),
+    kind === "unread" && editButton(message("row.takeOut"), dropRow(index)),
+    kind === "extra" && editButton(index === rows.length - 1 ? message("row.clear") : message("row.clearFromHere"), clearFrom(index)),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { actAnyway, device } from "../browser.js";
 import { gameOf } from "../game/games.js";
+import { message } from "../game/messages.js";
 import { PictureError, readPicture } from "../picture/read.js";
 import { pictureTarget, takeReading } from "../state/arrivals.js";
 import { byId } from "./dom.js";
@@ -53,7 +54,7 @@ export async function takePicture(file) {
     if (reading !== readings) return;
     const isExpected = error instanceof PictureError;
     isReading = false;
-    report(isExpected ? error.message : "This browser could not read the picture.");
+    report(isExpected ? error.message : message("picture.failed"));
     field.dataset.state = "failed";
     if (!isExpected) throw error;
   }

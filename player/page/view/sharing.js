@@ -1,6 +1,7 @@
 // @ts-check
 // Giving a game to others: its link, and the summary of its review.
 
+import { message } from "../game/messages.js";
 import { byId } from "./dom.js";
 
 /** @import { Show, View } from "./types.js" */
@@ -14,7 +15,7 @@ export function drawSharing({ rows, advice: { review }, hidesWords, copied }, sh
   byId("copy").hidden = !review || hidesWords;
   byId("copied").textContent = copied ?? "";
   byId("copy").onclick = async () =>
-    show({ copied: await copy(review.summary, "Copied. It holds no word, so it spoils nothing.") });
+    show({ copied: await copy(review.summary, message("sharing.summaryCopied")) });
   byId("share").onclick = async () => show({ copied: await shareLink() });
 }
 
@@ -35,8 +36,8 @@ async function copy(text, done) {
 /** An installed page has no address bar to copy from. A file's address means nothing on another device. */
 async function shareLink() {
   const url = location.href;
-  if (!location.protocol.startsWith("http")) return copy(url, "Link copied. It opens on this device only.");
-  if (!navigator.share) return copy(url, "Link copied. It shows your words.");
+  if (!location.protocol.startsWith("http")) return copy(url, message("sharing.localLinkCopied"));
+  if (!navigator.share) return copy(url, message("sharing.linkCopied"));
   return navigator.share({ url }).then(
     () => null,
     (error) => (error.name === "AbortError" ? null : url),

@@ -2,11 +2,12 @@
 // The strip above the grid: whose game this is and for which day, with the ways to change either.
 
 import { act, device } from "../browser.js";
+import { message } from "../game/messages.js";
 import { isDate, localDate } from "../record/dates.js";
 import { backToMine, keepForDay, keepWhatIf, playForDay } from "../state/actions.js";
 import { dayOfPlay } from "../state/play.js";
 import { heldFor } from "../state/saving.js";
-import { dayName, described, shortDay, yesterday } from "./days.js";
+import { described, fullDay, shortDay, yesterday } from "./days.js";
 import { button, byId, element, fill, paragraph } from "./dom.js";
 import { once } from "./taps.js";
 
@@ -23,27 +24,27 @@ export function drawWhose(view, show) {
   const isToReplace = play.kind === "mine" && !isFinished && Boolean(play.replaces);
   const [title, aside] = {
     mine: [
-      `${dayName(day)}, ${shortDay(day)}`,
-      isTaken ? "Already in your record" : isToReplace && "Replaces the saved one when it ends",
+      fullDay(day),
+      isTaken ? message("whose.inRecord") : isToReplace && message("whose.replaces"),
     ],
-    link: ["From a link", "Not saved"],
-    picture: ["A picture", "Not saved"],
-    "what-if": ["What-if", day === localDate() ? "Not saved" : `Of ${shortDay(day)}`],
-    correction: ["Correcting", `${dayName(day)}, ${shortDay(day)}`],
+    link: [message("whose.link"), message("whose.notSaved")],
+    picture: [message("whose.picture"), message("whose.notSaved")],
+    "what-if": [message("whose.whatIf"), day === localDate() ? message("whose.notSaved") : message("whose.ofDate", { date: shortDay(day) })],
+    correction: [message("whose.correcting"), fullDay(day)],
   }[play.kind];
   const action = (/** @type {string} */ label, /** @type {() => void} */ press) => button(once(press), label);
   const askDay = () => show({ chosenDay: day });
   byId("whose").classList.toggle("unusual", play.kind !== "mine" || day !== localDate() || isTaken || isToReplace);
   fill(byId("whose"), [play.kind, day, title, aside], () => [
     element("p", {}, element("strong", {}, title), aside && element("small", {}, aside)),
-    play.kind !== "mine" && action(play.kind === "correction" ? "Cancel" : "Back to mine", () => act(backToMine)),
-    ["link", "picture"].includes(play.kind) && action("It’s my game", askDay),
-    play.kind === "what-if" && action("Keep instead", () => act(keepWhatIf)),
-    ["mine", "correction"].includes(play.kind) && action("Change day", askDay),
+    play.kind !== "mine" && action(play.kind === "correction" ? message("whose.cancel") : message("whose.backToMine"), () => act(backToMine)),
+    ["link", "picture"].includes(play.kind) && action(message("whose.itIsMine"), askDay),
+    play.kind === "what-if" && action(message("whose.keepInstead"), () => act(keepWhatIf)),
+    ["mine", "correction"].includes(play.kind) && action(message("whose.changeDay"), askDay),
   ]);
   drawDayForm(view, show);
   fill(byId("notice"), [notice], () => [notice && paragraph(notice)]);
-  byId("about").textContent = game.historyUntil ? `Knows the past answers up to ${shortDay(game.historyUntil)}.` : "";
+  byId("about").textContent = game.historyUntil ? message("whose.knowsAnswers", { date: shortDay(game.historyUntil) }) : "";
 }
 
 /**
@@ -58,8 +59,8 @@ function drawDayForm({ play, isFinished, chosenDay: day }, show) {
   const isDay = isDate(day) && day <= localDate();
   const { rival } = isDay ? heldFor(device(), playForDay(device(), day)) : {};
   const savedDay = play.kind === "mine" ? heldFor(device(), play).saved?.date : play.replaces?.date;
-  const taken = rival && `That day already has a game: ${described(rival)}.`;
-  byId("day-note").textContent = isDay ? (taken ?? "") : "Choose today or an earlier day.";
+  const taken = rival && message("day.taken", { result: described(rival) });
+  byId("day-note").textContent = isDay ? (taken ?? "") : message("day.notFuture");
   if (field.value !== day) field.value = day;
   field.max = localDate();
   field.oninput = () => show({ chosenDay: field.value });
@@ -68,11 +69,11 @@ function drawDayForm({ play, isFinished, chosenDay: day }, show) {
   byId("day-cancel").onclick = once(() => show({ chosenDay: null }));
   submit.disabled = !isDay;
   submit.textContent = !isFinished
-    ? "Set the day"
+    ? message("day.set")
     : rival
-      ? "Replace that game"
+      ? message("day.replace")
       : savedDay && savedDay !== day
-        ? "Move it"
-        : "Save it";
+        ? message("day.move")
+        : message("dock.save");
   submit.onclick = once(() => act(keepForDay, day));
 }

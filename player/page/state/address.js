@@ -2,6 +2,7 @@
 // A game in the address: #crane:BBYBG/moist:BYBBB. Before the rows come "tree=NAME/", unless the page's
 // first tree is in use, and then the flags that hold. A row that is not done has "?" for its colours.
 
+import { message } from "../game/messages.js";
 import { isFull, lengthProblem } from "../game/position.js";
 import { spelling, tileCount, typedPattern, typedWord } from "../game/spelling.js";
 
@@ -57,10 +58,10 @@ export function playAt(data, address) {
   const named = data.editions.find(({ name }) => parts[0] === `tree=${name}`);
   if (named) parts.shift();
   else if (/^tree=[^:]*$/.test(parts[0]))
-    throw new AddressError(`this page has no tree named ${cut(parts[0].slice(5))}`);
+    throw new AddressError(message("address.noTree", { text: cut(parts[0].slice(5)) }));
   const takeFlag = (/** @type {string} */ flag) => parts[0]?.toLowerCase() === flag && Boolean(parts.shift());
   const [hard, anyway, goesOn] = ["hard", "anyway", "more"].map(takeFlag);
-  if (parts.length > MOST_ROWS) throw new AddressError(`it has more than ${MOST_ROWS} rows`);
+  if (parts.length > MOST_ROWS) throw new AddressError(message("address.tooLong", { count: MOST_ROWS }));
   const choice = { edition: (named ?? data.editions[0]).name, hard };
   return { ...choice, goesOn, rows: parts.map((part) => ({ ...rowFrom(part, data.gameOf(choice)), anyway })) };
 }
@@ -70,7 +71,7 @@ function decoded(part) {
   try {
     return decodeURIComponent(part);
   } catch {
-    throw new AddressError(`${cut(part)} has a stray % sign`);
+    throw new AddressError(message("address.strayPercent", { text: cut(part) }));
   }
 }
 
@@ -83,15 +84,15 @@ function rowFrom(part, game) {
   const colon = part.lastIndexOf(":");
   const word = typedWord(part.slice(0, Math.max(colon, 0)), game);
   const colours = part.slice(colon + 1);
-  if (!word || part.length > 20 * game.length) throw new AddressError(`${cut(part)} is not a row, such as crane:BYBBG`);
-  if (tileCount(word) !== game.length) throw new AddressError(lengthProblem(word, game).slice(0, -1));
+  if (!word || part.length > 20 * game.length) throw new AddressError(message("address.notARow", { text: cut(part) }));
+  if (tileCount(word) !== game.length) throw new AddressError(lengthProblem(word, game));
   if (colours === NOT_DONE) return { word, pattern: "", done: false };
   const pattern = typedPattern(colours);
   if (!pattern || pattern.length !== game.length) {
-    throw new AddressError(`${cut(part)} needs ${game.length} colours, each B, Y or G`);
+    throw new AddressError(message("address.colours", { text: cut(part), count: game.length }));
   }
   return { word, pattern, done: true };
 }
 
 /** @param {string} text */
-const cut = (text) => `“${text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text}”`;
+const cut = (text) => (text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text);

@@ -1,6 +1,7 @@
 // @ts-check
 // One tab's hold on the session that all tabs share: what it shows, its actions, and its address.
 
+import { message } from "../game/messages.js";
 import { JournalError } from "../record/entries.js";
 import { backToMine } from "./actions.js";
 import { AddressError, addressOf } from "./address.js";
@@ -60,7 +61,7 @@ export function newTab(device, addressBar, listener) {
     try {
       outcome = { change: action(device(), ...values) || null };
     } catch (error) {
-      if (error instanceof AddressError) outcome = { problem: `The address is not a game: ${error.message}.` };
+      if (error instanceof AddressError) outcome = { problem: `${message("address.notAGame")} ${error.message}` };
       else if (error instanceof JournalError) outcome = { problem: error.message };
       else throw error;
     }

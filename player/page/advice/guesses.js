@@ -1,6 +1,7 @@
 // All the guesses of a game at once: the twin of player/advice/guesses.py. Here a pattern is a
 // number in base 3, and a pool is a BigInt with a bit for each guess that is allowed now.
 
+import { cache } from "../game/cache.js";
 import { COLOURS } from "../game/rules.js";
 
 const CACHE_BYTES = 40 << 20; // for each of the two caches of patterns
@@ -132,17 +133,4 @@ export class Guesses {
 
 function addTo(sum, numbers) {
   for (let at = 0; at < sum.length; at++) sum[at] += numbers[at];
-}
-
-/** Returns get(key, make). Once it is full, the oldest value makes way. */
-export function cache(capacity) {
-  const values = new Map();
-  return (key, make) => {
-    let value = values.get(key);
-    if (value === undefined) {
-      if (values.size >= capacity) values.delete(values.keys().next().value);
-      values.set(key, (value = make()));
-    }
-    return value;
-  };
 }

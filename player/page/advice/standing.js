@@ -1,9 +1,9 @@
 // Read from the tree while it holds the position, and planned otherwise: the twin of
 // player/advice/standing.py. Everything here may take a while, so only the worker calls it.
 
+import { cache } from "../game/cache.js";
 import { nodeAfter } from "../game/tree.js";
 import { Advisor } from "./advisor.js";
-import { cache } from "./guesses.js";
 import { treeOutlook } from "./outlook.js";
 
 const hints = cache(256); // the options and the review ask again

@@ -1,15 +1,14 @@
 // Which words can still be the answer, and how likely each is.
 
+import { cache } from "./cache.js";
 import { fitting, isWin } from "./rules.js";
 
-const fits = new Map(); // every key press reads the grid again
+const fits = cache(256); // every key press reads the grid again
 
 /** The allowed words that fit these turns, likeliest first. */
 export function wordsAfter(game, turns) {
   if (turns.length === 0) return game.words;
-  const key = JSON.stringify([game.id, turns]);
-  if (!fits.has(key)) fits.set(key, fitting(wordsAfter(game, turns.slice(0, -1)), turns.slice(-1)));
-  return fits.get(key);
+  return fits(JSON.stringify([game.id, turns]), () => fitting(wordsAfter(game, turns.slice(0, -1)), turns.slice(-1)));
 }
 
 /** The tree's own answers while one of them fits, and after that every allowed word. */

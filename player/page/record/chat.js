@@ -39,6 +39,15 @@ export function readChat(text, patterns) {
   return chatOf([...shares, ...appResults(messages, false, patterns)], "message", said, patterns);
 }
 
+/**
+ * One message, whose writer or day is known.
+ * @type {(text: string, about: {player: string | null, sent: string}, patterns: Patterns) => Chat}
+ */
+export function readMessage(text, about, patterns) {
+  const message = { ...about, line: 1, text: plain(text, patterns) };
+  return chatOf(unchecked(message, patterns), "line", message.text, patterns);
+}
+
 /** @type {(text: string, patterns: Patterns) => string | undefined} Why it cannot be read, if it is known by sight */
 export function refusalOf(text, { refusals }) {
   const key = refusals.find(([sign]) => compiled(sign, "u").test(text))?.[1];
@@ -88,9 +97,11 @@ function laidOut(text, patterns) {
     const isSure = layout.is_loose ? isOrderly(messages, found) : fits(messages, found, summedUp);
     if (isSure) return [...unquoted(found.flat()), ...summedUp];
   }
-  const whole = { player: null, line: 1, text, sent: "" };
-  return [...sharesOf(sharesIn(whole, patterns)), ...appResults([whole], true, patterns)];
+  return unchecked({ player: null, line: 1, text, sent: "" }, patterns);
 }
+
+/** @type {(message: Message, patterns: Patterns) => Share[]} */
+const unchecked = (message, patterns) => [...unquoted(sharesIn(message, patterns)), ...appResults([message], true, patterns)];
 
 /**
  * From where someone else may have begun to speak, a message's results are not its writer's.

@@ -1,7 +1,8 @@
 """Joining JavaScript modules into one script, since a page in one file cannot import.
 
-Only the forms that the page uses are understood: `import { a, b } from "./file.js";`, an import of
-JSON, and `export` before one constant, function or class. Any other is refused, rather than mistranslated.
+Only the forms that the page uses are understood: `import { a, b } from "./file.js";`, the same with
+`export`, an import of JSON, and `export` before one constant, function or class. Any other is refused,
+rather than mistranslated.
 """
 
 import posixpath
@@ -25,18 +26,21 @@ TEXT = regex.compile(
     regex.VERBOSE,
 )
 KEYWORD = regex.compile(r"(?:import|export)(?<![\w$.#]\w{6})(?![\w$]|\s*:)")  # but not a property
-IMPORT = regex.compile(r'import (\{[^}]*\}) from "(\.\.?/[^"\n]+)";')
+IMPORT = regex.compile(r'(?:import|export) (\{[^}]*\}) from "(\.\.?/[^"\n]+)";')
 JSON_IMPORT = regex.compile(r'import (\w+) from "(\.\.?/[^"\n]+)" with \{ type: "json" \};')
 EXPORT = regex.compile(r"export (?=(const|class|(?:async )?function\*?) ([\w$]+))")
 PUNCTUATION = regex.compile(r"[,;()\[\]{}]")
 FORMS = {
     "import": '`import { a, b } from "./file.js";`',
-    "export": "`export` before one named `const`, `function` or `class`",
+    "export": "`export` before one named `const`, `function` or `class`, or as in an import",
 }
 
 
-def bundle(entry: str) -> str:
-    """A module, after all that it imports. Each keeps its own scope."""
+def bundle(entry: str, *, is_module: bool = False) -> str:
+    """A module, after all that it imports. Each keeps its own scope.
+
+    The result is a plain script or, with `is_module`, a module that exports what the entry does.
+    """
     scripts: dict[str, str] = {}
     exports: dict[str, list[str]] = {}
 
@@ -63,6 +67,8 @@ def bundle(entry: str) -> str:
                     raise refusal(place, f"only plain names can be imported, not `{wanted}`")
                 if wanted and wanted not in exports[imported]:
                     raise refusal(place, f"{imported} does not export `{wanted}`")
+                if wanted and found[0].startswith("export"):
+                    exports[name].append(wanted)
             return f'const {found[1]} = modules["{imported}"];'
 
         body, end = "", 0
@@ -85,6 +91,10 @@ def bundle(entry: str) -> str:
         scripts[name] = f'modules["{name}"] = (() => {{\n{body}\n}})();\n'
 
     add(entry, ())
+    if is_module:
+        scripts[entry] += (
+            f'\nexport const {{ {", ".join(exports[entry])} }} = modules["{entry}"];\n'
+        )
     return "\n".join(['"use strict";\nconst modules = {};', *scripts.values()])
 
 

@@ -39,6 +39,14 @@ def test_each_module_comes_once_after_all_that_it_imports():
     )
 
 
+def test_a_module_exports_what_its_entry_passes_on():
+    Path("main.js").write_text('export { b } from "./x.js";\nexport class C {}\n')
+    assert bundle("main.js", is_module=True).endswith(
+        'const { b } = modules["x.js"];\nclass C {}\nreturn { b, C };\n})();\n\n'
+        'export const { b, C } = modules["main.js"];\n'
+    )
+
+
 @pytest.mark.parametrize(
     "declaration",
     [
@@ -96,7 +104,6 @@ REFUSED = {
         "export { x };",
         "export{x};",
         "c(); export default 1;",
-        'export { a } from "./x.js";',
         'export * from "./x.js";',
         "export const { a } = c;",
         "export const [a] = c;",

@@ -8,9 +8,14 @@ from player.errors import InputError
 from player.files import write_atomically
 from player.outputs import PAGE, check_replaceable, content_at_risk
 from player.page.assemble import ICONS, MANIFEST, SERVICE_WORKER, page, site
+from player.page.module import check_module_folder, module
 from player.treefile.catalog import choose_tree, history_notice, load_tree
 
-EXAMPLES = ("wordle-player web --out wordle.html", "wordle-player web --site public")
+EXAMPLES = (
+    "wordle-player web --out wordle.html",
+    "wordle-player web --site public",
+    "wordle-player web --module wordle-trees",
+)
 
 
 def add_arguments(parser: Parser) -> None:
@@ -37,6 +42,12 @@ def add_arguments(parser: Parser) -> None:
         metavar="DIR",
         help="write a site instead, to be hosted, installed to a home screen and used offline",
     )
+    where.add_argument(
+        "--module",
+        type=Path,
+        metavar="DIR",
+        help="write a JavaScript module instead, with its trees and types, for npm to install",
+    )
 
 
 def run(arguments: Namespace) -> None:
@@ -55,6 +66,10 @@ def run(arguments: Namespace) -> None:
         check_site_folder(folder)
         files = {folder / name: content for name, content in site(trees, avoid).items()}
         done = f"wrote {folder}: host it over HTTPS, then add it to your phone's home screen"
+    elif folder := arguments.module:
+        check_module_folder(folder)
+        files = {folder / name: content for name, content in module(trees, avoid).items()}
+        done = f"wrote {folder}: give that folder to `npm install`, or import its index.js"
     else:
         inputs = [*(Path(tree.source) for tree in trees), *filter(None, [arguments.avoid])]
         check_replaceable(arguments.out, PAGE, inputs)

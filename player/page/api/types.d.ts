@@ -1,0 +1,124 @@
+// docs/javascript.md in the project wordle-trees is the manual.
+
+/** A guess, and its colours as B (grey), Y (yellow) and G (green). */
+export type Turn = [guess: string, pattern: string];
+
+/** `"crane:BYBBG moist:BBBBB"`, where a space may stand for a colon; or such rows, or turns, one by one. */
+export type Rows = string | Iterable<string | readonly string[]>;
+
+export interface WalkOptions {
+  /** Play by hard mode's rules. */
+  hard?: boolean;
+  /** `false` takes the fewest guesses, in any words. */
+  familiar?: boolean;
+  /** The name of one of the module's trees. By default, the first that suits `familiar`. */
+  tree?: string;
+}
+
+export interface Anyway {
+  /** Take a guess that is not in the word list. */
+  anyway?: boolean;
+}
+
+export interface Tree {
+  name: string;
+  mode: "normal" | "hard" | "strict";
+  /** Of a word, in tiles. */
+  length: number;
+  /** How many guesses a game allows. */
+  attempts: number;
+  /** The last day whose answer the tree knows of, as YYYY-MM-DD. */
+  historyUntil: string | null;
+  /** Colours a guess by this game's own tiles and accents. */
+  feedback(guess: string, answer: string): string;
+}
+
+/** One game. On the tree a hint is a lookup; off it, the first member that needs the hint plans it. */
+export class Walk {
+  constructor(options?: WalkOptions);
+  /** A game that has these rows behind it. */
+  static fromRows(rows: Rows, options?: WalkOptions & Anyway): Walk;
+
+  readonly tree: Tree;
+  /** The word to play next, or the answer once the game is solved. */
+  readonly guess: string;
+  readonly turns: Turn[];
+  readonly solved: boolean;
+  /** How many answers are still possible. */
+  readonly remaining: number;
+  /** Whether following the hints is sure to win within the limit. */
+  readonly guaranteed: boolean;
+  /** Whether it is sure at least if the answer is one of hard mode's likely words. */
+  readonly guaranteedIfLikely: boolean;
+  /** The chance of going over the limit; null while it is not worked out. */
+  readonly risk: number | null;
+  /** The most guesses that the whole game can take. Off the tree, it can take many seconds. */
+  readonly worstCase: number;
+
+  /** The colours, in any notation, of the hint or of another guess. An error changes nothing. */
+  play(pattern: string, guess?: string | null, options?: Anyway): void;
+  undo(): void;
+  restart(): void;
+
+  /** The answers still possible, likeliest first. */
+  candidates(): string[];
+  /** The probability of each of them. */
+  chances(): Record<string, number>;
+  /** The answers behind the risk, likeliest first. */
+  atRisk(): string[] | null;
+  /** The `top` best guesses, five by default, with the hint first; and then the words of `also`. */
+  options(top?: number, also?: string | readonly string[]): Option[];
+  /** True sentences about the likely answers that spell none, from level 1, vague, to 3, pointed. */
+  nudge(level?: number): string;
+  /** A grade for each turn. The `answer` is for a game that was not won. */
+  review(answer?: string | null): Grade[];
+  /** The whole review: its grades and sentences, and the hints' own game. */
+  recap(answer?: string | null): Recap;
+}
+
+/** A guess, if the hints are followed after it. */
+export interface Option {
+  guess: string;
+  /** Guesses from this one on. */
+  expected: number;
+  risk: number | null;
+  canWin: boolean;
+}
+
+export interface Grade {
+  turn: number;
+}
+
+export interface Recap {
+  turns: Grade[];
+}
+
+/** The pattern that a guess shows. Letter case does not matter, and each character is a tile. */
+export function feedback(guess: string, answer: string): string;
+
+/** Every result in a whole chat, or in one message by `player` or `sent` on a day, as YYYY-MM-DD. */
+export function readShares(text: string, options?: { player?: string; sent?: string }): Share[];
+
+export interface Share {
+  player: string | null;
+  /** In lower case, such as "wordle"; null for a grid with no heading. */
+  game: string | null;
+  /** The puzzle's. */
+  number: number | null;
+  date: string | null;
+  /** null for a loss. */
+  score: number | null;
+  attempts: number;
+  hard: boolean;
+  /** The patterns. */
+  rows: string[];
+  line: number;
+  /** Why the result should not be counted. */
+  problem: string | null;
+}
+
+export class WordleError extends Error {}
+/** A word, pattern or option cannot be used. */
+export class InputError extends WordleError {}
+/** No allowed word fits the colours. */
+export class NoSolutionError extends WordleError {}

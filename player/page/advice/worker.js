@@ -1,15 +1,31 @@
 // The planner's own thread, so that the page never freezes. The first message is the page's data.
 // Each later one is a question, {ask, choice, turns, detail}, and gets one reply.
 
-import { readData } from "../game/data.js";
+import { heldData, useData } from "../api/trees.js";
+import { Walk } from "../module.js";
 import { readChat } from "../record/chat.js";
-import { recap } from "./recap.js";
-import { hint, options, outlookOf } from "./standing.js";
 
-const ANSWERERS = { hint, options, outlookOf, recap };
+/** The page reads and spells words by itself, and sends them as one symbol for each tile. */
+class PageWalk extends Walk {
+  read = (word) => word;
+  written = (result) => result;
+}
+
+/** A word that the list lacks has come so far only because the player insisted. */
+function walkOf({ choice, turns }) {
+  const rows = turns.map(({ guess, pattern }) => [guess, pattern]);
+  return PageWalk.fromRows(rows, { tree: choice.edition, hard: Boolean(choice.hard), anyway: true });
+}
+
+const ANSWERERS = {
+  hint: (question) => walkOf(question).outlook,
+  options: (question) => walkOf(question).options(question.detail),
+  outlookOf: (question) => walkOf(question).options(1, question.detail).at(-1),
+  recap: (question) => walkOf(question).recap(question.detail),
+  chat: ({ detail }) => readChat(detail, heldData().sharePatterns), // the page also says why there is no result
+};
 
 onmessage = (first) => {
-  const { gameOf, sharePatterns } = readData(first.data);
-  onmessage = ({ data: { ask, choice, turns, detail } }) =>
-    postMessage(ask === "chat" ? readChat(detail, sharePatterns) : ANSWERERS[ask](gameOf(choice), turns, detail));
+  useData(first.data);
+  onmessage = ({ data }) => postMessage(ANSWERERS[data.ask](data));
 };

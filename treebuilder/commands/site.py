@@ -18,6 +18,7 @@ from player.game.notation import counted
 from player.game.rules import USUAL_ATTEMPTS
 from player.outputs import TREE, check_replaceable
 from player.page.assemble import site
+from player.page.module import check_module_folder, module
 from player.treefile.catalog import DAILY_TREES, DEFAULT_TREE, history_until, load_tree
 from player.treefile.tree import Tree, read_tree
 from treebuilder.commands.fetching import fetch_missing
@@ -38,6 +39,7 @@ from treebuilder.verify import VerifyError, verify
 
 # These run as tests, so none may fetch anything.
 EXAMPLES = ("wordle-builder site --no-fetch --out public",)
+MODULE_FOLDER = "module"
 
 log = logging.getLogger(__name__)
 
@@ -77,6 +79,8 @@ def run(arguments: Namespace) -> None:
         except WordleError:
             log.error("the site in %s is left as it was", out)
             raise
+        for name, content in module(trees, avoid=()).items():
+            write_atomically(out / MODULE_FOLDER / name, content)
         for name, content in site(trees, avoid=()).items():
             write_atomically(out / name, content)
         write_past(out / HISTORY_FILE, history)
@@ -87,6 +91,7 @@ def _check_folders(out: Path, work: Path) -> None:
     if work.resolve().is_relative_to(out.resolve()):
         raise InputError(f"--work {work} would be published with {out}: choose a folder outside it")
     check_site_folder(out, [HISTORY_FILE])
+    check_module_folder(out / MODULE_FOLDER)
     for name in DAILY_TREES:
         check_replaceable(work / f"{name}.json", TREE)
     check_writable(out / HISTORY_FILE)

@@ -57,7 +57,7 @@ class Choices(NamedTuple):
     beam: int | None = None
     time_limit: float | None = None
     memory: int = DEFAULT_MEMORY
-    like: Tree | None = None  # it lends its weights, unless others are given
+    like: Tree | None = None  # it lends its weights and familiar words, unless others are given
 
 
 def make_recipe(
@@ -76,6 +76,7 @@ def make_recipe(
         mode=choices.mode,
         candidates=choices.candidates or "answers",
         ties=choices.ties or "candidates",
+        frequent=choices.like.frequent if choices.like else (),
         familiar=choices.familiar,
         exact=choices.exact,
         memory=choices.memory,

@@ -35,6 +35,7 @@ def make_tree(
         "answers": recipe.lists.answers,
         "guesses": recipe.lists.guesses,
         "likely": recipe.likely,
+        "frequent": recipe.frequent,
     }
     document = {
         "format": FORMAT,

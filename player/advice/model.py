@@ -42,7 +42,7 @@ def model_for(tree: Tree, widened: bool, limits: Limits = NO_LIMITS) -> Model:
     else:
         weights = tree.weights or dict.fromkeys(lists.answers, 1)
     avoided = limits.avoided | avoided_words(lists, tree.header.options.history)
-    familiar = known_words(lists, tree.likely)
+    familiar = known_words(lists, tree.likely, tree.frequent)
     ordered = _most_familiar_first(lists, weights, familiar)
     words = limits.fitting(ordered, ())
     answers = _in_order((word for word in words if word in weights), weights, avoided)

@@ -46,7 +46,7 @@ SHAPE = {
         "weighted_total?": int,
         "within?": int,
     },
-    "lists": {"answers": LIST_SHAPE, "guesses": LIST_SHAPE, "likely?": LIST_SHAPE},
+    "lists": dict.fromkeys(("answers", "guesses", "likely?", "frequent?"), LIST_SHAPE),
     "weights?": {"default": int, "words": dict},
     "detours?": dict,
     "root": dict,

@@ -58,8 +58,8 @@ def to_symbols(document: Document, source: str) -> tuple[Document, Alphabet]:
 
 
 def _lists_of(document: Document) -> dict[str, Any]:
-    lists = document["lists"]
-    return {role: lists[role] for role in ("answers", "guesses", "likely") if role in lists}
+    lists, roles = document["lists"], ("answers", "guesses", "likely", "frequent")
+    return {role: lists[role] for role in roles if role in lists}
 
 
 def _respelt(document: Document, convert: Callable[[str], str]) -> Document:

@@ -173,10 +173,18 @@ class Tree:
     @functools.cached_property
     def likely(self) -> Words:
         """The answers that a daily tree was given, before every guess became one; or none."""
-        entry = self.document["lists"].get("likely")
+        return self._list_among("likely", "answers")
+
+    @functools.cached_property
+    def frequent(self) -> Words:
+        """The familiar words of a game other than the real one, if its weights told them; or none."""
+        return self._list_among("frequent", "guesses")
+
+    def _list_among(self, name: str, role: str) -> Words:
+        entry = self.document["lists"].get(name)
         words = described_words(entry, self.source) if entry else ()
-        if not set(words).issubset(self.lists.answers):
-            raise TreeError(f"{self.source}: damaged tree: its likely words are not all answers")
+        if not set(words).issubset(getattr(self.lists, role)):
+            raise TreeError(f"{self.source}: damaged tree: its {name} words are not all {role}")
         return words
 
     @property

@@ -48,9 +48,9 @@ def familiar_words() -> frozenset[str]:
     return frozenset(known.difference(unknown, offensive_words()))
 
 
-def known_words(lists: Lists, likely: Words = ()) -> frozenset[str]:
-    """The familiar words of any game. Of one that is not the real game, they are its answers."""
-    return familiar_words() if lists.is_wordle else frozenset(likely or lists.answers)
+def known_words(lists: Lists, likely: Words, frequent: Words) -> frozenset[str]:
+    """The familiar words of any game. Another game's are its frequent words, or else its answers."""
+    return familiar_words() if lists.is_wordle else frozenset(frequent or likely or lists.answers)
 
 
 @functools.cache

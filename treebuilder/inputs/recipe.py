@@ -58,6 +58,7 @@ class Recipe:
     weights: Weights | None = None
     history: History | None = None  # None if the weights are not the model's
     likely: Words = ()  # the answers as given, if weights have made every guess an answer
+    frequent: Words = ()  # the familiar words of another game, if its weights tell them
     familiar: bool = False  # a daily tree keeps to words that people know
     most_within: int | None = None  # first find the most answers, or weight, within so many guesses
     exact: bool = False  # a daily tree tries every guess, as an optimal one does
@@ -95,7 +96,7 @@ class Recipe:
         """The words that a familiar tree plays only as the likeliest answer, or for its guarantee."""
         if not self.familiar:
             return frozenset()
-        return frozenset(self.lists.guesses) - known_words(self.lists, self.likely)
+        return frozenset(self.lists.guesses) - known_words(self.lists, self.likely, self.frequent)
 
     @functools.cached_property
     def unplayable(self) -> frozenset[str]:
@@ -148,6 +149,7 @@ def recipe_of(tree: Tree) -> Recipe:
         tree.max_depth,
         weights=tree.weights,
         likely=tree.likely,
+        frequent=tree.frequent,
         **{name: options[name] for name in RECORDED_OPTIONS if options[name] is not None},
     )
 

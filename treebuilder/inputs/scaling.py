@@ -1,5 +1,7 @@
 """From a user's own numbers to the whole, positive weights that the search adds up."""
 
+import bisect
+import itertools
 import math
 import numbers
 import sys
@@ -11,9 +13,12 @@ from player.errors import InputError, Report
 from player.game.notation import counted
 from player.game.spelling import fold
 from player.treefile.tree import MOST_WEIGHT
-from player.words.lists import Lists
+from player.words.lists import Lists, Words
 from player.words.weights import SCALE
 from treebuilder.inputs.recipe import Recipe, with_weights
+
+FREQUENT_SHARE = 0.98  # of the weight: the heaviest words that hold it are familiar,
+LEAST_FREQUENT = 0.1  # and so is this share of the words, however steep the weights are
 
 
 def checked_weights(given: Mapping[str, float], lists: Lists) -> dict[str, float]:
@@ -42,9 +47,23 @@ def with_given_weights(
     recipe: Recipe, lists: Lists, values: Mapping[str, float], source: str, tell: Report
 ) -> Recipe:
     """A daily tree weighs every allowed word, and an optimal one only its answers."""
+    weights = scaled(values, lists.guesses, source)
+    recipe = replace(recipe, frequent=() if lists.is_wordle else heaviest(weights))
     if recipe.is_daily:
-        return with_weights(recipe, lists, scaled(values, lists.guesses, source), None)
+        return with_weights(recipe, lists, weights, None)
     return replace(recipe, weights=_answer_weights(values, lists.answers, source, tell))
+
+
+def heaviest(weights: Mapping[str, int]) -> Words:
+    """The words that hold nearly all the weight, and any that tie with the last of them.
+
+    >>> heaviest({"about": 900, "bumpy": 45, "dumpy": 45, "aahed": 10})
+    ('about', 'bumpy', 'dumpy')
+    """
+    falling = sorted(weights.values(), reverse=True)
+    last = bisect.bisect_left([*itertools.accumulate(falling)], FREQUENT_SHARE * sum(falling))
+    least = falling[max(last, int(LEAST_FREQUENT * len(falling)))]
+    return tuple(word for word, weight in weights.items() if weight >= least)
 
 
 def scaled(values: Mapping[str, float], words: Sequence[str], source: str) -> dict[str, int]:

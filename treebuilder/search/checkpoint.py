@@ -28,6 +28,7 @@ def header_for(recipe: Recipe) -> dict[str, Any]:
     weights = orjson.dumps(recipe.weights, option=orjson.OPT_SORT_KEYS)
     flags = {
         "--familiar": recipe.familiar,
+        f"among {digest(recipe.frequent)}": recipe.familiar and recipe.frequent,
         "--exact": recipe.exact,
         f"--most-within {recipe.most_within}": recipe.most_within,
     }

@@ -104,7 +104,11 @@ class Game:
 def lists_to_play(tree: Tree | None) -> Lists:
     """A tree that covers every word is insurance: nobody wants to be set most of them."""
     lists = tree.given_lists if tree else shipped_lists("nyt")
-    return shipped_lists("nyt") if lists.is_wordle and lists.answers == lists.guesses else lists
+    if lists.answers != lists.guesses:
+        return lists
+    if lists.is_wordle:
+        return shipped_lists("nyt")
+    return lists._replace(answers=tree.frequent) if tree and tree.frequent else lists
 
 
 def _generosity(pattern: str) -> tuple[int, ...]:

@@ -16,6 +16,7 @@ from player.treefile.shape import MAX_DEPTH
 from player.treefile.tree import Tree
 from player.words.lists import Lists, make_lists
 from player.words.validity import check_count
+from treebuilder.inputs.frequencies import with_frequencies
 from treebuilder.inputs.recipe import DEFAULT_MEMORY, Recipe, with_history, with_model_weights
 from treebuilder.inputs.request import parse_opening
 from treebuilder.inputs.scaling import checked_weights, with_given_weights
@@ -27,6 +28,7 @@ ANY_HEURISTIC = "heuristic"
 APPLIES_TO = {
     "history": ("daily",),
     "weights": SEARCHES,
+    "frequencies": SEARCHES,
     "most_within": ("optimal",),
     "exact": ("daily",),
     "familiar": ("daily",),
@@ -50,6 +52,7 @@ class Choices(NamedTuple):
     candidates: str | None = None
     ties: str | None = None
     weights: GivenWeights | None = None
+    frequencies: str | None = None  # a language's code
     history: Path | None = None
     familiar: bool = False
     most_within: int | None = None
@@ -116,6 +119,9 @@ def _check_values(choices: Choices, naming: Naming) -> None:
         raise InputError(f"no mode is named {choices.mode!r}: choose from {', '.join(MODES)}")
     if choices.ties not in (None, *TIES):
         raise InputError(f"{naming('ties')} is {' or '.join(TIES)}, not {choices.ties!r}")
+    sources = ("weights", "frequencies", "history")
+    if len(given := [naming(name) for name in sources if getattr(choices, name) is not None]) > 1:
+        raise InputError(f"{given[0]} and {given[1]} each set the weights: give only one")
     seconds = choices.time_limit
     if seconds is not None and not (isinstance(seconds, numbers.Real) and 0 < seconds < 10**9):
         raise InputError(
@@ -132,7 +138,7 @@ def _check_they_apply(choices: Choices, naming: Naming) -> None:
 
 
 def _weighted(recipe: Recipe, choices: Choices, reading: Reading, tell: Report) -> Recipe:
-    """By the weights or the history that is given; else as the like tree is; else by the model."""
+    """By the weights, frequencies or history given; else as the like tree is; else by the model."""
     like = choices.like
     lists = like.given_lists if like and recipe.is_daily else recipe.lists
     if isinstance(choices.weights, str | os.PathLike):
@@ -143,6 +149,8 @@ def _weighted(recipe: Recipe, choices: Choices, reading: Reading, tell: Report) 
     if choices.weights is not None:
         values = checked_weights(choices.weights, lists)
         return with_given_weights(recipe, lists, values, "weights", tell)
+    if choices.frequencies is not None:
+        return with_frequencies(recipe, lists, choices.frequencies, reading.shunned, tell)
     if choices.history:
         from player.readers.history import read_history  # date parsing is slow to load
 
@@ -150,11 +158,11 @@ def _weighted(recipe: Recipe, choices: Choices, reading: Reading, tell: Report) 
         dates = [day.date for day in days if day.date]
         until = max(dates) if dates and len(dates) == len(days) else None
         return with_history(recipe, lists, days, until)
-    if recipe.is_daily and like and like.weights:
-        history = like.header.options.history
-        return replace(recipe, weights=like.weights, history=history, likely=like.likely)
-    if recipe.is_daily:
-        return with_model_weights(recipe, lists)
-    if recipe.strategy == "optimal" and like and like.strategy != "daily":
-        return replace(recipe, weights=like.weights)
-    return recipe
+    if like and like.weights:
+        options = like.header.options
+        lent = replace(recipe, weights=like.weights, frequencies=options.frequencies)
+        if recipe.is_daily:
+            return replace(lent, history=options.history, likely=like.likely)
+        if recipe.strategy == "optimal" and like.strategy != "daily":
+            return lent
+    return with_model_weights(recipe, lists) if recipe.is_daily else recipe

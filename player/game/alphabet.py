@@ -20,6 +20,7 @@ class Alphabet(str):
 
     tiling: Tiling = PLAIN
     spellings: Mapping[str, str] = {}  # each word, as its list spells it
+    all_spellings: Mapping[str, str] = {}  # each spelling that was given, with its word
     _stand_ins: Mapping[str, str] = {}  # the symbol for each tile that is more than one character
     _letters: str = ""  # all that occur in the spellings
 
@@ -37,11 +38,13 @@ class Alphabet(str):
         unused = (chr(code) for code in itertools.count(FIRST_STAND_IN))
         free = (symbol for symbol in unused if symbol.isalpha() and symbol not in tiles)
         stand_ins = {tile: next(free) for tile in tiles if len(tile) != 1}
+        given = {word: "".join(stand_ins.get(tile, tile) for tile in tiled[word]) for word in tiled}
         spellings: dict[str, str] = {}
-        for word, its_tiles in tiled.items():
-            spellings.setdefault("".join(stand_ins.get(tile, tile) for tile in its_tiles), word)
+        for spelling, word in given.items():
+            spellings.setdefault(word, spelling)
         alphabet = cls("".join(sorted(stand_ins.get(tile, tile) for tile in tiles)))
         alphabet.tiling, alphabet.spellings, alphabet._stand_ins = tiling, spellings, stand_ins
+        alphabet.all_spellings = given
         alphabet._letters = "".join(sorted(set("".join(spellings.values()))))
         return alphabet
 

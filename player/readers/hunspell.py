@@ -17,8 +17,8 @@ FLAG_FORMS = {"long": "..", "num": r"\d+"}
 CODECS = {"microsoft-cp1251": "cp1251", "TIS620-2533": "tis-620"}
 
 
-def read_stems(path: Path) -> tuple[list[Row], int]:
-    """With the number of other stems. The .aff file beside it gives the encoding and the flags."""
+def read_stems(path: Path) -> tuple[list[Row], int, set[str]]:
+    """With the number of other stems, and those never to suggest, by the flags of the .aff file."""
     affix_path = path.with_suffix(".aff")
     affixes = read_text(affix_path, "latin-1").replace("\t", " ") if affix_path.exists() else ""
     named = re.search(r"^(?:ï»¿)?SET\s+(\S+)", affixes, re.MULTILINE)
@@ -38,13 +38,14 @@ def read_stems(path: Path) -> tuple[list[Row], int]:
     form, aliases = FLAG_FORMS.get("".join(values("FLAG")), "."), values("AF")
     forbidding, compounding = set(values("FORBIDDENWORD")), set(values("ONLYINCOMPOUND"))
     needy, circumfix = set(values("NEEDAFFIX|PSEUDOROOT")), set(values("CIRCUMFIX"))
+    shunning = set(values("NOSUGGEST"))
     left_alone = defaultdict(list)  # for each flag, globs of the stems that it leaves as they are
     for side, flag, letters, further, condition in ZERO_AFFIX.findall(affixes):
         glob = (condition.strip(".") and condition) or letters.strip("0")
         glob = glob.replace("[^", "[!").replace(".", "?")
         if flags_in(further).isdisjoint(needy | compounding | circumfix):
             left_alone[flag].append(f"{glob}*" if side == "PFX" else f"*{glob}")
-    stems, forbidden = [], set()
+    stems, forbidden, shunned = [], set(), set()
     for number, line in enumerate(read_text(path, encoding).split("\n"), 1):
         entry = ENTRY.fullmatch(line.rstrip("\r"))
         if entry and not line.startswith(("#", " ")) and not (number == 1 and line[0].isdigit()):
@@ -53,5 +54,6 @@ def read_stems(path: Path) -> tuple[list[Row], int]:
             is_word = not flags & compounding and (not flags & needy or any(ways))
             stems.append((Row(number, [stem]), is_word))
             forbidden |= {stem} if flags & forbidding else set()
+            shunned |= {stem} if is_word and flags & shunning else set()
     words = [row for row, is_word in stems if is_word and row.cells[0] not in forbidden]
-    return words, len(stems) - len(words)
+    return words, len(stems) - len(words), shunned

@@ -21,6 +21,7 @@ class Wanted:
     names: Sequence[str] = ()  # from --column: headings in lower case, or numbers from 1
     prefix: str = ""  # what singles this file out among several, such as "weights="
     used: set[str] = field(default_factory=set)  # once the file is read, the names that counted
+    shunned: set[str] = field(default_factory=set)  # and the words that it says never to suggest
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Reading:
     length: int | None = None
     capitalised: bool = False
     used: set[str] = field(default_factory=set)
+    shunned: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         if self.length and set(self.files).isdisjoint(LIST_OPTIONS):
@@ -49,7 +51,9 @@ class Reading:
         names = own or [name for scope, name in given if not scope]
         prefix = f"{file}=" if len(self.files) > 1 else ""
         role = ROLE_OF.get(file, "answers")
-        return Wanted(self.report, role, self.length, self.capitalised, names, prefix, self.used)
+        return Wanted(
+            self.report, role, self.length, self.capitalised, names, prefix, self.used, self.shunned
+        )
 
     def check_all_used(self) -> None:
         """Once every file is read: a mistyped name must not pass for a choice."""

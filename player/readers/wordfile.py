@@ -83,7 +83,8 @@ def read_avoided(path: Path, lists: Lists, wanted: Wanted) -> list[str]:
 
 def _table(path: Path, wanted: Wanted) -> Table:
     if path.suffix.lower() == ".dic":
-        stems, others = read_stems(path)
+        stems, others, shunned = read_stems(path)
+        wanted.shunned.update(shunned)
         skipped = f"skipped {counted(others, 'stem')} that cannot stand alone" if others else ""
         return Table(path, wanted, stems, ["word"], notes=(skipped,))
     text = read_text(path)

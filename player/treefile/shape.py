@@ -29,6 +29,7 @@ SHAPE = {
         "time_limit?": (int, float),
         "most_within?": int,
         "exact?": bool,
+        "frequencies?": str,
     },
     "mode": str,
     "length": int,

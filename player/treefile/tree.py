@@ -45,6 +45,7 @@ class Options(NamedTuple):
     time_limit: float | None
     most_within: int | None  # wins within so many guesses, `from` included, came first
     exact: bool | None  # whether a daily tree's search tried every guess
+    frequencies: str | None  # the language whose frequencies in wordfreq gave the weights
 
 
 class Stats(NamedTuple):

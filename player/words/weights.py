@@ -208,14 +208,14 @@ def _learned(assumed: float, days: Sequence[tuple[float, bool]]) -> float:
 
 def _spread(share: float, slope: Slope, least_total: float) -> dict[str, int]:
     unit = SCALE * share / max(sum(slope.values()), least_total)
-    steps = {value: _nearest_step(unit * value) for value in set(slope.values())}
+    steps = {value: nearest_step(unit * value) for value in set(slope.values())}
     return {word: steps[value] for word, value in slope.items()}
 
 
-def _nearest_step(weight: float) -> int:
+def nearest_step(weight: float) -> int:
     """Weights go up in steps of √2, since the planner is quicker when many are equal.
 
-    >>> [_nearest_step(weight) for weight in (0.2, 60, 70, 90)]
+    >>> [nearest_step(weight) for weight in (0.2, 60, 70, 90)]
     [1, 64, 64, 91]
     """
     return round(2 ** (round(2 * math.log2(max(weight, 1))) / 2))

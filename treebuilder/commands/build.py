@@ -11,7 +11,7 @@ from treebuilder.commands.options import (
     add_tree_options,
     add_work_options,
     destination,
-    recipe_from,
+    tree_recipe,
 )
 from treebuilder.inputs.recipe import check_recipe, lost_promise, recipe_of
 from treebuilder.reports.figures import percentage
@@ -35,7 +35,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> None:
     start_logging(arguments.quiet, arguments.verbose)
-    recipe = recipe_from(arguments, arguments.strategy)
+    recipe = tree_recipe(arguments)
     check_recipe(recipe)
     out = destination(arguments)
 

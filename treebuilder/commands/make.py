@@ -15,7 +15,7 @@ from treebuilder.commands.options import (
     add_tree_options,
     add_work_options,
     input_files,
-    recipe_from,
+    tree_recipe,
 )
 from treebuilder.commands.verify import print_verdict
 from treebuilder.inputs.manifest import BACKSLASH_HINT, Entry, read_entries, split_options
@@ -96,7 +96,7 @@ def _recipes(manifest: Path, entries: dict[str, Entry]) -> dict[str, Recipe]:
         try:
             arguments = parser.parse_args(split_options(entry.options))
             with contextlib.chdir(manifest.parent):
-                recipes[name] = recipe_from(arguments, arguments.strategy)
+                recipes[name] = tree_recipe(arguments)
                 inputs += input_files(arguments)
         except ValueError as error:
             # In double quotes, the \n of lists\new.txt has become a line break.

@@ -116,18 +116,22 @@ def add_search_options(parser: Parser) -> argparse._ArgumentGroup:
         metavar="N",
         help="optimal: win the most games within N guesses, and then take the least total",
     )
-    weights = group.add_mutually_exclusive_group()
-    weights.add_argument(
+    group.add_argument(
         "--history",
         type=Path,
         metavar="FILE",
         help="daily: past answers, in place of the shipped ones",
     )
-    weights.add_argument(
+    group.add_argument(
         "--weights",
         type=Path,
         metavar="FILE",
         help="a word and its weight on each line; words outside the game are skipped",
+    )
+    group.add_argument(
+        "--frequencies",
+        metavar="LANGUAGE",
+        help="weights and familiar words from wordfreq, for a code such as pt",
     )
     return group
 
@@ -135,7 +139,10 @@ def add_search_options(parser: Parser) -> argparse._ArgumentGroup:
 def add_tree_options(parser: Parser) -> None:
     """All that decides a tree: the options of `build` and of a manifest."""
     parser.add_argument(
-        "--strategy", required=True, choices=NAMES, metavar="NAME", help=", ".join(NAMES)
+        "--strategy",
+        choices=NAMES,
+        metavar="NAME",
+        help=f"{', '.join(NAMES)}; needed unless --frequencies implies daily",
     )
     parser.add_argument(
         "--opener", metavar="WORD[,WORD...]", help="default: the strategy finds its own"
@@ -198,6 +205,13 @@ def destination(arguments: Namespace) -> Path:
     check_replaceable(path, TREE, input_files(arguments))
     check_writable(path)
     return path
+
+
+def tree_recipe(arguments: Namespace) -> Recipe:
+    """From the options of `add_tree_options`."""
+    if arguments.strategy is None and arguments.frequencies is None:
+        raise InputError(f"--strategy is required: choose from {', '.join(NAMES)}")
+    return recipe_from(arguments, arguments.strategy or "daily")
 
 
 def recipe_from(arguments: Namespace, strategy: str, default_lists: Lists | None = None) -> Recipe:

@@ -35,6 +35,7 @@ RECORDED_OPTIONS = (
     "time_limit",
     "most_within",
     "exact",
+    "frequencies",
 )
 DEFAULT_MEMORY = 1 << 30
 
@@ -56,6 +57,7 @@ class Recipe:
     candidates: str = "answers"  # or "all": the strategy believes that any guess may be the answer
     ties: str = "candidates"  # or "alphabetical": a tie does not favour a word that could win
     weights: Weights | None = None
+    frequencies: str | None = None  # the language, if the weights are from wordfreq
     history: History | None = None  # None if the weights are not the model's
     likely: Words = ()  # the answers as given, if weights have made every guess an answer
     frequent: Words = ()  # the familiar words of another game, if its weights tell them

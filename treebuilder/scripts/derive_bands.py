@@ -2,7 +2,7 @@
 
     python -m treebuilder.scripts.derive_bands /usr/share/dict/scowl > player/words/data/bands.txt
 
-Needs the `bands` extra (wordfreq) and SCOWL's word files. Building trees needs neither.
+Needs the `frequencies` extra (wordfreq) and SCOWL's word files. The shipped trees need neither.
 """
 
 import sys
@@ -44,7 +44,7 @@ def is_inflected(word: str, sizes: dict[str, int]) -> bool:
 
 def bands(words: Sequence[str], answers: set[str], sizes: dict[str, int]) -> dict[str, str]:
     """Each word's band, most familiar word first."""
-    from wordfreq import zipf_frequency  # an extra, which the tests do not install
+    from wordfreq import zipf_frequency  # an extra
 
     def familiarity(word: str) -> float:
         # Frequency alone overrates words that are mostly met as names; the dictionary corrects it.

@@ -1,8 +1,12 @@
-"""Playing several boards with the same guesses, as in Dordle, Quordle and Octordle."""
+"""Playing several boards with the same guesses, as in Dordle, Quordle and Octordle.
+
+Its twin is page/api/boards.js.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from player.advice.constants import SPARE_ATTEMPTS
 from player.advice.limits import read_limits
 from player.errors import InputError, NoSolutionError
 from player.game.notation import counted, parse_pattern, squares
@@ -11,7 +15,7 @@ from player.treefile.catalog import load_tree
 from player.treefile.tree import Tree
 
 LISTS_TREE = "optimal"  # the default, for its lists: the original ones
-MOST_BOARDS, SPARE_ATTEMPTS = 64, 5
+MOST_BOARDS = 64
 # Of some twenty good openers, this played best on random games with the original lists.
 OPENER = "crane"
 # In place of a pattern: a sequence game shows a board only once those before it are solved.
@@ -219,8 +223,8 @@ class Boards:
         from player.advice.model import model_for
 
         model = model_for(self.tree, False, self._limits)
-        if not self._rows and self.tree.lists.is_wordle and OPENER not in model.avoided:
-            return OPENER
+        if not self._rows and (opener := fixed_opener(self.tree, model.avoided)):
+            return opener
         if not self.in_play:
             raise InputError(
                 f"board {self.hidden[0] + 1} is no longer hidden: give its colours in place of each {HIDDEN}"
@@ -232,6 +236,10 @@ class Boards:
         # Each hidden board will take a guess at least.
         guesses_left = self.attempts - len(self._rows) - len(self.hidden)
         return boards_planner(model, in_play).hint(in_play, guesses_left)
+
+
+def fixed_opener(tree: Tree, avoided: frozenset[str]) -> str | None:
+    return OPENER if tree.lists.is_wordle and OPENER not in avoided else None
 
 
 def play_out(boards: Boards, answers: Sequence[str]) -> tuple[list[str], list[str]]:

@@ -1,4 +1,4 @@
-"""Choosing one guess for several boards at once.
+"""Choosing one guess for several boards at once. Its twin is page/advice/boards.js.
 
 Every board takes one winning guess, so the aim is to waste as few others as possible. Each guess is
 scored by the waste that it is likely to bring, and near the end the best few are played out.
@@ -14,16 +14,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from player.advice import scores
+from player.advice.constants import (
+    BOARD_ROWS,
+    GAMES_PLAYED_OUT,
+    MOST_GUESSES_PLAYED_OUT,
+    WASTE_IF_STUCK,
+    WASTE_PER_BIT,
+)
 from player.advice.guesses import Guesses, shared_guesses
 from player.advice.model import Model
 from player.game.rules import feedback, is_win
 from player.words.lists import Words
 
-MOST_ROWS = 200  # a larger board is judged by its first words
-# In wasted guesses: each bit of doubt that is left, and being stuck with no word to win by next.
-WASTE_PER_BIT, WASTE_IF_STUCK = 0.5, 0.3
-# Guesses are played out against every combination of answers, as far as this many games allow.
-GAMES_PLAYED_OUT, MOST_GUESSES_PLAYED_OUT = 12_000, 20
 BIT = 16  # information is counted in whole parts of a bit
 # What a word adds to k·log₂k, which measures a group of k words, when it joins so many rivals.
 ADDED_BITS = bytes(
@@ -94,7 +96,7 @@ class BoardsPlanner:
             unsolved = tuple(sorted(board for _, board in outcome if board))
             later = self._played_out(unsolved, guesses_left - 1)
             risk, expected = risk + chance * later.risk, expected + chance * later.expected
-        return Result(round(risk, 9), round(expected, 9))  # so that equal guesses tie
+        return Result(_rounded(risk), _rounded(expected))
 
     def _ranked(self, boards: tuple[Board, ...], guesses_left: int, count: int) -> list[str]:
         prospects = [self._prospects(board) for board in boards]
@@ -125,7 +127,7 @@ class BoardsPlanner:
         waste[likeliest] = kept
 
     def _prospects_of(self, board: Board) -> Prospects:
-        words, weights = board.words[:MOST_ROWS], board.weights[:MOST_ROWS]
+        words, weights = board.words[:BOARD_ROWS], board.weights[:BOARD_ROWS]
         rivals = scores.count_rivals(self._guesses.table(words, self._guesses.everything))
         bits = scores.weighted_sum(scores.looked_up(rivals, ADDED_BITS), weights) / BIT
         misses = scores.weighted_sum(np.minimum(rivals, 1), weights)
@@ -157,6 +159,11 @@ def _planner(guesses: Words, length: int, familiar: int | None) -> BoardsPlanner
 def board_of(candidates: Iterable[str], model: Model) -> Board:
     words = tuple(filter(set(candidates).__contains__, model.answers))
     return Board(words, tuple(model.weights[word] for word in words))
+
+
+def _rounded(number: float) -> float:
+    """So that equal guesses tie. `round` would treat a half otherwise than JavaScript does."""
+    return math.floor(number * 1e9 + 0.5) / 1e9
 
 
 def _known_answer(boards: Sequence[Board]) -> str | None:

@@ -9,11 +9,12 @@ from player.advice.claims import check_game
 from player.advice.hindsight import latest_days, learned_answers, past_answers
 from player.advice.limits import read_limits, usable_part
 from player.advice.model import Model, model_for
+from player.boards import LISTS_TREE, fixed_opener
 from player.chats import chatfile, exports, formats, messages, shares, wordleapp
 from player.game.alphabet import Alphabet
 from player.game.tiles import JAMO
 from player.record.journal import game_name
-from player.treefile.catalog import history_until
+from player.treefile.catalog import DAILY_TREES, UPDATED_PREFIX, history_until, load_tree
 from player.treefile.tree import Node, Tree, branches, can_win, remaining
 from player.words.weights import FIRST_DAY, Weights, likeliest_first, model_weights
 
@@ -63,6 +64,7 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
             "words": number(likeliest_first(tree.lists.allowed, tree.lists, tree.weights)),
             "listed": model_record(model_for(tree, False, limits)),
             "widened": model_record(model_for(tree, True, limits)),
+            "boardsOpener": fixed_opener(tree, model_for(tree, False, limits).avoided),
             "nodes": " ".join(_node_cells(root))
             if (root := usable_part(tree, tree.played_root, limits))
             else "",
@@ -77,8 +79,28 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
         "editions": editions,
         "wordChoice": _word_choice(editions, trees),
         "sharePatterns": _share_patterns(),
+        "originalLists": _original_lists(trees, avoid),
         "lists": list(lists),
         "trees": records,
+    }
+
+
+def _original_lists(trees: Sequence[Tree], avoid: Sequence[str]) -> Record | None:
+    """Several boards are not the daily game, so a page of the daily trees plays them on these.
+
+    To keep them small, each of the first tree's guesses has a digit: 2 for an answer, 1 for another guess.
+    """
+    if {tree.name.removeprefix(UPDATED_PREFIX) for tree in trees} != set(DAILY_TREES):
+        return None
+    limits = read_limits(trees[0], None, avoid)
+    model = model_for(load_tree(LISTS_TREE), False, limits)
+    roles = {word: "2" if word in model.weights else "1" for word in model.guesses}
+    return {
+        "roles": "".join(
+            roles.get(word, "0") for word in model_for(trees[0], True, limits).guesses
+        ),
+        "familiar": model.familiar,
+        "avoided": [word for word in model.answers if word in model.avoided],
     }
 
 

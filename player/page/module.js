@@ -5,6 +5,7 @@
 import { checkedFeedback } from "./api/notation.js";
 
 export const feedback = checkedFeedback;
+export { Boards } from "./api/boards.js";
 export { InputError, NoSolutionError, WordleError } from "./api/errors.js";
 export { readShares } from "./api/shares.js";
 export { Walk } from "./api/walk.js";

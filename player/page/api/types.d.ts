@@ -76,6 +76,46 @@ export class Walk {
   recap(answer?: string | null): Recap;
 }
 
+/** A guess, and each board's colours: null once it is solved, and "?" while it is hidden. */
+export type BoardsTurn = [guess: string, patterns: (string | null)[]];
+
+export interface BoardsOptions {
+  /** The tree whose words and weights to use. By default, the original lists; or the first tree's, if the module was given its trees. */
+  tree?: string;
+  /** Keep to words that people know. By default it holds unless a tree is named. */
+  familiar?: boolean;
+}
+
+/** One game of several boards, as in Quordle. Boards and rows are counted from 0. */
+export class Boards {
+  constructor(count: number, options?: BoardsOptions);
+
+  readonly count: number;
+  readonly attempts: number;
+  /** The word to play next, or the last answer once all are solved. It plans, for up to a second. */
+  readonly guess: string;
+  readonly turns: BoardsTurn[];
+  readonly solved: boolean;
+  /** How many answers are still possible on each board: none once it is solved. */
+  readonly remaining: number[];
+  /** The boards that did not show their colours for the last guess. */
+  readonly hidden: number[];
+  /** The boards that are neither solved nor hidden. */
+  readonly inPlay: number[];
+
+  /** The colours for every board, every unsolved one or every one in play. An error names its board, and changes nothing. */
+  play(patterns: string | readonly (string | null)[], guess?: string | null, options?: Anyway): void;
+  /** Once a hidden board comes into play: that board, and the first row that it has yet to show. */
+  unseenRow(): [board: number, row: number] | null;
+  /** The colours that a hidden board now shows for an earlier row. */
+  reveal(board: number, row: number, pattern: string): void;
+  undo(): void;
+  restart(): void;
+
+  /** Each board's possible answers, likeliest first. */
+  candidates(): string[][];
+}
+
 /** A guess, if the hints are followed after it. */
 export interface Option {
   guess: string;

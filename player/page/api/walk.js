@@ -228,15 +228,22 @@ export class Walk {
   #checkTurn(turn, anyway) {
     const game = this.#game;
     refuse(wordProblem(game, this.#turns, turn.guess, anyway));
-    const played = [...this.#turns, turn].slice(game.start.length);
-    const rows = played.map(({ guess, pattern }) => ({ word: guess, pattern, done: true, anyway: true }));
-    const { problem } = readGrid(game, { rows });
-    if (!problem) return;
-    /** @type {(mend: {index: number, place: number, colour: string}) => string} */
-    const change = ({ index, place, colour }) => `row ${game.start.length + index + 1}, tile ${place + 1} as ${COLOUR_NAMES[colour]}`;
-    const mends = problem.mends.length > 0 && `One changed tile would mend it: ${problem.mends.map(change).join("; or ")}.`;
-    throw new NoSolutionError([problem.text, mends, problem.aside].filter(Boolean).join(" "));
+    checkColours(game, [...this.#turns, turn]);
   }
+}
+
+/**
+ * Throws unless some word fits these turns.
+ * @type {(game: any, turns: Turn[]) => void}
+ */
+export function checkColours(game, turns) {
+  const rows = turns.slice(game.start.length).map(({ guess, pattern }) => ({ word: guess, pattern, done: true, anyway: true }));
+  const { problem } = readGrid(game, { rows });
+  if (!problem) return;
+  /** @type {(mend: {index: number, place: number, colour: string}) => string} */
+  const change = ({ index, place, colour }) => `row ${game.start.length + index + 1}, tile ${place + 1} as ${COLOUR_NAMES[colour]}`;
+  const mends = problem.mends.length > 0 && `One changed tile would mend it: ${problem.mends.map(change).join("; or ")}.`;
+  throw new NoSolutionError([problem.text, mends, problem.aside].filter(Boolean).join(" "));
 }
 
 /** @param {{text: string} | null} problem */

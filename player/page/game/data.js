@@ -3,19 +3,28 @@
 
 import { unpacked } from "./tree.js";
 
-/** Returns {id, editions, wordChoice, sharePatterns, gameOf({edition, hard})}. */
+/** Returns {id, editions, wordChoice, sharePatterns, gameOf({edition, hard}), boardsGame()}. */
 export function readData(text) {
   const data = JSON.parse(text);
   const lists = data.lists.map((list) => (list ? list.split(" ") : []));
   const games = new Map();
+  let forBoards;
 
   function gameOf({ edition, hard }) {
     const id = JSON.stringify([edition, Boolean(hard)]);
     if (!games.has(id)) games.set(id, { id, ...newGame({ edition, hard }, data, lists) });
     return games.get(id);
   }
+
+  /** The game whose words several boards are played with. */
+  function boardsGame() {
+    if (forBoards) return forBoards;
+    const first = gameOf({ edition: data.editions[0].name, hard: false });
+    const listed = data.originalLists ? originalBeliefs(data.originalLists, first.widened.guesses) : first.listed;
+    return (forBoards = { ...first, mode: "normal", start: [], listed });
+  }
   const { id, editions, wordChoice, sharePatterns } = data;
-  return { id, editions, wordChoice, sharePatterns, gameOf };
+  return { id, editions, wordChoice, sharePatterns, gameOf, boardsGame };
 }
 
 function newGame(choice, data, lists) {
@@ -40,6 +49,13 @@ function newGame(choice, data, lists) {
     listed: beliefs(tree.listed, lists), // while an answer on the tree's list fits
     widened: beliefs(tree.widened, lists), // once none does
   };
+}
+
+/** What `_original_lists` in data.py has packed. */
+function originalBeliefs({ roles, familiar, avoided }, words) {
+  const answers = [...words.filter((_, place) => roles[place] === "2"), ...avoided];
+  const guesses = words.filter((_, place) => roles[place] !== "0");
+  return { weights: new Map(answers.map((word) => [word, 1])), guesses, familiar, isEveryday: false };
 }
 
 function weighted(record, lists) {

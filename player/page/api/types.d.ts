@@ -125,12 +125,51 @@ export interface Option {
   canWin: boolean;
 }
 
+/** One turn of a review. docs/review.md says what each field means. */
 export interface Grade {
   turn: number;
+  guess: string;
+  pattern: string;
+  before: number;
+  after: number;
+  best: string;
+  expected: number;
+  cost: number;
+  luck: number;
+  riskedTheWin: boolean;
+  skill: number;
+  risk: number | null;
+  hintRisk: number | null;
+  chance: number;
+  usedBefore: boolean;
+  likely: number;
+  groups: number;
+  better: Better | null;
+}
+
+/** A familiar word that was clearly better than the one played. */
+export interface Better {
+  guess: string;
+  saves: number;
+  risk: number | null;
+  chance: number;
+  groups: number;
 }
 
 export interface Recap {
-  turns: Grade[];
+  outcome: "won" | "lost" | "unfinished";
+  rows: Turn[];
+  attempts: number;
+  hard: boolean;
+  answer: string | null;
+  /** The game that the hints play for the answer. */
+  hints: Turn[] | null;
+  skill: number;
+  luck: number;
+  turns: (Grade & { verdict: string })[];
+  headline: string[];
+  /** For a chat. It names no word. */
+  summary: string;
 }
 
 /** The pattern that a guess shows. Letter case does not matter, and each character is a tile. */

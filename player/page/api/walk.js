@@ -2,10 +2,12 @@
 // One game, with a lookup a turn while it keeps to the tree: the twin of player/walk.py.
 // types.d.ts says what each member means.
 
+import { beforeAnswer } from "../advice/hindsight.js";
 import { NUDGE_LEVELS, nudge } from "../advice/nudges.js";
 import { recap } from "../advice/recap.js";
+import { grades } from "../advice/review.js";
 import { hint, options, outlookOf } from "../advice/standing.js";
-import { candidatesAfter, isSureIfLikely, weightOf } from "../game/candidates.js";
+import { candidatesAfter, isSureIfLikely, knownAnswer, weightOf } from "../game/candidates.js";
 import { readGrid, wordProblem } from "../game/position.js";
 import { feedback, isWin } from "../game/rules.js";
 import { spelling } from "../game/spelling.js";
@@ -142,18 +144,16 @@ export class Walk {
   }
 
   /** @type {(answer?: string | null, options?: {}) => Public.Grade[]} */
-  review(answer, options) {
-    return this.#nodes.length > 1 ? this.recap(answer, options).turns : [];
+  review(answer = null, options = {}) {
+    const word = this.#answer(answer, options);
+    if (this.#nodes.length === 1) return [];
+    return this.written(grades(beforeAnswer(this.#game, word ?? knownAnswer(this.#game, this.#turns)), this.#turns));
   }
 
   /** @type {(answer?: string | null, options?: {}) => Public.Recap} */
   recap(answer = null, options = {}) {
-    checkOptions(options, {}); // Python's has some
     if (this.#nodes.length === 1) throw new InputError("there is no turn to review");
-    const word = answer === null ? null : this.read(answer);
-    const misfit = word && this.#turns.find(({ guess, pattern }) => feedback(guess, word) !== pattern);
-    if (misfit) throw new InputError(`${this.written(misfit.guess)}:${misfit.pattern} does not fit ${answer}`);
-    return this.written(recap(this.#game, this.#turns, word));
+    return this.written(recap(this.#game, this.#turns, this.#answer(answer, options)));
   }
 
   /** @type {Public.Walk["play"]} */
@@ -218,6 +218,16 @@ export class Walk {
   /** @returns {{word: string, weight: number}[]} */
   get #candidates() {
     return this.solved ? [{ word: this.#hint, weight: 1 }] : candidatesAfter(this.#game, this.#turns);
+  }
+
+  /** @type {(text: string | null, options: {}) => string | null} The one that a review is given */
+  #answer(text, options) {
+    checkOptions(options, {}); // Python's `date` must not seem to work
+    if (text === null) return null;
+    const word = this.read(text);
+    const misfit = this.#turns.find(({ guess, pattern }) => feedback(guess, word) !== pattern);
+    if (misfit) throw new InputError(`${this.written(misfit.guess)}:${misfit.pattern} does not fit ${text}`);
+    return word;
   }
 
   #checkUnsolved() {

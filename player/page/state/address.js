@@ -9,7 +9,7 @@ import { spelling, tileCount, typedPattern, typedWord } from "../game/spelling.j
 /** @import { Data, Game, Play, Row } from "./types.js" */
 /** @typedef {Pick<Play, "edition" | "hard" | "goesOn" | "rows">} Linked */
 
-const MOST_ROWS = 100;
+export const MOST_ROWS = 100;
 const MOST_QUOTED = 40;
 const NOT_DONE = "?";
 
@@ -67,7 +67,7 @@ export function playAt(data, address) {
 }
 
 /** @param {string} part */
-function decoded(part) {
+export function decoded(part) {
   try {
     return decodeURIComponent(part);
   } catch {
@@ -95,4 +95,4 @@ function rowFrom(part, game) {
 }
 
 /** @param {string} text */
-const cut = (text) => (text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text);
+export const cut = (text) => (text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text);

@@ -31,13 +31,17 @@ export function newTab(device, addressBar, listener) {
   let seen = loadSession(device());
   const current = () => shownPlay(seen);
 
+  function showAddress() {
+    // Where storage fails, the address is all that a reload has, so it must then count as a link.
+    const kind = isSessionKept(device()) ? current().kind : undefined;
+    addressBar.write({ address: addressOf(device().data, current()), kind });
+  }
+
   /** @param {Omit<Outcome, "before">} outcome */
   function announce(outcome) {
     const before = current();
     seen = loadSession(device());
-    // Where storage fails, the address is all that a reload has, so it must then count as a link.
-    const kind = isSessionKept(device()) ? current().kind : undefined;
-    addressBar.write({ address: addressOf(device().data, current()), kind });
+    showAddress();
     listener({ before, ...outcome });
   }
 
@@ -87,5 +91,5 @@ export function newTab(device, addressBar, listener) {
     else actAnyway(openLink, address);
   }
 
-  return { current, catchUp, actAnyway, act, followAddress };
+  return { current, showAddress, catchUp, actAnyway, act, followAddress };
 }

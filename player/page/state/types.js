@@ -92,6 +92,7 @@
  * @property {{name: string}[]} editions
  * @property {{everyday: string, fewest: string} | null} wordChoice
  * @property {(choice: {edition: string, hard: boolean}) => Game} gameOf
+ * @property {() => Game} boardsGame
  */
 
 /**

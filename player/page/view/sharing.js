@@ -34,7 +34,7 @@ async function copy(text, done) {
 }
 
 /** An installed page has no address bar to copy from. A file's address means nothing on another device. */
-async function shareLink() {
+export async function shareLink() {
   const url = location.href;
   if (!location.protocol.startsWith("http")) return copy(url, message("sharing.localLinkCopied"));
   if (!navigator.share) return copy(url, message("sharing.linkCopied"));

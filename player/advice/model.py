@@ -9,7 +9,14 @@ from player.advice.limits import NO_LIMITS, Limits
 from player.treefile.tree import Tree
 from player.words.lists import Lists, Words
 from player.words.vocabulary import familiarity, known_words
-from player.words.weights import Weights, avoided_words, hard_mode_words, model_weights, stakes_of
+from player.words.weights import (
+    HardModeWords,
+    Weights,
+    avoided_words,
+    hard_mode_words,
+    model_weights,
+    stakes_of,
+)
 
 
 class Model(NamedTuple):
@@ -47,7 +54,7 @@ def model_for(tree: Tree, widened: bool, limits: Limits = NO_LIMITS) -> Model:
     words = limits.fitting(ordered, ())
     answers = _in_order((word for word in words if word in weights), weights, avoided)
     guesses = tuple(word for word in words if word not in avoided)
-    likely, real = hard_mode_words(tree.mode, tree.lists, tree.likely, tree.header.options.history)
+    likely, real = words_played_for(tree)
     real = real.intersection(weights) - avoided
     return Model(
         tree.mode,
@@ -62,6 +69,12 @@ def model_for(tree: Tree, widened: bool, limits: Limits = NO_LIMITS) -> Model:
         avoided,
         limits.familiar or bool(tree.header.options.familiar),
     )
+
+
+def words_played_for(tree: Tree) -> HardModeWords:
+    options = tree.header.options
+    frequent = tree.frequent if options.familiar else ()
+    return hard_mode_words(tree.mode, tree.lists, tree.likely, options.history, frequent)
 
 
 def _in_order(answers: Iterable[str], weights: Weights, avoided: frozenset[str]) -> Words:

@@ -61,10 +61,9 @@ class Standing:
     @property
     def is_sure_if_likely(self) -> bool:
         """Hard mode's promise: some likely word is left, and none is at risk."""
-        from player.words.weights import hard_mode_words
+        from player.advice.model import words_played_for
 
-        tree, at_risk = self.tree, self.outlook.at_risk
-        words = hard_mode_words(tree.mode, tree.lists, tree.likely, tree.header.options.history)
+        words, at_risk = words_played_for(self.tree), self.outlook.at_risk
         likely = words.likely.intersection(self.weights) - self._limits.avoided
         return bool(likely) and at_risk is not None and likely.isdisjoint(at_risk)
 

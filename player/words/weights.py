@@ -67,9 +67,14 @@ class HardModeWords(NamedTuple):
 
 
 def hard_mode_words(
-    mode: str, lists: Lists, answers: Words, history: Mapping[str, Any] | None
+    mode: str, lists: Lists, answers: Words, history: Mapping[str, Any] | None, frequent: Words
 ) -> HardModeWords:
-    """From the answers that a daily tree was given. Under a user's own weights, every word counts."""
+    """From the answers that a daily tree was given, and the `frequent` words if it keeps to them.
+
+    Under any other weights than the model's, and with no such words, every word counts.
+    """
+    if mode != "normal" and history is None and frequent:
+        return HardModeWords(frozenset([*answers, *frequent]))
     answers = answers or (shipped_words("original-answers") if lists.is_wordle else ())
     if mode == "normal" or history is None or not answers:
         return HardModeWords()

@@ -117,7 +117,8 @@ class Recipe:
 
     @functools.cached_property
     def _hard_mode_words(self) -> HardModeWords:
-        return hard_mode_words(self.mode, self.lists, self.likely, self.history)
+        frequent = self.frequent if self.familiar else ()
+        return hard_mode_words(self.mode, self.lists, self.likely, self.history, frequent)
 
     def depth_after(self, turns: tuple[Turn, ...]) -> int:
         """How many guesses are left.

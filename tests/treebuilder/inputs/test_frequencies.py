@@ -9,6 +9,7 @@ import pytest
 import wordfreq
 
 from player import Boards, Game, InputError, Walk, load_tree
+from player.advice.model import model_for
 from player.game.tiles import without_accents
 from player.page.data import page_data
 from player.treefile.tree import games, tree_bytes
@@ -151,6 +152,15 @@ def test_the_player_keeps_to_the_heaviest_words_of_a_stored_tree():
     data = page_data([tree], [])
     model = data["trees"][0]["listed"]
     assert set(data["lists"][model["guesses"]].split()[: model["familiar"]]) == familiar
+
+
+def test_hard_mode_plays_for_the_familiar_words_only_in_a_tree_that_keeps_to_them():
+    options = {"weights": COUNTS, "mode": "hard", "max_depth": 4}
+    tree = build_tree("daily", WORDS, familiar=True, **options)
+    assert recipe_of(tree).played_for == model_for(tree, False).likely == set(WORDS[::3])
+    won = [game for game in games(tree.root) if game[-1][0] in tree.frequent]
+    assert {guess for game in won for guess, _ in game} == set(tree.frequent)
+    assert not recipe_of(build_tree("daily", WORDS, **options)).played_for
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """What the page is told about its trees. game/games.js reads it."""
 
+import copy
 import hashlib
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,8 +8,8 @@ from typing import Any
 
 from player.advice.claims import check_game
 from player.advice.hindsight import latest_days, learned_answers, past_answers
-from player.advice.limits import read_limits, usable_part
-from player.advice.model import Model, model_for
+from player.advice.limits import Limits, read_limits, usable_part
+from player.advice.model import model_for
 from player.boards import LISTS_TREE, fixed_opener
 from player.chats import chatfile, exports, formats, messages, shares, wordleapp
 from player.game.alphabet import Alphabet
@@ -31,7 +32,10 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
     def number(words: Iterable[str]) -> int:
         return lists.setdefault(" ".join(words), len(lists))
 
-    def model_record(model: Model) -> Record:
+    def model_record(tree: Tree, widened: bool, limits: Limits) -> Record:
+        hard = copy.copy(tree)
+        hard.mode = "hard"  # for its likely words, as any tree may be played in hard mode
+        model = model_for(hard, widened, limits)
         return {
             "answers": number(model.answers),
             "guesses": number(model.guesses),
@@ -62,8 +66,8 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
             "latest": latest_days(tree),
             "learned": learned_record(tree),
             "words": number(likeliest_first(tree.lists.allowed, tree.lists, tree.weights)),
-            "listed": model_record(model_for(tree, False, limits)),
-            "widened": model_record(model_for(tree, True, limits)),
+            "listed": model_record(tree, False, limits),
+            "widened": model_record(tree, True, limits),
             "boardsOpener": fixed_opener(tree, model_for(tree, False, limits).avoided),
             "nodes": " ".join(_node_cells(root))
             if (root := usable_part(tree, tree.played_root, limits))

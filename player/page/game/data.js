@@ -32,13 +32,14 @@ function newGame(choice, data, lists) {
   const tree = data.trees[choice.hard ? (hard ?? normal) : (normal ?? hard)];
   // A normal tree's guesses may be illegal in hard mode, so there the planner plays alone.
   const hasNoTree = choice.hard && tree.mode === "normal";
+  const mode = hasNoTree ? "hard" : tree.mode;
   return {
     ...tree,
     choice,
     spellings: new Map(tree.spellings), // word -> as its list spells it, where that differs
     tiles: new Map(tree.standIns), // symbol -> the tile of several characters that it stands for
     symbols: new Map(tree.standIns.map(([symbol, tile]) => [tile, symbol])),
-    mode: hasNoTree ? "hard" : tree.mode,
+    mode,
     isAlwaysHard: normal === undefined,
     root: hasNoTree || !tree.nodes ? undefined : unpacked(tree.nodes),
     plannedUpTo: 0, // a position with so few words is planned, though the tree holds it
@@ -46,8 +47,8 @@ function newGame(choice, data, lists) {
     learned: weighted(tree.learned, lists), // the answers that an update brought, with their earlier weights
     words: lists[tree.words], // all that a player may type, likeliest first
     allowed: new Set(lists[tree.words]),
-    listed: beliefs(tree.listed, lists), // while an answer on the tree's list fits
-    widened: beliefs(tree.widened, lists), // once none does
+    listed: beliefs(tree.listed, lists, mode), // while an answer on the tree's list fits
+    widened: beliefs(tree.widened, lists, mode), // once none does
   };
 }
 
@@ -64,14 +65,15 @@ function weighted(record, lists) {
 }
 
 /** The lists of a `Model` in player/advice/model.py. The keys of `weights` are the answers, in order. */
-function beliefs(record, lists) {
+function beliefs(record, lists, mode) {
+  const playedFor = (list) => new Set(mode === "normal" ? [] : lists[list]);
   return {
     weights: weighted(record, lists),
     guesses: lists[record.guesses],
     familiar: record.familiar,
     isEveryday: record.isEveryday,
-    likely: new Set(lists[record.likely]),
-    real: new Set(lists[record.real]),
+    likely: playedFor(record.likely),
+    real: playedFor(record.real),
     avoided: lists[record.avoided],
   };
 }

@@ -8,7 +8,7 @@ from player.treefile.catalog import DAILY_TREES
 from tests.player.expected_hints import CASES, expected
 from tests.player.page.data import page_text
 from tests.player.trees import skewed_tree, small_tree, tree_with_history, weighted_real_tree
-from tests.support import some_words
+from tests.support import ROOT, some_words
 
 
 def default_page():
@@ -52,6 +52,16 @@ def weighed_answers():
     positions = ("salet:BYBBB", "crane:BYBBG", "tares:BBBGG")  # on the tree, off it, off its list
     cases = [advice(Walk.from_rows(rows, tree), 3, "mine") for rows in positions]
     return {"page": page_text("mine.json"), "cases": cases}
+
+
+def hard_mode_on_a_normal_tree():
+    path = ROOT / "tests/fixtures/frequent-tree-v3.json"
+    tree, cases = load_tree(path), []
+    for guess, answer in zip(tree.lists.guesses[::20], tree.frequent[1::5], strict=False):
+        for hard in (False, True):
+            walk = Walk.from_rows([(guess, feedback(guess, answer))], tree, hard=hard)
+            cases.append(advice(walk, 3, tree.name) | question(walk.turns, tree.name, hard))
+    return {"page": page_text(str(path)), "cases": cases}
 
 
 def random_positions():

@@ -80,6 +80,10 @@ test("the same advice from a tree that weighs only its answers", () => {
   checkEach(fromPython("weighed_answers"), assertSameAdvice);
 });
 
+test("the same likely words when a normal tree is played in hard mode", () => {
+  checkEach(fromPython("hard_mode_on_a_normal_tree"), assertSameAdvice);
+});
+
 test("the same advice on random games of every kind", () => {
   checkEach(fromPython("random_positions"), assertSameAdvice);
 });

@@ -30,9 +30,11 @@ export function readData(text) {
 function newGame(choice, data, lists) {
   const { normal, hard } = data.editions.find(({ name }) => name === choice.edition);
   const tree = data.trees[choice.hard ? (hard ?? normal) : (normal ?? hard)];
-  // A normal tree's guesses may be illegal in hard mode, so there the planner plays alone.
+  // A normal tree's guesses may be illegal in hard mode, so there only its opener is kept.
   const hasNoTree = choice.hard && tree.mode === "normal";
   const mode = hasNoTree ? "hard" : tree.mode;
+  const root = tree.nodes ? unpacked(tree.nodes) : undefined;
+  const opening = root && tree.start.length === 0 ? { ...root, next: {} } : undefined;
   return {
     ...tree,
     choice,
@@ -41,7 +43,7 @@ function newGame(choice, data, lists) {
     symbols: new Map(tree.standIns.map(([symbol, tile]) => [tile, symbol])),
     mode,
     isAlwaysHard: normal === undefined,
-    root: hasNoTree || !tree.nodes ? undefined : unpacked(tree.nodes),
+    root: hasNoTree ? opening : root,
     plannedUpTo: 0, // a position with so few words is planned, though the tree holds it
     past: lists[tree.past],
     learned: weighted(tree.learned, lists), // the answers that an update brought, with their earlier weights

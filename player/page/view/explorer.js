@@ -8,7 +8,7 @@ import { byId, colourName, element, fill, fixedRow } from "./dom.js";
 const MOST_OPENED = 3; // more matches than this are left folded
 
 export function drawExplorer({ game, position, hidesWords }) {
-  byId("explorer").hidden = !game.root?.next || hidesWords;
+  byId("explorer").hidden = !game.root || branches(game.root).length === 0 || hidesWords;
   if (byId("explorer").hidden || !byId("explorer").open) return;
   const here = position.problem ? undefined : nodeAfter(game, position.turns);
   const node = here?.next ? here : game.root;

@@ -56,7 +56,9 @@ def weighed_answers():
 
 def hard_mode_on_a_normal_tree():
     path = ROOT / "tests/fixtures/frequent-tree-v3.json"
-    tree, cases = load_tree(path), []
+    tree = load_tree(path)
+    opening = Walk.from_rows([], tree, hard=True)
+    cases = [advice(opening, 1, tree.name) | question([], tree.name, True)]
     for guess, answer in zip(tree.lists.guesses[::20], tree.frequent[1::5], strict=False):
         for hard in (False, True):
             walk = Walk.from_rows([(guess, feedback(guess, answer))], tree, hard=hard)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:  # a cold hint does without these
     import datetime
 
     from player.advice.recap import Recap
-    from player.advice.review import Reviewer
+    from player.advice.review import Review
 
 WIDENED = "no answer on the tree's list fits, so every allowed word is now a candidate"
 
@@ -201,39 +201,13 @@ class Walk:
 
         The `answer` of a game that was not won, and its `date`, keep hindsight out of the grades.
         """
-        return self._grades(self._reviewer(self._answer(answer), date))
-
-    def _grades(self, reviewer: "Reviewer") -> list[Grade]:
-        return [
-            grade._replace(
-                guess=self._spelt(grade.guess),
-                best=self._spelt(grade.best),
-                better=grade.better
-                and grade.better | {"guess": self._spelt(grade.better["guess"])},
-            )
-            for grade in reviewer.grades(self._turns)
-        ]
+        return self._review(answer, date).grades()
 
     def recap(self, answer: str | None = None, *, date: "datetime.date | None" = None) -> "Recap":
         """The whole review as plain data: its grades and sentences, and the hints' own game."""
         from player.advice.recap import recap
 
-        if len(self._turns) == len(self.tree.start):
-            raise InputError("there is no turn to review")
-        known, hints = self._answer(answer), None
-        reviewer = self._reviewer(known, date)
-        if known and self._limits.fitting({known}.intersection(self.tree.lists.allowed), ()):
-            hints = [(self._spelt(guess), pattern) for guess, pattern in reviewer.own_game(known)]
-        goes_on = not known and len(self._turns) < self.tree.attempts
-        return recap(
-            self._grades(reviewer),
-            self.turns,
-            hints,
-            answer=known and self._spelt(known),
-            attempts=self.tree.attempts,
-            hard=self.tree.mode != "normal",
-            secret=frozenset(self.candidates() if goes_on else ()),
-        )
+        return recap(self._review(answer, date))
 
     def standing(self) -> Standing:
         turns, standing = tuple(self._turns), self._standing
@@ -290,25 +264,11 @@ class Walk:
         self._turns.append((guess, pattern))
         self._nodes.append(following)
 
-    def _answer(self, text: str | None) -> str | None:
-        """The one that is given, or that the game has shown. One that goes on keeps its secret."""
-        if text is not None:
-            answer = self._read(text)
-            for turn in self._turns:
-                if not fitting([answer], [turn]):
-                    raise InputError(self._spelt(f"{show_turns([turn])} does not fit {answer}"))
-            return answer
-        if self.solved:
-            return self._turns[-1][0]
-        is_lost = len(self._turns) >= self.tree.attempts
-        return next(iter(self.standing().weights)) if is_lost and self.remaining == 1 else None
+    def _review(self, answer: str | None, date: "datetime.date | None") -> "Review":
+        from player.advice.review import review_of
 
-    def _reviewer(self, answer: str | None, date: "datetime.date | None") -> "Reviewer":
-        from player.advice.hindsight import earlier_weights
-        from player.advice.review import Reviewer
-
-        reweighed = earlier_weights(self.tree, answer, date) if answer else ()
-        return Reviewer(self.tree, self._nodes[0], self._limits._replace(reweighed=reweighed))
+        given = None if answer is None else self._read(answer)
+        return review_of(self.standing(), self._nodes[0], given, date)
 
     def _spelt(self, text: str) -> str:
         return self.tree.alphabet.spelt(text)

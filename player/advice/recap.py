@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any, TypedDict
 
 from player.advice.outlook import Better, Grade
-from player.advice.review import NEARLY_AS_GOOD
+from player.advice.review import NEARLY_AS_GOOD, Review
+from player.errors import InputError
 from player.game.figures import nearest, percent, rounded
 from player.game.luck import TOP_SCORE
 from player.game.notation import counted, squares
@@ -32,17 +33,17 @@ class Recap(TypedDict):
     summary: str
 
 
-def recap(
-    grades: Sequence[Grade],
-    rows: Sequence[Turn],
-    hints: Sequence[Turn] | None,
-    *,
-    answer: str | None,
-    attempts: int,
-    hard: bool,
-    secret: frozenset[str],
-) -> Recap:
-    """`secret` holds the words that no sentence may name, since the game goes on and they still fit."""
+def recap(review: Review) -> Recap:
+    tree, known, spelt = review.tree, review.answer, review.tree.alphabet.spelt
+    if len(review.turns) == len(tree.start):
+        raise InputError("there is no turn to review")
+    grades, attempts, hard = review.grades(), tree.attempts, tree.mode != "normal"
+    rows, answer, hints = [(spelt(g), p) for g, p in review.turns], known and spelt(known), None
+    if known and review.limits.fitting({known}.intersection(tree.lists.allowed), ()):
+        hints = [(spelt(guess), pattern) for guess, pattern in review.own_game(known)]
+    # While the game goes on, no sentence may name a word that still fits.
+    goes_on = not known and len(rows) < attempts
+    secret = frozenset(map(spelt, review.standing(review.turns).weights) if goes_on else ())
     is_won = is_win(rows[-1][1]) and len(rows) <= attempts
     # With one word left there is no luck to be had, so such turns would only dilute the rest.
     lucks = [grade.luck for grade in grades if grade.before > 1] or [EVEN_LUCK]

@@ -1,16 +1,19 @@
 """Grading a game against the hints, on their own model and on only what could be known at each turn."""
 
+import datetime
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from player.advice.hindsight import past_answers
+from player.advice.hindsight import earlier_weights, past_answers
 from player.advice.limits import Limits
 from player.advice.nudges import likely_words
 from player.advice.outlook import Better, Grade, Option
 from player.advice.standing import Standing
+from player.errors import InputError
 from player.game.figures import nearest, rounded
 from player.game.luck import TOP_SCORE, outcome
+from player.game.notation import show_turns
 from player.game.rules import Turn, feedback, fitting, grouped, is_win
 from player.treefile.tree import Node, Tree, branches, remaining
 
@@ -23,12 +26,14 @@ ALL_LIKELY = 12  # so few words are all worth telling apart, however unlikely
 HALVING_COST, HALVING_RISK = 0.5, 0.2
 
 
-class Reviewer(NamedTuple):
-    """The hints that a game is held against: those from a root, within some limits."""
+class Review(NamedTuple):
+    """A game, and the hints that it is held against: those from a root, within some limits."""
 
     tree: Tree
     root: Node | None
     limits: Limits
+    turns: tuple[Turn, ...]
+    answer: str | None
 
     def standing(self, turns: Sequence[Turn]) -> Standing:
         node = self.root
@@ -38,9 +43,17 @@ class Reviewer(NamedTuple):
             node = None
         return Standing(self.tree, tuple(turns), node, self.limits)
 
-    def grades(self, turns: Sequence[Turn]) -> list[Grade]:
+    def grades(self) -> list[Grade]:
+        turns, spelt = self.turns, self.tree.alphabet.spelt
         counts = range(len(self.tree.start), len(turns))
-        return [self._grade(turns[:count], turns[count]) for count in counts]
+        return [
+            grade._replace(
+                guess=spelt(grade.guess),
+                best=spelt(grade.best),
+                better=grade.better and grade.better | {"guess": spelt(grade.better["guess"])},
+            )
+            for grade in (self._grade(turns[:count], turns[count]) for count in counts)
+        ]
 
     def own_game(self, answer: str) -> list[Turn]:
         """The game that the hints play for an answer."""
@@ -98,6 +111,28 @@ class Reviewer(NamedTuple):
             groups=len(grouped(guess, likely)),
             better=better,
         )
+
+
+def review_of(
+    end: Standing, root: Node | None, given: str | None, date: datetime.date | None
+) -> Review:
+    """Of the game that stands so. Its answer and its date keep hindsight out of the grades."""
+    answer = _answer(end, given)
+    reweighed = earlier_weights(end.tree, answer, date) if answer else ()
+    return Review(end.tree, root, end.limits._replace(reweighed=reweighed), end.turns, answer)
+
+
+def _answer(end: Standing, given: str | None) -> str | None:
+    """The one that is given, or that the game has shown. One that goes on keeps its secret."""
+    if given is not None:
+        for turn in end.turns:
+            if not fitting([given], [turn]):
+                problem = f"{show_turns([turn])} does not fit {given}"
+                raise InputError(end.tree.alphabet.spelt(problem))
+        return given
+    if end.turns and is_win(end.turns[-1][1]):
+        return end.turns[-1][0]
+    return next(iter(end.weights)) if end.guesses_left <= 0 and len(end.weights) == 1 else None
 
 
 def _cost(before: Standing, other: Option, played: Option) -> float:

@@ -21,7 +21,7 @@ class Standing:
         self, tree: Tree, turns: tuple[Turn, ...], node: Node | None, limits: Limits
     ) -> None:
         check_game(tree)
-        self.tree, self.turns, self._node, self._limits = tree, turns, node, limits
+        self.tree, self.turns, self._node, self.limits = tree, turns, node, limits
         self.guesses_left = tree.attempts - len(turns)
         self._subtree = node if node and _is_whole(node) else None
 
@@ -29,11 +29,11 @@ class Standing:
     def _advisor(self) -> "Advisor":
         from player.advice.advisor import advisor_for  # this loads numpy
 
-        return advisor_for(self.tree, self.turns, self._limits)
+        return advisor_for(self.tree, self.turns, self.limits)
 
     @property
     def _tree_weights(self) -> dict[str, int] | None:
-        weights, changes = self.tree.weights, self._limits.reweighed
+        weights, changes = self.tree.weights, self.limits.reweighed
         return weights | dict(changes) if weights and changes else weights
 
     @property
@@ -64,7 +64,7 @@ class Standing:
         from player.advice.model import words_played_for
 
         words, at_risk = words_played_for(self.tree), self.outlook.at_risk
-        likely = words.likely.intersection(self.weights) - self._limits.avoided
+        likely = words.likely.intersection(self.weights) - self.limits.avoided
         return bool(likely) and at_risk is not None and likely.isdisjoint(at_risk)
 
     @functools.cached_property

@@ -21,14 +21,14 @@ def decimal(value: float, places: int) -> str:
 
 
 def percent(chance: float) -> str:
-    """To two digits, and never rounded to a certainty.
+    """To two digits, or three near 100%, and never rounded to a certainty.
 
-    >>> [percent(chance) for chance in (0, 1e-7, 0.000734, 0.0625, 0.125, 0.9999, 1)]
-    ['0%', '<0.001%', '0.073%', '6.3%', '13%', '>99%', '100%']
+    >>> [percent(chance) for chance in (0, 1e-7, 0.000734, 0.0625, 0.125, 0.998, 0.9999, 1)]
+    ['0%', '<0.001%', '0.073%', '6.3%', '13%', '99.8%', '>99.9%', '100%']
     """
     if 0 < chance < 1e-5:
         return "<0.001%"
-    if 0.99 < chance < 1:
-        return ">99%"
-    places = sum(chance < limit for limit in (0.1, 0.01, 0.001, 0.0001))
+    if 0.999 < chance < 1:
+        return ">99.9%"
+    places = sum(chance < limit for limit in (0.1, 0.01, 0.001, 0.0001)) + (chance > 0.99)
     return f"{rounded(100 * chance, places):g}%"

@@ -14,10 +14,10 @@ export function decimal(value, places) {
 
 const PERCENT = new Intl.NumberFormat(LANGUAGE, { style: "percent", maximumFractionDigits: 4 });
 
-/** A chance to two digits, never rounded to impossible or certain unless it is: 0.25 is "25%". */
+/** A chance to two digits, or three near 100%, never rounded to impossible or certain unless it is: 0.25 is "25%". */
 export function percent(chance) {
   if (chance > 0 && chance < 1e-5) return `<${PERCENT.format(1e-5)}`;
-  if (chance > 0.99 && chance < 1) return `>${PERCENT.format(0.99)}`;
-  const places = [0.1, 0.01, 0.001, 0.0001].filter((limit) => chance < limit).length;
+  if (chance > 0.999 && chance < 1) return `>${PERCENT.format(0.999)}`;
+  const places = [0.1, 0.01, 0.001, 0.0001].filter((limit) => chance < limit).length + Number(chance > 0.99);
   return PERCENT.format(rounded(100 * chance, places) / 100);
 }

@@ -47,6 +47,11 @@ def ignored_clues(guess: str, turns: Sequence[Turn]) -> list[Ignored]:
     return sorted(clues, key=lambda clue: KINDS.index(clue["kind"]))
 
 
+def slips(guess: str, turns: Sequence[Turn]) -> list[Ignored]:
+    """The ignored clues that waste a tile."""
+    return [clue for clue in ignored_clues(guess, turns) if clue["kind"] in SLIPS]
+
+
 def _copies(letter: str, turns: Sequence[Turn]) -> tuple[int, bool]:
     """How many the answer has at least, and whether a grey one shows that it has no more."""
     rows = [

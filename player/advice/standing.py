@@ -1,13 +1,13 @@
 """How a game stands: read from the tree while it holds the position, and planned otherwise."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from player.advice.claims import check_game
 from player.advice.limits import Limits
 from player.advice.outlook import Option, Outlook, depths, subtree_outlook
-from player.game.rules import Turn
+from player.game.rules import Turn, grouped, is_win, why_illegal
 from player.treefile.tree import Node, Tree, branches, can_win, height, remaining
 
 if TYPE_CHECKING:
@@ -112,9 +112,43 @@ class Standing:
         shift = self._estimate_error if options else 0
         return [hint, *(each._replace(expected=each.expected + shift) for each in options)]
 
+    def planned(self, guesses: Sequence[str]) -> list[Option]:
+        """As the planner sees them, without the work of finding the hint."""
+        return [outlook.option for outlook in self._advisor.outlooks(guesses)]
+
+    def with_weights(self, weights: Mapping[str, int]) -> "Standing":
+        """The same position, if its candidates had these weights."""
+        listed = self.tree.weights or {}
+        changes = {w: new for w, new in weights.items() if w in listed and new != self.weights[w]}
+        if not changes:
+            return self
+        reweighed = tuple((dict(self.limits.reweighed) | changes).items())
+        return Standing(self.tree, self.turns, None, self.limits._replace(reweighed=reweighed))
+
+    def groups(self) -> tuple[bool, list[int]]:
+        """Whether the hint can win, and how many words each of its other patterns leaves."""
+        if self._subtree:
+            return can_win(self._subtree), list(map(remaining, branches(self._subtree).values()))
+        groups = grouped(self.guess, self.weights).items()
+        return self.guess in self.weights, [
+            len(each) for shown, each in groups if not is_win(shown)
+        ]
+
+    def is_avoided(self, word: str) -> bool:
+        from player.words.weights import avoided_words
+
+        history = self.tree.header.options.history
+        return word in self.limits.avoided or word in avoided_words(self.tree.lists, history)
+
     def is_familiar(self, word: str) -> bool:
         model = self._advisor.model
         return word in model.guesses[: model.familiar]
+
+    def familiar_legal_words(self) -> list[str]:
+        """The most familiar first."""
+        model = self._advisor.model
+        words = model.guesses[: model.familiar]
+        return [word for word in words if not why_illegal(word, self.turns, model.mode)]
 
     def familiar_guesses(self) -> list[str]:
         return self._advisor.familiar_guesses()

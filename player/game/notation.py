@@ -110,6 +110,18 @@ def show_turns(turns: list[Turn] | tuple[Turn, ...]) -> str:
     return " ".join(f"{guess}:{pattern}" for guess, pattern in turns)
 
 
+def capitals(symbols: str, alphabet: Alphabet) -> str:
+    """A word, a letter or a shape, for use in a sentence."""
+    return upper_case(alphabet.spelt(symbols), alphabet)
+
+
+def upper_case(text: str, alphabet: Alphabet) -> str:
+    """As the game shows it. A letter such as ß, whose capital is two, stays."""
+    if "ı" in alphabet.letters:
+        text = text.replace("i", "İ")
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)
+
+
 def counted(count: int, noun: str) -> str:
     """
     >>> counted(1, "word"), counted(2315, "word"), counted(2, "guess")

@@ -8,6 +8,7 @@ from typing import Any
 
 from player.advice.claims import check_game
 from player.advice.hindsight import latest_days, learned_answers, past_answers
+from player.advice.likely import likely_answers
 from player.advice.limits import Limits, read_limits, usable_part
 from player.advice.model import model_for
 from player.boards import LISTS_TREE, fixed_opener
@@ -63,6 +64,7 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
             "start": [{"guess": guess, "pattern": pattern} for guess, pattern in tree.start],
             "historyUntil": history_until(tree),
             "past": number(sorted(past_answers(tree))),
+            "likely": number(sorted(likely_answers(tree, limits.avoided))),
             "latest": latest_days(tree),
             "learned": learned_record(tree),
             "words": number(likeliest_first(tree.lists.allowed, tree.lists, tree.weights)),

@@ -1,7 +1,6 @@
 // Forgetting a game's own answer, for its review: the twin of player/advice/hindsight.py.
 
-// Among so few words, a tree's choice may turn on the weight of one, so they are planned anew.
-const FEW_WORDS = 30;
+import { CONSTANTS } from "./constants.js";
 
 /** The day on which a word was the answer, if that is among the tree's latest. */
 export const dayOf = (game, answer) => game.latest.filter(({ word }) => word === answer).at(-1)?.date;
@@ -10,11 +9,17 @@ export const dayOf = (game, answer) => game.latest.filter(({ word }) => word ===
 export function beforeAnswer(game, answer) {
   const reweighed = earlierWeights(game, answer);
   if (reweighed.size === 0) return game;
-  const avoided = new Set(game.listed.avoided);
+  const earlier = withWeights(game, reweighed);
+  return { ...earlier, id: `${game.id} before ${answer}`, plannedUpTo: CONSTANTS.FEW_WORDS };
+}
+
+/** The game, if some of its answers had other weights. It keeps its id, so ask it for no `hint`, which is cached by that. */
+export function withWeights(game, changes) {
+  const [own, reweighed] = [game.ownListed ?? game.listed, new Map([...(game.reweighed ?? []), ...changes])];
+  const avoided = new Set(own.avoided);
   const place = ([word, weight]) => (avoided.has(word) ? 1 : -weight);
-  const weights = [...new Map([...game.listed.weights, ...reweighed])].sort((one, other) => place(one) - place(other));
-  const listed = { ...game.listed, weights: new Map(weights) };
-  return { ...game, id: `${game.id} before ${answer}`, listed, reweighed, plannedUpTo: FEW_WORDS };
+  const weights = [...new Map([...own.weights, ...reweighed])].sort((one, other) => place(one) - place(other));
+  return { ...game, listed: { ...own, weights: new Map(weights) }, ownListed: own, reweighed };
 }
 
 function earlierWeights(game, answer) {

@@ -1,8 +1,8 @@
 // @ts-check
 // The clues that a guess ignores: the twin of player/advice/ignored.py.
 
-/** @typedef {{guess: string, pattern: string}} Turn */
-/** @typedef {{kind: string, letter: string, place: number | null}} Ignored */
+/** @import { Ignored } from "../api/types.js" */
+/** @import { Turn } from "./types.js" */
 
 const KINDS = ["grey", "same_place", "too_many", "green", "yellow"];
 export const SLIPS = KINDS.slice(0, 3);
@@ -39,3 +39,6 @@ export function ignoredClues(guess, turns) {
   }
   return clues.sort((one, other) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind));
 }
+
+/** @type {(guess: string, turns: Turn[]) => Ignored[]} The ignored clues that waste a tile */
+export const slips = (guess, turns) => ignoredClues(guess, turns).filter(({ kind }) => SLIPS.includes(kind));

@@ -6,6 +6,7 @@ import { Guesses, tilesOf } from "./guesses.js";
 const MOST_STAKES = 2 ** 30;
 
 const models = new WeakMap();
+const pools = new WeakMap(); // models that differ only in their weights share their tables of patterns
 
 /** `beliefs` is the game's `listed` or `widened`. */
 export function modelFor(game, beliefs) {
@@ -14,7 +15,8 @@ export function modelFor(game, beliefs) {
 }
 
 function newModel(game, beliefs) {
-  const guesses = new Guesses(beliefs.guesses, game.length);
+  if (!pools.has(beliefs.guesses)) pools.set(beliefs.guesses, new Guesses(beliefs.guesses, game.length));
+  const guesses = pools.get(beliefs.guesses);
   const [avoided, stakeOf] = [new Set(beliefs.avoided), stakesOf(beliefs)];
   const answers = Array.from(beliefs.weights, ([word, weight], rank) => ({
     word,

@@ -42,6 +42,8 @@ export class Walk {
   readonly tree: Tree;
   /** The word to play next, or the answer once the game is solved. */
   readonly guess: string;
+  /** The reason for that word, and whether a player could simply go for the win. */
+  readonly why: string;
   readonly turns: Turn[];
   readonly solved: boolean;
   /** How many answers are still possible. */
@@ -145,6 +147,22 @@ export interface Grade {
   likely: number;
   groups: number;
   better: Better | null;
+  ignored: Ignored[];
+  left: string[];
+}
+
+/** A clue that a guess ignored. */
+export interface Ignored {
+  kind: "grey" | "same_place" | "too_many" | "green" | "yellow";
+  letter: string;
+  /** From 1, for a clue that is about one place. */
+  place: number | null;
+}
+
+/** The groups into which a guess splits the likely words, the largest first. */
+export interface Groups {
+  guess: string;
+  sizes: number[];
 }
 
 /** A familiar word that was clearly better than the one played. */
@@ -164,9 +182,15 @@ export interface Recap {
   answer: string | null;
   /** The game that the hints play for the answer. */
   hints: Turn[] | null;
+  /** The same, from the player's own opener. */
+  hintsAfterOpener: Turn[] | null;
   skill: number;
   luck: number;
-  turns: (Grade & { verdict: string })[];
+  turns: (Grade & { verdict: string; picture: Groups[] | null; arithmetic: string[] })[];
+  /** The one thing that is worth learning. */
+  lesson: string;
+  /** Sentences that set the player beside the hints, and beside other people. */
+  comparisons: string[];
   headline: string[];
   /** For a chat. It names no word. */
   summary: string;

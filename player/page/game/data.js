@@ -46,6 +46,7 @@ function newGame(choice, data, lists) {
     root: hasNoTree ? opening : root,
     plannedUpTo: 0, // a position with so few words is planned, though the tree holds it
     past: lists[tree.past],
+    likely: new Set(lists[tree.likely]), // in either mode: see player/advice/likely.py
     learned: weighted(tree.learned, lists), // the answers that an update brought, with their earlier weights
     words: lists[tree.words], // all that a player may type, likeliest first
     allowed: new Set(lists[tree.words]),

@@ -27,6 +27,13 @@ export const isWin = (pattern) => !/[BY]/.test(pattern);
 const SQUARES = { B: "⬛", Y: "🟨", G: "🟩" };
 export const squares = (pattern) => Array.from(pattern, (colour) => SQUARES[colour]).join("");
 
+/** How many words give each pattern that a guess can show, the most first. */
+export function groupSizes(guess, words) {
+  const sizes = new Map();
+  for (const pattern of words.map((word) => feedback(guess, word))) sizes.set(pattern, (sizes.get(pattern) ?? 0) + 1);
+  return [...sizes.values()].sort((one, other) => other - one);
+}
+
 /** The words that could be the answer after these turns, in their given order. */
 export function fitting(words, turns) {
   return words.filter((word) => turns.every(({ guess, pattern }) => feedback(guess, word) === pattern));

@@ -1,0 +1,42 @@
+// @ts-check
+// The reason for a hint: the twin of player/advice/why.py.
+
+import { beliefsAfter } from "../game/candidates.js";
+import { percent } from "../game/figures.js";
+import { message } from "../game/messages.js";
+import { groupSizes, isWin } from "../game/rules.js";
+import { quoted } from "../game/spelling.js";
+import { CONSTANTS } from "./constants.js";
+import { chanceOf, fieldOf } from "./likely.js";
+
+/** @import { Turn } from "./types.js" */
+
+const { FEW_ENOUGH_TO_WEIGH, GO_FOR_IT, WORTH_A_MENTION } = CONSTANTS;
+
+/** @type {(game: any, turns: Turn[], hint: {guess: string, risk: number | null}) => string} */
+export function why(game, turns, { guess, risk }) {
+  const word = quoted(guess, game);
+  if (turns.some(({ pattern }) => isWin(pattern))) return message("why.won", { word });
+  const { weights } = fieldOf(game, turns);
+  const [count, guessesLeft, words] = [weights.size, game.attempts - turns.length, [...weights.keys()]];
+  if (count === 1) return message("why.onlyWord", { word });
+  const [most] = groupSizes(guess, words);
+  if (count > FEW_ENOUGH_TO_WEIGH && guessesLeft !== 1) return message("why.narrows", { word, count, most });
+
+  const [best] = words;
+  const [chance, bestChance] = [chanceOf([guess], weights), chanceOf([best], weights)];
+  let key = most === 1 ? "why.tellsApart" : "why.probes";
+  if (chance > 0) key = reasonToTry(chance, most, guessesLeft);
+  else if (risk === 0 && bestChance > WORTH_A_MENTION) key = "why.makesCertain";
+  const reason = message(key, { word, count, most, chance: percent(chance) });
+  if (best === guess || bestChance <= WORTH_A_MENTION || beliefsAfter(game, turns).avoided.includes(best)) return reason;
+  const other = { word: quoted(best, game), chance: percent(bestChance) };
+  return `${reason} ${message(bestChance >= GO_FOR_IT ? "why.goForOther" : "why.otherMayWin", other)}`;
+}
+
+/** @type {(chance: number, most: number, guessesLeft: number) => string} */
+function reasonToTry(chance, most, guessesLeft) {
+  if (guessesLeft === 1) return "why.lastGuess";
+  if (chance >= GO_FOR_IT) return "why.goForIt";
+  return most === 1 ? "why.winsOrTells" : "why.winsOrNarrows";
+}

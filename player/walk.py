@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from player.advice.limits import NO_LIMITS, read_limits, usable_part
-from player.advice.outlook import Grade, Option
+from player.advice.outlook import Option
 from player.advice.standing import Standing
 from player.errors import InputError, NoSolutionError, OffTreeError, Report, TreeError
 from player.game.notation import counted, grid, joined_rows, parse_pattern, parse_turn, show_turns
-from player.game.rules import ANY_LETTER, Turn, fitting, is_win, why_illegal
+from player.game.rules import Turn, fitting, is_win, why_illegal
 from player.treefile.catalog import default_name, load_tree
 from player.treefile.shape import MAX_DEPTH
 from player.treefile.tree import Node, Tree, branches, can_win, remaining
@@ -18,7 +18,7 @@ if TYPE_CHECKING:  # a cold hint does without these
     import datetime
 
     from player.advice.recap import Recap
-    from player.advice.review import Review
+    from player.advice.review import Grade, Review
 
 WIDENED = "no answer on the tree's list fits, so every allowed word is now a candidate"
 
@@ -116,6 +116,13 @@ class Walk:
         return self._spellings.get(word, word)
 
     @property
+    def why(self) -> str:
+        """The reason for that word, and whether a player could simply go for the win."""
+        from player.advice.why import why
+
+        return why(self.standing())
+
+    @property
     def turns(self) -> tuple[Turn, ...]:
         return tuple((self._spelt(guess), pattern) for guess, pattern in self._turns)
 
@@ -183,25 +190,20 @@ class Walk:
 
     def nudge(self, level: int = 1) -> str:
         """True sentences about the likely answers that spell none: 1 is vague, and 3 pointed."""
-        from player.advice.nudges import nudge
+        from player.advice.nudges import nudge_for
 
         self._check_unsolved()
-        standing, turns = self.standing(), list(self._turns)
-        if template := self._limits.template:  # its letters are as good as green
-            turns.append(
-                (template, "".join("B" if tile in ANY_LETTER else "G" for tile in template))
-            )
-        weights = {word: standing.weights[word] for word in standing.chances()}
-        return nudge(weights, turns, level, self._spelt)
+        return nudge_for(self.standing(), level)
 
     def review(
         self, answer: str | None = None, *, date: "datetime.date | None" = None
-    ) -> list[Grade]:
+    ) -> list["Grade"]:
         """A grade for each turn played since the tree's start.
 
         The `answer` of a game that was not won, and its `date`, keep hindsight out of the grades.
         """
-        return self._review(answer, date).grades()
+        review = self._review(answer, date)
+        return [review.spelt(row.grade) for row in review.rows()]
 
     def recap(self, answer: str | None = None, *, date: "datetime.date | None" = None) -> "Recap":
         """The whole review as plain data: its grades and sentences, and the hints' own game."""

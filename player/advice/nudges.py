@@ -1,93 +1,108 @@
-"""Help without the spoiler: true statements about the likely answers, from vague to pointed.
+"""Help without the spoiler: true statements about the answer, from vague to pointed.
 
-The *likely* words are the likeliest that together hold nine tenths of the chance, and any that tie
-with the last of them. All sums are of whole numbers, so the page says the very same.
+Something is called likely only if it is so both by the hints' odds and by even odds: see likely.py.
+The twin is page/advice/nudges.js.
 """
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
+from player.advice.constants import (
+    MOST_LETTERS,
+    NUDGE_LEVELS,
+    PROBABLE,
+    TOSS_UP,
+    TRAP_SHARE,
+)
+from player.advice.likely import Field, chance_of, families, field_of, shared_shape
+from player.advice.standing import Standing
 from player.errors import InputError
-from player.game.notation import counted
-from player.game.rules import Turn
+from player.game.figures import percent
+from player.game.notation import capitals
+from player.game.rules import ANY_LETTER, Turn
+from player.messages import listed, message
 
-LEVELS = (1, 2, 3)
-LIKELY_PERCENT = 90
-MOST_LETTERS = 3
-TRAP_WORDS, TRAP_PERCENT = 3, 25  # a trap is so many likely words, with so much of the chance
+LEVELS = tuple(range(1, NUDGE_LEVELS + 1))
 
-Weights = Mapping[str, int]  # of the candidates, likeliest first
-Spelt = Callable[[str], str]  # how a tile's symbol is written
+Shown = Callable[[str], str]  # how symbols are written in a sentence
 
 
-def nudge(weights: Weights, turns: Sequence[Turn], level: int, spelt: Spelt = str) -> str:
-    """Each level adds to the one before.
+def nudge_for(standing: Standing, level: int) -> str:
+    turns, alphabet = list(standing.turns), standing.tree.alphabet
+    if template := standing.limits.template:  # its letters are as good as green
+        turns.append((template, "".join("B" if tile in ANY_LETTER else "G" for tile in template)))
+    left = field_of(standing)
+    return nudge(left, turns, level, standing.guesses_left, lambda text: capitals(text, alphabet))
 
-    >>> words = {"match": 30, "patch": 30, "batch": 30, "natch": 1}
-    >>> print(*nudge(words, [("latch", "BGGGG")], 3).split(". "), sep=".\\n")
-    3 likely words are left.
-    No letter is repeated.
-    Untried letters that help to tell them apart: M, P.
-    Beware of a trap: 3 of them differ in just one letter.
-    They look like _ATCH.
-    """
+
+def nudge(
+    left: Field, turns: Sequence[Turn], level: int, guesses_left: int, shown: Shown = str.upper
+) -> str:
+    """Each level adds to the one before."""
     if level not in LEVELS:
         raise InputError(f"a nudge's level is 1, 2 or 3, not {level!r}")
-    likely = likely_words(weights)
-    trap = _trap(likely, weights)
-    sentences = [_how_many(likely, weights), _repeats(weights)]
+    trap = _trap(left)
+    sentences = [_how_many(left), _repeats(left)]
     if level >= 2:
-        sentences.append(_untried_letters(likely, turns, spelt))
+        sentences += _what_to_do(left.likely, turns, guesses_left, shown)
         if trap:
-            sentences.append(f"Beware of a trap: {len(trap)} of them differ in just one letter.")
+            sentences.append(message("nudge.trap", count=len(trap)))
     if level == 3:
-        sentences.append(_shape(trap, spelt) if trap else _one_letter(weights, turns, spelt))
+        sentences.append(
+            message("nudge.shape", shape=shown(shared_shape(trap)))
+            if trap
+            else _one_letter(left, turns, shown)
+        )
     return " ".join(sentences)
 
 
-def likely_words(weights: Weights) -> list[str]:
-    wanted, held = LIKELY_PERCENT * sum(weights.values()), 0
-    for least in sorted(weights.values(), reverse=True):
-        held += least
-        if 100 * held >= wanted:
-            break
-    return [word for word, weight in weights.items() if weight >= least]
+def _odds(words: Iterable[str], left: Field) -> list[float]:
+    """The lower and the higher of the two chances that the answer is one of some words."""
+    words = list(words)
+    return sorted(chance_of(words, weights) for weights in (left.weights, left.even))
 
 
-def _how_many(likely: Sequence[str], weights: Weights) -> str:
-    noun = "likely word" if len(likely) < len(weights) else "word"
-    return f"{counted(len(likely), noun)} {'are' if len(likely) > 1 else 'is'} left."
+def _is_toss_up(odds: Sequence[float]) -> bool:
+    return all(TOSS_UP <= chance <= 1 - TOSS_UP for chance in odds)
 
 
-def _repeats(weights: Weights) -> str:
-    whole = sum(weights.values())
-    repeating = sum(weight for word, weight in weights.items() if len(set(word)) < len(word))
-    if repeating in (0, whole):
-        return "A letter is repeated." if repeating else "No letter is repeated."
-    if 2 * repeating > whole:
-        return "A repeated letter is likely."
-    return f"A repeated letter is {'quite possible' if 4 * repeating > whole else 'unlikely'}."
+def _how_many(left: Field) -> str:
+    count = len(left.weights)
+    if not left.familiar:
+        return message("nudge.obscureLeft", count=count)
+    if len(left.likely) == count:
+        return message("nudge.left", count=count)
+    return message("nudge.likelyLeft", count=len(left.likely), all=count)
 
 
-def _untried_letters(likely: Sequence[str], turns: Sequence[Turn], spelt: Spelt) -> str:
+def _repeats(left: Field) -> str:
+    low, high = _odds((word for word in left.weights if len(set(word)) < len(word)), left)
+    if low == 1 or high == 0:
+        return message("nudge.repeat" if high else "nudge.noRepeat")
+    if low >= PROBABLE or high <= 1 - PROBABLE:
+        return message("nudge.repeatLikely" if low >= PROBABLE else "nudge.repeatUnlikely")
+    return message("nudge.repeatTossUp" if _is_toss_up((low, high)) else "nudge.repeatPossible")
+
+
+def _what_to_do(
+    likely: Sequence[str], turns: Sequence[Turn], guesses_left: int, shown: Shown
+) -> list[str]:
     tried = {letter for guess, _ in turns for letter in guess}
     untried = [letter for letter in dict.fromkeys("".join(likely)) if letter not in tried]
     if len(likely) == 1:  # naming its letters would give it away
-        count = counted(len(untried), "untried letter") if untried else "no untried letter"
-        return f"That word has {count}."
+        key = "nudge.untriedInWord" if untried else "nudge.noneUntried"
+        return [message(key, count=len(untried))]
+    if len(likely) == 2:  # and so would naming those that tell two apart
+        places = [
+            str(at) for at, pair in enumerate(zip(*likely, strict=True), 1) if len(set(pair)) > 1
+        ]
+        advice = message("nudge.lastGuess" if guesses_left == 1 else "nudge.tryBoth")
+        return [message("nudge.differAt", count=len(places), places=listed(places)), advice]
     if not (letters := _telling_letters(likely, untried)):
-        return "Each letter is in all of them or in none, so think about order and repeats."
-    if len(letters) == 1 and len(_open_places(likely[0], turns)) <= 2:  # it would spell a word
-        return "One untried letter would help to tell them apart."
-    named = ", ".join(_shown(spelt(letter)) for letter in sorted(letters))
-    return f"Untried letters that help to tell them apart: {named}."
-
-
-def _open_places(word: str, turns: Sequence[Turn]) -> list[int]:
-    """The places that have not been green."""
-    return [
-        place for place in range(len(word)) if all(colours[place] != "G" for _, colours in turns)
-    ]
+        return [message("nudge.thinkOfOrder")]
+    named = listed(map(shown, sorted(letters)))
+    key = "nudge.lookFor" if guesses_left == 1 else "nudge.test"
+    return [message(key, count=len(letters), letters=named)]
 
 
 def _telling_letters(words: Sequence[str], letters: Sequence[str]) -> list[str]:
@@ -106,43 +121,36 @@ def _telling_letters(words: Sequence[str], letters: Sequence[str]) -> list[str]:
     return chosen
 
 
-def _trap(likely: Sequence[str], weights: Weights) -> list[str]:
-    """The likeliest family of words that differ in one place, if it is large and near enough."""
-    families: dict[tuple[str, str], list[str]] = {}
-    for word in likely:
-        for place in range(len(word)):
-            families.setdefault((word[:place], word[place + 1 :]), []).append(word)
-
-    def weight(words: Sequence[str]) -> int:
-        return sum(weights[word] for word in words)
-
-    large = (family for family in families.values() if len(family) >= TRAP_WORDS)
-    trap: list[str] = max(large, key=weight, default=[])
-    return trap if 100 * weight(trap) >= TRAP_PERCENT * sum(weights.values()) else []
+def _trap(left: Field) -> list[str]:
+    """The likeliest one, if it is near enough."""
+    traps = families(left.likely)
+    trap = max(traps, key=lambda family: sum(map(left.even.__getitem__, family)), default=[])
+    return trap if chance_of(trap, left.even) >= TRAP_SHARE else []
 
 
-def _shape(trap: Sequence[str], spelt: Spelt) -> str:
-    pairs = zip(trap[0], trap[1], strict=True)
-    outline = "".join(_shown(spelt(one)) if one == other else "_" for one, other in pairs)
-    return f"They look like {outline}."
-
-
-def _one_letter(weights: Weights, turns: Sequence[Turn], spelt: Spelt) -> str:
-    """The surest letter of those that are not yet green."""
-    places = _open_places(next(iter(weights)), turns)
+def _one_letter(left: Field, turns: Sequence[Turn], shown: Shown) -> str:
+    """The surest letter of those that are not yet green, with its rival if it has a close one."""
+    length = len(left.likely[0])
+    places = [at for at in range(length) if all(colours[at] != "G" for _, colours in turns)]
     if len(places) < 2:
-        return "To name the last letter would give the word away."
-    chances: Counter[tuple[int, str]] = Counter()
-    for word, weight in weights.items():
-        for place in places:
-            chances[place, word[place]] += weight
-    (place, letter), weight = chances.most_common(1)[0]
-    whole, shown = sum(weights.values()), _shown(spelt(letter))
-    if 2 * weight <= whole:
-        return f"The best bet for letter {place + 1} is {shown}."
-    return f"Letter {place + 1} is {'' if weight == whole else 'probably '}{shown}."
-
-
-def _shown(letter: str) -> str:
-    """Capitals stand out in a sentence, but some letters have none of their own."""
-    return letter.upper() if letter.upper().lower() == letter else letter
+        return message("nudge.lastLetter")
+    holders: dict[tuple[int, str], list[str]] = {}
+    for word in left.weights:
+        for at in places:
+            holders.setdefault((at, word[at]), []).append(word)
+    odds = {tile: _odds(words, left) for tile, words in holders.items()}
+    surest = sorted(odds, key=lambda tile: -odds[tile][0])
+    (at, letter), low = surest[0], odds[surest[0]][0]
+    if low >= PROBABLE:
+        key = "nudge.letterIs" if low == 1 else "nudge.letterProbably"
+        return message(key, place=at + 1, letter=shown(letter))
+    pair = [tile for tile in surest if tile[0] == at][:2]
+    either = _odds((word for tile in pair for word in holders[tile]), left)[0]
+    if either < PROBABLE:
+        chance = percent(chance_of(holders[at, letter], left.weights))
+        return message("nudge.noLetter", place=at + 1, letter=shown(letter), chance=chance)
+    key = "nudge.either" if either == 1 else "nudge.eitherProbably"
+    if all(_is_toss_up(odds[tile]) for tile in pair):
+        key = "nudge.letterTossUp"
+    one, other = (shown(letter) for _, letter in sorted(pair))
+    return message(key, place=at + 1, one=one, other=other)

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Mapping
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from player.treefile.tree import Node, branches, can_win
 from player.words.lists import Words
@@ -15,39 +15,6 @@ class Option(NamedTuple):
     expected: float  # guesses from this one on
     risk: float | None  # the chance of going over the limit; None if it is not yet worked out
     can_win: bool
-
-
-class Better(TypedDict):
-    """A familiar word that was clearly better than the one played. Its figures are as in `Grade`."""
-
-    guess: str
-    saves: float  # guesses, on average
-    risk: float | None
-    chance: float
-    groups: int
-
-
-class Grade(NamedTuple):
-    """One turn of a review."""
-
-    turn: int
-    guess: str
-    pattern: str
-    before: int  # the answers that were possible
-    after: int
-    best: str  # the hint, or the guess itself if that was as good
-    expected: float
-    cost: float  # how many more guesses that is than after the best one
-    luck: int  # the percentage of answers that would have left more words, ties counting half
-    risked_the_win: bool  # whether the hint was safer by enough to matter
-    skill: int  # up to 99, for a guess as good as the hint
-    risk: float | None  # of losing after this guess, as in `Option`
-    hint_risk: float | None
-    chance: float  # that the guess had of being the answer
-    used_before: bool  # whether it is a past answer, which makes that chance small
-    likely: int  # how many of the answers were likely, as in a nudge; all, if they were few
-    groups: int  # into how many the guess splits those
-    better: Better | None
 
 
 class Outlook(NamedTuple):

@@ -1,29 +1,72 @@
-"""Grading a game against the hints, on their own model and on only what could be known at each turn."""
+"""Grading a game against the hints, on only what could be known at each turn. The twin is page/advice/review.js."""
 
 import datetime
-import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
+from player.advice.constants import FEW_WORDS, LEFT_NAMED
 from player.advice.hindsight import earlier_weights, past_answers
+from player.advice.ignored import Ignored, ignored_clues
+from player.advice.likely import Field, chance_of, field_of
 from player.advice.limits import Limits
-from player.advice.nudges import likely_words
-from player.advice.outlook import Better, Grade, Option
+from player.advice.outlook import Option
+from player.advice.skill import Edge, edge_of, strongest_rival
 from player.advice.standing import Standing
 from player.errors import InputError
 from player.game.figures import nearest, rounded
 from player.game.luck import TOP_SCORE, outcome
-from player.game.notation import show_turns
+from player.game.notation import capitals, show_turns
 from player.game.rules import Turn, feedback, fitting, grouped, is_win
+from player.messages import listed
 from player.treefile.tree import Node, Tree, branches, remaining
 
-NEARLY_AS_GOOD = 0.05  # of a guess
-SAFE_ENOUGH = 0.99  # a guess that keeps so much of the chance to win did not risk it
-# Among so few words, a tree's choice may turn on the weight of one.
-FEW_WORDS = 30
-ALL_LIKELY = 12  # so few words are all worth telling apart, however unlikely
-# Skill halves for each half guess that a word costs, and each fifth of the chance to win.
-HALVING_COST, HALVING_RISK = 0.5, 0.2
+
+class Better(TypedDict):
+    guess: str
+    saves: float
+    risk: float | None
+    chance: float
+    groups: int
+
+
+class Grade(NamedTuple):
+    """One turn of a review. docs/review.md describes each field."""
+
+    turn: int
+    guess: str
+    pattern: str
+    before: int
+    after: int
+    best: str
+    expected: float
+    cost: float
+    luck: int
+    risked_the_win: bool
+    skill: int
+    risk: float | None
+    hint_risk: float | None
+    chance: float
+    used_before: bool
+    likely: int
+    groups: int
+    better: Better | None
+    ignored: list[Ignored]
+    left: list[str]
+
+
+class Row(NamedTuple):
+    """A grade, with the further facts that its sentences need. Its words are not yet spelt."""
+
+    grade: Grade
+    earlier: tuple[Turn, ...]
+    before: Field
+    after: Field | None  # None after a win
+    hint: Edge
+    rival: Edge | None  # the better word, if there was clearly one
+
+    def sizes(self, guess: str) -> list[int]:
+        """Of the groups into which a guess splits the likely words, the largest first."""
+        return sorted(map(len, grouped(guess, self.before.likely).values()), reverse=True)
 
 
 class Review(NamedTuple):
@@ -35,6 +78,11 @@ class Review(NamedTuple):
     turns: tuple[Turn, ...]
     answer: str | None
 
+    @property
+    def is_over(self) -> bool:
+        """Until then, nothing may give the answer away."""
+        return self.answer is not None or len(self.turns) >= self.tree.attempts
+
     def standing(self, turns: Sequence[Turn]) -> Standing:
         node = self.root
         for guess, pattern in turns[len(self.tree.start) :]:
@@ -43,74 +91,67 @@ class Review(NamedTuple):
             node = None
         return Standing(self.tree, tuple(turns), node, self.limits)
 
-    def grades(self) -> list[Grade]:
-        turns, spelt = self.turns, self.tree.alphabet.spelt
-        counts = range(len(self.tree.start), len(turns))
-        return [
-            grade._replace(
-                guess=spelt(grade.guess),
-                best=spelt(grade.best),
-                better=grade.better and grade.better | {"guess": spelt(grade.better["guess"])},
-            )
-            for grade in (self._grade(turns[:count], turns[count]) for count in counts)
-        ]
+    def rows(self) -> list[Row]:
+        return list(map(self._row, range(len(self.tree.start), len(self.turns))))
 
-    def own_game(self, answer: str) -> list[Turn]:
-        """The game that the hints play for an answer."""
-        turns = list(self.tree.start)
+    def named(self, *words: str) -> str:
+        """Words, letters or a shape, for use in a sentence."""
+        return listed(capitals(word, self.tree.alphabet) for word in words) if words else ""
+
+    def spelt(self, grade: Grade) -> Grade:
+        spelt = self.tree.alphabet.spelt
+        return grade._replace(
+            guess=spelt(grade.guess),
+            best=spelt(grade.best),
+            better=grade.better and grade.better | {"guess": spelt(grade.better["guess"])},
+            ignored=[clue | {"letter": spelt(clue["letter"])} for clue in grade.ignored],
+            left=list(map(spelt, grade.left)),
+        )
+
+    def hints_game(self, count: int) -> list[Turn] | None:
+        """The player's first rows, and then the hints' own. None if they cannot play for this answer."""
+        answer, turns = self.answer, list(self.turns[:count])
+        if answer not in self.tree.lists.allowed or not self.limits.fitting([answer], ()):
+            return None
         while not (turns and is_win(turns[-1][1])):
             guess = self.standing(turns).guess
             turns.append((guess, feedback(guess, answer)))
         return turns
 
-    def _grade(self, turns: Sequence[Turn], turn: Turn) -> Grade:
-        guess, pattern = turn
-        before = self.standing(turns)
-        weights = before.weights
-        likely = likely_words(weights) if len(weights) > ALL_LIKELY else list(weights)
-        options = before.options(1, [guess])
-        hint, played = options[0], options[-1]
-        if fitting(weights, [turn]):
-            left, luck = outcome(turn, weights, weights)
-        elif is_win(pattern):  # the answer was not on the tree's list
-            left, luck = 0, TOP_SCORE
-        else:
-            left, luck = len(self.standing([*turns, turn]).weights), 0
-
-        def chance(word: str) -> float:
-            return weights.get(word, 0) / sum(weights.values())
-
-        better: Better | None = None
-        if other := _better_familiar(before, hint, played):
-            better = Better(
-                guess=other.guess,
-                saves=_cost(before, other, played),
-                risk=other.risk,
-                chance=chance(other.guess),
-                groups=len(grouped(other.guess, likely)),
-            )
-        cost, is_riskier = _cost(before, hint, played), _is_riskier(played, hint)
-        return Grade(
-            turn=len(turns) + 1,
+    def _row(self, count: int) -> Row:
+        earlier, (guess, pattern) = self.turns[:count], self.turns[count]
+        standing = self.standing(earlier)
+        before = field_of(standing)
+        after = None if is_win(pattern) else field_of(self.standing(self.turns[: count + 1]))
+        options = standing.options(1, [guess])
+        played = options[-1]
+        hint = edge_of(options[0], played, standing)
+        rival = strongest_rival(standing, before, hint, played) if hint.is_clear else hint
+        left = after.weights if after and self.is_over else {}
+        grade = Grade(
+            turn=count + 1,
             guess=guess,
             pattern=pattern,
-            before=len(weights),
-            after=left,
-            best=hint.guess if cost or is_riskier else guess,
+            before=len(before.weights),
+            after=len(after.weights) if after else 0,
+            best=hint.option.guess if hint.saves or hint.is_safer else guess,
             expected=rounded(played.expected, 4),
-            cost=cost,
-            luck=luck,
-            risked_the_win=is_riskier,
-            skill=nearest(TOP_SCORE * _merit(before, hint, played)),
+            cost=hint.saves,
+            luck=_luck((guess, pattern), before),
+            risked_the_win=hint.is_safer,
+            skill=nearest(TOP_SCORE * rival.merit),
             risk=played.risk,
-            hint_risk=hint.risk,
-            chance=chance(guess),
+            hint_risk=hint.option.risk,
+            chance=chance_of([guess], before.weights),
             used_before=guess in past_answers(self.tree)
             and guess not in dict(self.limits.reweighed),
-            likely=len(likely),
-            groups=len(grouped(guess, likely)),
-            better=better,
+            likely=len(before.likely),
+            groups=len(grouped(guess, before.likely)),
+            better=_better(rival.option, played, standing, before) if rival.is_clear else None,
+            ignored=ignored_clues(guess, earlier),
+            left=[word for word in list(left)[:LEFT_NAMED] if not standing.is_avoided(word)],
         )
+        return Row(grade, earlier, before, after, hint, rival if rival.is_clear else None)
 
 
 def review_of(
@@ -135,39 +176,17 @@ def _answer(end: Standing, given: str | None) -> str | None:
     return next(iter(end.weights)) if end.guesses_left <= 0 and len(end.weights) == 1 else None
 
 
-def _cost(before: Standing, other: Option, played: Option) -> float:
-    """How many guesses slower than another a word is. On the last turn, only winning counts."""
-    return 0.0 if before.guesses_left == 1 else rounded(max(0, played.expected - other.expected), 4)
+def _luck(turn: Turn, before: Field) -> int:
+    if fitting(before.weights, [turn]):
+        return outcome(turn, before.weights, before.weights).luck
+    return TOP_SCORE if is_win(turn[1]) else 0  # the answer was not on the tree's list
 
 
-def _kept(other: Option, played: Option) -> float:
-    """How much of another's chance to win a word keeps. While that is not worked out, all of it."""
-    if other.risk is None or played.risk is None or played.risk <= other.risk:
-        return 1
-    return (1 - played.risk) / (1 - other.risk)
-
-
-def _is_riskier(one: Option, other: Option) -> bool:
-    return _kept(other, one) < SAFE_ENOUGH
-
-
-def _merit(before: Standing, hint: Option, played: Option) -> float:
-    """1 for a word as good as the hint, a quarter for a wasted turn, and near 0 for a win thrown away."""
-    given_up = 1 - _kept(hint, played)
-    return math.pow(0.5, _cost(before, hint, played) / HALVING_COST + given_up / HALVING_RISK)
-
-
-def _better_familiar(before: Standing, hint: Option, played: Option) -> Option | None:
-    """A word that was clearly better, and that the player could have thought of."""
-
-    def is_clearly_better(other: Option) -> bool:
-        is_quicker = _cost(before, other, played) >= NEARLY_AS_GOOD
-        return _is_riskier(played, other) or (is_quicker and not _is_riskier(other, played))
-
-    if not is_clearly_better(hint):
-        return None
-    is_likeliest = before.weights.get(hint.guess) == max(before.weights.values())
-    if is_likeliest or before.is_familiar(hint.guess):
-        return hint
-    others = filter(is_clearly_better, before.options(1, before.familiar_guesses())[1:])
-    return max(others, key=lambda other: _merit(before, hint, other), default=None)
+def _better(other: Option, played: Option, standing: Standing, before: Field) -> Better:
+    return Better(
+        guess=other.guess,
+        saves=edge_of(other, played, standing).saves,
+        risk=other.risk,
+        chance=chance_of([other.guess], before.weights),
+        groups=len(grouped(other.guess, before.likely)),
+    )

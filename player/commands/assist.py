@@ -22,7 +22,7 @@ from player.commands.options import (
 from player.commands.prompt import Actions, Dialogue, converse
 from player.commands.saving import entry_of, save
 from player.commands.screen import bold, show, show_board, show_review, show_wrapped
-from player.commands.sentences import ended, likeliest, option_rows, warning
+from player.commands.sentences import ended, likeliest, option_rows, reason, warning
 from player.commands.tables import print_rows
 from player.commands.typed import read_number, read_turn
 from player.errors import InputError, WordleError
@@ -242,6 +242,7 @@ class Assistant:
     def _show_hint(self) -> None:
         self._is_hint_shown = True
         show(f"Guess {len(self.walk.turns) + 1}:", bold(self._own_opener or self.walk.guess))
+        show_wrapped(reason(self.walk, self._own_opener))
 
 
 def _caveat(walk: Walk, candidate: str) -> str:

@@ -89,7 +89,11 @@ def _walk_after_turns(arguments: Namespace) -> Walk:
 def _facts(walk: Walk, arguments: Namespace) -> dict[str, object]:
     is_nudge, risk = arguments.nudge and not walk.solved, walk.risk
     facts: dict[str, object] = {
-        **({"nudge": walk.nudge(arguments.nudge)} if is_nudge else {"guess": walk.guess}),
+        **(
+            {"nudge": walk.nudge(arguments.nudge)}
+            if is_nudge
+            else {"guess": walk.guess, "why": walk.why}
+        ),
         "remaining": walk.remaining,
         "solved": walk.solved,
         "turn": len(walk.turns) + (not walk.solved),
@@ -130,6 +134,8 @@ def _tell(walk: Walk, arguments: Namespace) -> None:
     if arguments.likeliest:
         print(f"answers: {likeliest(walk.chances(), arguments.likeliest)}")
     print(end="", flush=True)
+    if not arguments.nudge:
+        say(walk.why)
     say(f"possible answers: {walk.remaining:,}")
     if not walk.guaranteed:
         say(warning(walk, with_words=not arguments.nudge))

@@ -20,6 +20,7 @@ from player.commands.screen import (
     show_review,
     show_wrapped,
 )
+from player.commands.sentences import reason
 from player.commands.typed import read_number
 from player.errors import InputError, OffTreeError, WordleError
 from player.game.rules import USUAL_ATTEMPTS
@@ -121,6 +122,7 @@ class Host:
         walk = _caught_up(self._walk, self._game)
         hint = self._favourite if self._favourite and not walk.turns else walk.guess
         show("Hint:", bold(hint), f"(possible answers: {walk.remaining:,})")
+        show_wrapped(reason(walk, hint))
 
     def _nudge(self, words: list[str]) -> None:
         self._nudged = read_number(words, min(self._nudged + 1, max(LEVELS)))

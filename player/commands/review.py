@@ -1,10 +1,11 @@
 import datetime
-import shutil
 import sys
 from argparse import Namespace
 from pathlib import Path
 
 from player.advice.recap import Recap
+from player.advice.review import Grade
+from player.commands.coaching import review_text
 from player.commands.console import Parser, print_json, say
 from player.commands.options import (
     add_anyway_option,
@@ -16,7 +17,6 @@ from player.commands.options import (
 )
 from player.commands.played import add_played_arguments, played_rows
 from player.commands.saving import day, entry_of, save
-from player.commands.sentences import WIDEST_TEXT, review_lines
 from player.errors import InputError
 from player.game.notation import counted, show_turns
 from player.treefile.tree import Tree
@@ -35,6 +35,7 @@ EXAMPLES = (
 def add_arguments(parser: Parser) -> None:
     add_tree_options(parser, gives_hints=False)
     parser.add_argument("--json", action="store_true", help="print a JSON object for each turn")
+    parser.add_argument("--details", action="store_true", help="show the arithmetic of each turn")
     add_played_arguments(parser, are_needed=False)
     add_anyway_option(parser)
     parser.add_argument(
@@ -76,9 +77,9 @@ def run(arguments: Namespace) -> None:
         _copy(game["summary"])
     elif arguments.json:
         for turn in game["turns"]:
-            print_json({name: value for name, value in turn.items() if name != "verdict"})
+            print_json({name: value for name, value in turn.items() if name in Grade._fields})
     else:
-        print("\n".join(review_lines(game, min(shutil.get_terminal_size().columns, WIDEST_TEXT))))
+        print(review_text(game, arguments.details))
     if arguments.save:
         sys.stdout.flush()  # so that the message follows the review
         save(entry_of(game, tree, arguments.date), replaces=True, arguments=arguments)

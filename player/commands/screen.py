@@ -7,9 +7,11 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from player.advice.recap import Recap
+from player.commands.coaching import review_text
 from player.commands.console import printable
-from player.commands.sentences import WIDEST_TEXT, review_lines
+from player.commands.sentences import WIDEST_TEXT
 from player.game.alphabet import Alphabet
+from player.game.notation import upper_case
 from player.game.rules import Turn
 
 STYLES = {
@@ -44,12 +46,6 @@ def bold(text: str) -> Text:
     return Text(text, "bold")
 
 
-def _capital(tile: str, alphabet: Alphabet) -> str:
-    if tile == "i" and "ı" in alphabet.letters:
-        return "İ"
-    return tile.upper() if len(tile.upper()) == len(tile) else tile
-
-
 def screen_width() -> int:
     return _console.width
 
@@ -57,7 +53,7 @@ def screen_width() -> int:
 def tiles(turn: Turn, alphabet: Alphabet, gap: str = " ") -> Text:
     """[G] is green and (Y) is yellow."""
     return Text(gap).join(
-        Text(MARKS[colour].format(_capital(tile, alphabet)), STYLES[colour])
+        Text(MARKS[colour].format(upper_case(tile, alphabet)), STYLES[colour])
         for tile, colour in zip(alphabet.written(turn[0]), turn[1], strict=True)
     )
 
@@ -68,7 +64,7 @@ def show_board(turns: Iterable[Turn], alphabet: Alphabet) -> None:
 
 
 def show_review(game: Recap) -> None:
-    show("\n".join(["", *review_lines(game, min(_console.width, WIDEST_TEXT))]))
+    show("\n" + review_text(game, details=False))
 
 
 def show_keyboard(colours: Mapping[str, str], alphabet: Alphabet) -> None:

@@ -1,31 +1,27 @@
 """Advice in words that a casual player understands."""
 
-import itertools
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from player.advice.outlook import Option
 from player.commands.console import say
 from player.game.figures import percent
-from player.game.notation import counted, listing
+from player.game.notation import counted, listing, upper_case
+from player.messages import message
 from player.walk import WIDENED, Walk
-
-if TYPE_CHECKING:
-    from player.advice.recap import Recap
 
 AT_RISK_SHOWN = 8
 WIDEST_TEXT = 100
 
 
-def say_if_widened(message: str) -> None:
+def say_if_widened(report: str) -> None:
     """Of a walk's reports, a player needs only this one: leaving the tree changes nothing for them."""
-    if message == WIDENED:
-        say(message)
+    if report == WIDENED:
+        say(report)
 
 
-def ended(message: object) -> str:
+def ended(text: object) -> str:
     """With a full stop, unless it has an ending already."""
-    return str(message) + "." * (not str(message).endswith((".", "?")))
+    return str(text) + "." * (not str(text).endswith((".", "?")))
 
 
 def likeliest(chances: Mapping[str, float], most: int) -> str:
@@ -35,6 +31,13 @@ def likeliest(chances: Mapping[str, float], most: int) -> str:
         each = f" ({percent(chances[words[0]])} each)" if len(words) > 1 else ""
         return listing(words, most) + each
     return listing([f"{word} {percent(chances[word])}" for word in words[: most + 1]], most, ", ")
+
+
+def reason(walk: Walk, suggested: str | None) -> str:
+    """For the hint, or for the favourite opener if that is suggested in its place."""
+    if suggested in (None, walk.guess):
+        return walk.why
+    return message("why.favourite", word=upper_case(str(suggested), walk.tree.alphabet))
 
 
 def warning(walk: Walk, with_words: bool = True) -> str:
@@ -65,26 +68,3 @@ def option_rows(options: Sequence[Option]) -> list[dict[str, object]]:
         }
         for option in options
     ]
-
-
-def review_lines(game: "Recap", width: int) -> list[str]:
-    """What happened, the two games side by side, and then each turn."""
-    import textwrap
-
-    def wrapped(text: str, indent: str = "") -> list[str]:
-        return textwrap.wrap(
-            text, width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
-        )
-
-    *story, scores = game["headline"]
-    lines = [*wrapped(" ".join(story)), scores]
-    if game["hints"]:
-        mine, theirs = ([" ".join(row) for row in rows] for rows in (game["rows"], game["hints"]))
-        pairs = itertools.zip_longest(["You", *mine], ["The hints", *theirs], fillvalue="")
-        column = max(map(len, mine))
-        lines += ["", *(f"   {left:{column}}    {right}".rstrip() for left, right in pairs)]
-    lines.append("")
-    for turn in game["turns"]:
-        lines.append(f"{turn['turn']}. {turn['guess']}: skill {turn['skill']}, luck {turn['luck']}")
-        lines += wrapped(turn["verdict"], "   ")
-    return lines

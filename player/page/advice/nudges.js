@@ -1,83 +1,82 @@
-// Help without the spoiler: the twin of player/advice/nudges.py, which says what the likely words are.
-// Candidates are {word, weight}, likeliest first.
+// @ts-check
+// Help without the spoiler: the twin of player/advice/nudges.py.
 
-import { weightOf } from "../game/candidates.js";
-import { capitals, counted, isolated } from "../game/spelling.js";
+import { percent } from "../game/figures.js";
+import { listed, message } from "../game/messages.js";
+import { quoted } from "../game/spelling.js";
+import { CONSTANTS } from "./constants.js";
+import { chanceOf, families, fieldOf, firstHighest, inOrder, sharedShape, sum } from "./likely.js";
 
-export const NUDGE_LEVELS = 3;
-const LIKELY_PERCENT = 90;
-const MOST_LETTERS = 3;
-// A trap is so many likely words, with so much of the chance.
-const TRAP_WORDS = 3;
-const TRAP_PERCENT = 25;
+/** @import { Field, Turn } from "./types.js" */
 
-/** True statements about the likely answers. Each level, from 1, adds to the one before. */
-export function nudge(candidates, turns, level, game) {
-  const likely = likelyOf(candidates);
-  const trap = trapIn(likely, weightOf(candidates));
-  const sentences = [howMany(likely, candidates), repeats(candidates)];
+export const NUDGE_LEVELS = CONSTANTS.NUDGE_LEVELS;
+const { MOST_LETTERS, PROBABLE, TOSS_UP, TRAP_SHARE } = CONSTANTS;
+
+/** @type {(game: any, turns: Turn[], level: number) => string} Each level, from 1, adds to the one before */
+export function nudge(game, turns, level) {
+  const left = fieldOf(game, turns);
+  const trap = trapIn(left);
+  const sentences = [howMany(left), repeats(left)];
   if (level >= 2) {
-    sentences.push(untriedLetters(likely, turns, game));
-    if (trap.length) sentences.push(`Beware of a trap: ${trap.length} of them differ in just one letter.`);
+    sentences.push(...whatToDo(left.likely, turns, game));
+    if (trap) sentences.push(message("nudge.trap", { count: trap.length }));
   }
-  if (level === 3) sentences.push(trap.length ? shape(trap, game) : oneLetter(candidates, turns, game));
+  if (level === 3) {
+    sentences.push(trap ? message("nudge.shape", { shape: quoted(sharedShape(trap), game) }) : oneLetter(left, turns, game));
+  }
   return sentences.join(" ");
 }
 
-export function likelyOf(candidates) {
-  const wanted = LIKELY_PERCENT * weightOf(candidates);
-  const weights = candidates.map(({ weight }) => weight).sort((one, other) => other - one);
-  let held = 0;
-  const least = weights.find((weight) => 100 * (held += weight) >= wanted);
-  return candidates.filter(({ weight }) => weight >= least);
+/** @type {(words: string[], left: Field) => number[]} The lower and the higher of the two chances */
+const oddsOf = (words, { weights, even }) => [chanceOf(words, weights), chanceOf(words, even)].sort((one, other) => one - other);
+
+/** @type {(odds: number[]) => boolean} */
+const isTossUp = (odds) => odds.every((chance) => TOSS_UP <= chance && chance <= 1 - TOSS_UP);
+
+/** @type {(left: Field) => string} */
+function howMany({ weights: { size }, likely, familiar }) {
+  if (familiar.length === 0) return message("nudge.obscureLeft", { count: size });
+  return message(likely.length === size ? "nudge.left" : "nudge.likelyLeft", { count: likely.length, all: size });
 }
 
-function howMany(likely, candidates) {
-  const noun = likely.length < candidates.length ? "likely word" : "word";
-  return `${counted(likely.length, noun)} ${likely.length > 1 ? "are" : "is"} left.`;
+/** @type {(left: Field) => string} */
+function repeats(left) {
+  const repeating = [...left.weights.keys()].filter((word) => new Set(word).size < [...word].length);
+  const [low, high] = oddsOf(repeating, left);
+  if (low === 1 || high === 0) return message(high ? "nudge.repeat" : "nudge.noRepeat");
+  if (low >= PROBABLE || high <= 1 - PROBABLE) return message(low >= PROBABLE ? "nudge.repeatLikely" : "nudge.repeatUnlikely");
+  return message(isTossUp([low, high]) ? "nudge.repeatTossUp" : "nudge.repeatPossible");
 }
 
-function repeats(candidates) {
-  const whole = weightOf(candidates);
-  const repeating = weightOf(candidates.filter(({ word }) => new Set(word).size < [...word].length));
-  if (repeating === 0) return "No letter is repeated.";
-  if (repeating === whole) return "A letter is repeated.";
-  if (2 * repeating > whole) return "A repeated letter is likely.";
-  return `A repeated letter is ${4 * repeating > whole ? "quite possible" : "unlikely"}.`;
-}
-
-function untriedLetters(likely, turns, game) {
-  const words = likely.map(({ word }) => word);
-  const untried = [...new Set(words.join(""))].filter((letter) => !turns.some(({ guess }) => guess.includes(letter)));
-  // Naming one word's letters would give it away.
-  if (words.length === 1) {
-    return `That word has ${untried.length ? counted(untried.length, "untried letter") : "no untried letter"}.`;
+/** @type {(likely: string[], turns: Turn[], game: any) => string[]} */
+function whatToDo(likely, turns, game) {
+  const isLast = game.attempts - turns.length === 1;
+  const untried = [...new Set(likely.join(""))].filter((letter) => !turns.some(({ guess }) => guess.includes(letter)));
+  if (likely.length === 1) {
+    return [message(untried.length > 0 ? "nudge.untriedInWord" : "nudge.noneUntried", { count: untried.length })];
   }
-  const letters = tellingLetters(words, untried);
-  if (!letters.length) return "Each letter is in all of them or in none, so think about order and repeats.";
-  // So late, one letter would spell a word.
-  if (letters.length === 1 && openPlaces(turns, game).length <= 2) {
-    return "One untried letter would help to tell them apart.";
+  if (likely.length === 2) {
+    const [one, other] = likely.map((word) => [...word]);
+    const places = one.flatMap((tile, at) => (tile === other[at] ? [] : [String(at + 1)]));
+    const advice = message(isLast ? "nudge.lastGuess" : "nudge.tryBoth");
+    return [message("nudge.differAt", { count: places.length, places: listed(places) }), advice];
   }
-  letters.sort((one, other) => one.codePointAt(0) - other.codePointAt(0));
-  const named = letters.map((letter) => capitals(letter, game)).join(", ");
-  return `Untried letters that help to tell them apart: ${isolated(named, game)}.`;
+  const letters = inOrder(tellingLetters(likely, untried)).map((letter) => quoted(letter, game));
+  if (letters.length === 0) return [message("nudge.thinkOfOrder")];
+  return [message(isLast ? "nudge.lookFor" : "nudge.test", { count: letters.length, letters: listed(letters) })];
 }
 
-/** The places that have not been green. */
-function openPlaces(turns, game) {
-  return [...Array(game.length).keys()].filter((place) => turns.every(({ pattern }) => pattern[place] !== "G"));
-}
-
-/** One at a time, the letter whose presence leaves the fewest pairs of words together. */
+/** @type {(words: string[], letters: string[]) => string[]} One at a time, the letter whose presence leaves the fewest pairs together */
 function tellingLetters(words, letters) {
+  /** @param {string[]} chosen */
   const pairsLeft = (chosen) => {
     const sizes = Array(2 ** chosen.length).fill(0);
-    for (const word of words) sizes[chosen.reduce((group, letter) => 2 * group + word.includes(letter), 0)]++;
-    return sizes.reduce((sum, size) => sum + size * size, 0);
+    for (const word of words) sizes[chosen.reduce((group, letter) => 2 * group + Number(word.includes(letter)), 0)]++;
+    return sum(sizes.map((size) => size * size));
   };
+  /** @type {string[]} */
   const chosen = [];
-  while (letters.length && chosen.length < MOST_LETTERS) {
+  while (letters.length > 0 && chosen.length < MOST_LETTERS) {
     const best = firstHighest(letters, (letter) => -pairsLeft([...chosen, letter]));
     if (pairsLeft([...chosen, best]) === pairsLeft(chosen)) break;
     chosen.push(best);
@@ -85,47 +84,34 @@ function tellingLetters(words, letters) {
   return chosen;
 }
 
-/** The likeliest family of words that differ in one place, if it is large and near enough. */
-function trapIn(likely, whole) {
-  const families = new Map();
-  for (const candidate of likely) {
-    [...candidate.word].forEach((_, place, tiles) => {
-      const key = `${tiles.slice(0, place).join("")} ${tiles.slice(place + 1).join("")}`;
-      families.set(key, [...(families.get(key) ?? []), candidate]);
-    });
-  }
-  const large = [...families.values()].filter((family) => family.length >= TRAP_WORDS);
-  const trap = firstHighest(large, weightOf) ?? [];
-  return 100 * weightOf(trap) >= TRAP_PERCENT * whole ? trap : [];
+/** @type {(left: Field) => string[] | null} The likeliest trap, if it is near enough */
+function trapIn({ likely, even }) {
+  const trap = firstHighest(families(likely), (family) => sum(family.map((word) => Number(even.get(word)))));
+  return trap && chanceOf(trap, even) >= TRAP_SHARE ? trap : null;
 }
 
-function shape(trap, game) {
-  const [one, other] = trap.map(({ word }) => [...word]);
-  const outline = one.map((tile, place) => (tile === other[place] ? capitals(tile, game) : "_")).join("");
-  return `They look like ${isolated(outline, game)}.`;
-}
-
-/** The surest letter of those that are not yet green. */
-function oneLetter(candidates, turns, game) {
-  const places = openPlaces(turns, game);
-  if (places.length < 2) return "To name the last letter would give the word away.";
-  const chances = new Map();
-  for (const { word, weight } of candidates) {
-    const tiles = [...word];
-    for (const place of places) {
-      const key = `${place} ${tiles[place]}`;
-      if (!chances.has(key)) chances.set(key, { place, letter: tiles[place], weight: 0 });
-      chances.get(key).weight += weight;
+/** @type {(left: Field, turns: Turn[], game: any) => string} The surest letter that is not yet green, with any close rival */
+function oneLetter(left, turns, game) {
+  const places = [...Array(game.length).keys()].filter((at) => turns.every(({ pattern }) => pattern[at] !== "G"));
+  if (places.length < 2) return message("nudge.lastLetter");
+  const holders = new Map();
+  for (const word of left.weights.keys()) {
+    const letters = [...word];
+    for (const at of places) {
+      const key = `${at} ${letters[at]}`;
+      if (!holders.has(key)) holders.set(key, { place: at + 1, letter: letters[at], words: [] });
+      holders.get(key).words.push(word);
     }
   }
-  const { place, letter, weight } = firstHighest([...chances.values()], (chance) => chance.weight);
-  const [whole, shown] = [weightOf(candidates), capitals(letter, game)];
-  if (2 * weight <= whole) return `The best bet for letter ${place + 1} is ${shown}.`;
-  return `Letter ${place + 1} is ${weight === whole ? "" : "probably "}${shown}.`;
-}
-
-/** As Python's `max` with a key; undefined if there are no items. */
-function firstHighest(items, score) {
-  const scores = items.map(score);
-  return items[scores.indexOf(scores.reduce((most, each) => Math.max(most, each), -Infinity))];
+  const surest = [...holders.values()]
+    .map((tile) => ({ ...tile, odds: oddsOf(tile.words, left) }))
+    .sort((one, other) => other.odds[0] - one.odds[0]);
+  const [{ place, words, odds }, letter] = [surest[0], quoted(surest[0].letter, game)];
+  if (odds[0] >= PROBABLE) return message(odds[0] === 1 ? "nudge.letterIs" : "nudge.letterProbably", { place, letter });
+  const pair = surest.filter((tile) => tile.place === place).slice(0, 2);
+  const [either] = oddsOf(pair.flatMap((tile) => tile.words), left);
+  if (either < PROBABLE) return message("nudge.noLetter", { place, letter, chance: percent(chanceOf(words, left.weights)) });
+  const [one, other] = inOrder(pair.map((tile) => tile.letter)).map((each) => quoted(each, game));
+  if (pair.every((tile) => isTossUp(tile.odds))) return message("nudge.letterTossUp", { place, one, other });
+  return message(either === 1 ? "nudge.either" : "nudge.eitherProbably", { place, one, other });
 }

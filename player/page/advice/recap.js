@@ -1,142 +1,112 @@
-// A reviewed game in words: the twin of player/advice/recap.py, sentence for sentence.
+// @ts-check
+// A reviewed game in words: the twin of player/advice/recap.py.
 
-import { candidatesAfter, knownAnswer } from "../game/candidates.js";
-import { TOP_SCORE, nearest, percent, rounded } from "../game/figures.js";
-import { isWin, squares } from "../game/rules.js";
-import { counted, quoted } from "../game/spelling.js";
-import { beforeAnswer } from "./hindsight.js";
-import { NEARLY_AS_GOOD, grades, ownGame } from "./review.js";
+import { TOP_SCORE, decimal, nearest, percent } from "../game/figures.js";
+import { message } from "../game/messages.js";
+import { USUAL_ATTEMPTS, WORDLE, isWin, squares } from "../game/rules.js";
+import { CONSTANTS } from "./constants.js";
+import { lesson } from "./lesson.js";
+import { sum } from "./likely.js";
+import { hintsGame, rowsOf } from "./review.js";
+import { arithmetic, picture, verdict } from "./verdicts.js";
 
-const LUCKY = 75;
-const UNLUCKY = 25;
-const EVEN_LUCK = 50;
-const SLIGHT_RISK = 0.01;
-const GRAVE_RISK = 0.1;
-const FAIR_BET = 0.25; // of a guess: a winning word that cost less is not second-guessed
-const FAIR_CHANCE = 0.05; // a smaller edge in the chance to win at once explains nothing
+/** @import { Review, Turn } from "./types.js" */
+/** @typedef {{outcome: "won" | "lost" | "unfinished", hints: Turn[] | null, hintsAfterOpener: Turn[] | null}} Ending */
 
-const mean = (numbers) => nearest(numbers.reduce((sum, number) => sum + number, 0) / numbers.length);
+const { EVEN_LUCK, PEOPLE, PEOPLE_MEAN } = CONSTANTS;
+/** @type {Record<string, string>} */
+const MODES = { normal: "review.normal", hard: "review.hard", strict: "review.strict" };
 
-/** `given` is the answer of a lost game, if the player has said what it was. */
-export function recap(game, rows, given) {
-  const { attempts } = game;
-  const answer = given ?? knownAnswer(game, rows);
-  const fairGame = beforeAnswer(game, answer);
-  const graded = grades(fairGame, rows);
-  const isWon = isWin(rows.at(-1).pattern) && rows.length <= attempts;
-  const outcome = isWon ? "won" : rows.length >= attempts ? "lost" : "unfinished";
-  // While the game goes on, no sentence may name a word that still fits.
-  const secret = new Set(outcome === "unfinished" && !answer ? candidatesAfter(game, rows).map(({ word }) => word) : []);
-  const lucks = graded.filter(({ before }) => before > 1).map(({ luck }) => luck);
-  const reviewed = {
-    outcome,
-    rows,
-    attempts,
-    hard: game.mode !== "normal",
-    answer,
-    hints: game.allowed.has(answer) ? ownGame(fairGame, answer) : null,
-    skill: mean(graded.map(({ skill }) => skill)),
-    luck: lucks.length > 0 ? mean(lucks) : EVEN_LUCK,
-    turns: graded.map((grade) => ({ ...grade, verdict: verdict(grade, game, secret) })),
+/** @param {number[]} numbers */
+const mean = (numbers) => nearest(sum(numbers) / numbers.length);
+
+/** @param {Review} review */
+export function recap(review) {
+  const [{ game, turns, answer }, rows] = [review, rowsOf(review)];
+  const { attempts, mode, start } = game;
+  const isWon = isWin(turns[turns.length - 1].pattern) && turns.length <= attempts;
+  /** @type {Ending} */
+  const ending = {
+    outcome: isWon ? "won" : turns.length >= attempts ? "lost" : "unfinished",
+    hints: hintsGame(review, start.length),
+    hintsAfterOpener: hintsGame(review, start.length + 1),
   };
-  return { ...reviewed, headline: headline(reviewed, game), summary: summary(reviewed) };
+  const grades = rows.map(({ grade }) => grade);
+  const lucks = grades.filter(({ before }) => before > 1).map(({ luck }) => luck);
+  const scores = { skill: mean(grades.map(({ skill }) => skill)), luck: lucks.length > 0 ? mean(lucks) : EVEN_LUCK };
+  const learned = lesson(review, rows, ending.outcome).join(" ");
+  const comparisons = [...besideTheHints(review, ending), ...besidePeople(review, ending)];
+  return {
+    ...ending,
+    ...scores,
+    rows: turns,
+    attempts,
+    hard: mode !== "normal",
+    answer,
+    lesson: learned,
+    comparisons,
+    headline: [
+      whatHappened(review, ending, grades[grades.length - 1].after),
+      learned,
+      ...comparisons,
+      message(MODES[mode]),
+      message("review.scores", { ...scores, top: TOP_SCORE }),
+    ],
+    turns: rows.map((row) => ({
+      ...row.grade,
+      verdict: verdict(review, row),
+      picture: picture(review, row),
+      arithmetic: arithmetic(review, row),
+    })),
+    summary: summary(review, ending, grades, scores),
+  };
 }
 
-function headline(reviewed, game) {
-  const { outcome, rows, hints, turns, skill, luck } = reviewed;
-  const sentences = [whatHappened(reviewed, game)];
-  if (hints) {
-    const ending = rows.length === hints.length ? " too" : rows.length < hints.length ? ", so you beat them" : "";
-    const loss = hints.length > game.attempts ? ", so they lose" : "";
-    sentences.push(`The hints take ${hints.length}${outcome === "won" ? ending : loss}.`);
-  }
-  if (outcome === "lost") sentences.push(...whyLost(turns, game));
-  return [...sentences, `Skill ${skill} and luck ${luck}, out of ${TOP_SCORE}.`];
+/** @type {(review: Review, ending: Ending, left: number) => string} */
+function whatHappened({ game, turns, answer, named }, { outcome }, left) {
+  const count = turns.length;
+  if (outcome === "won") return message("review.won", { count });
+  if (outcome === "unfinished") return message("review.unfinished", { count, words: message("count.words", { count: left }) });
+  if (!answer) return message("review.lostUnknown", { count: left });
+  return message(left ? "review.lost" : "review.tooLate", { answer: named(answer), count, limit: game.attempts });
 }
 
-function whatHappened({ outcome, rows, turns, answer, attempts }, game) {
-  const left = turns.at(-1).after;
-  if (outcome === "won") return `You won in ${rows.length}.`;
-  if (outcome === "unfinished") return `After ${counted(rows.length, "guess")}: ${counted(left, "word")} left.`;
-  if (!left) return `You lost: ${quoted(answer, game)} took ${rows.length} guesses, and the limit is ${attempts}.`;
-  return answer ? `You lost: the answer was ${quoted(answer, game)}.` : `You lost, with ${counted(left, "word")} left.`;
+/** @type {(review: Review, ending: Ending) => string[]} */
+function besideTheHints({ game, turns, named }, { outcome, hints, hintsAfterOpener: after }) {
+  if (!hints || !after) return [];
+  let key = hints.length > game.attempts ? "hints.lose" : "hints.take";
+  if (outcome === "won" && turns.length <= hints.length) key = turns.length === hints.length ? "hints.same" : "hints.beaten";
+  const [taken, start] = [message(key, { count: hints.length }), game.start.length];
+  if (isSameGame(after, hints) || turns.length <= start + 1) return [taken];
+  const facts = { opener: named(turns[start].guess), count: after.length };
+  return [taken, message(isSameGame(after, turns) ? "hints.sameAfterOpener" : "hints.afterOpener", facts)];
 }
 
-/** The row that added most to the risk as it stood then, and an earlier one that gave up a safe win. */
-function whyLost(graded, game) {
-  const risky = graded.filter(({ riskedTheWin }) => riskedTheWin);
-  if (risky.length === 0) return ["No row added much to the risk of losing."];
-  const added = ({ risk, hintRisk }) => risk - hintRisk;
-  const worst = risky.reduce((one, other) => (added(other) > added(one) ? other : one));
-  const blame = added(worst) >= GRAVE_RISK ? "lost it" : "hurt most";
-  const both = `${percent(worst.risk)} with ${quoted(worst.guess, game)}, and ${percent(worst.hintRisk)} with the hint`;
-  const sentence = `Row ${worst.turn} ${blame}: the chance of losing was ${both}.`;
-  const safe = risky.filter(({ hintRisk }) => hintRisk < SLIGHT_RISK).at(-1);
-  return safe && safe.turn < worst.turn ? [`Row ${safe.turn} gave up a safe win.`, sentence] : [sentence];
+/** @type {(one: Turn[], other: Turn[]) => boolean} */
+const isSameGame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @type {(review: Review, ending: Ending) => string[]} Their figures are for whole games of the real thing */
+function besidePeople({ game, turns }, { outcome }) {
+  if (game.name !== WORDLE || game.attempts !== USUAL_ATTEMPTS || game.start.length > 0 || outcome === "unfinished") return [];
+  const [count, mode] = [turns.length, /** @type {"normal" | "hard"} */ (game.mode === "normal" ? "normal" : "hard")];
+  const shares = PEOPLE[mode];
+  /** @type {(key: string, from: number) => string[]} */
+  const beside = (key, from) => [
+    message(key, { count, mean: decimal(PEOPLE_MEAN[mode], 2), share: percent(sum(shares.slice(from)) / sum(shares)) }),
+  ];
+  if (outcome === "lost") return beside("people.lost", -1);
+  return count < PEOPLE_MEAN[mode] ? beside("people.quicker", count) : beside("people.asLong", count - 1);
 }
 
-function verdict(grade, game, secret) {
-  const sentences = [result(grade)];
-  if (!(isWin(grade.pattern) && grade.turn === 1)) sentences.push(judgement(grade, game, secret));
-  if (grade.luck >= LUCKY) sentences.push("You were lucky.");
-  else if (grade.luck <= UNLUCKY) sentences.push("You were unlucky.");
-  return sentences.join(" ");
-}
-
-function result({ pattern, chance, before, after }) {
-  if (isWin(pattern) && !chance) return "Found, though it is not on the list of answers.";
-  if (isWin(pattern) && before === 1) return "The only word left.";
-  if (isWin(pattern)) return `Found among ${counted(before, "word")}, with a chance of ${percent(chance)}.`;
-  if (after > before) return `None of the listed answers fitted, which left ${counted(after, "other word")}.`;
-  if (after === before) return `Still ${counted(after, "word")}.`;
-  return `${counted(before, "word")} down to ${after.toLocaleString("en")}.`;
-}
-
-function judgement(grade, game, secret) {
-  const { better, cost, pattern } = grade;
-  const isSound = !grade.riskedTheWin;
-  if (grade.best === grade.guess) return "As good as the hint.";
-  if (isSound && cost < NEARLY_AS_GOOD) return "Nearly as good as the hint.";
-  if (isSound && isWin(pattern) && cost < FAIR_BET) return "A fair bet.";
-  if (!better && isSound) return `The hint, an obscure word, is ${quicker(cost)} on average.`;
-  if (!better) return `${risks(grade, grade.hintRisk)} for the hint, an obscure word.`;
-  const name = secret.has(better.guess) ? "another word" : quoted(better.guess, game);
-  if (grade.before === 1) return secret.size > 0 ? "One word was left, and this was not it." : `Only ${name} was left.`;
-  if (grade.turn === game.attempts) return `A better last guess was ${name}: ${itsChance(grade)}.`;
-  if (!isSound && better.risk < grade.risk) return `${risks(grade, better.risk)} for ${name}: ${reason(grade)}.`;
-  if (isWin(pattern)) return `It paid off, but ${name} was the better bet: ${reason(grade)}.`;
-  return `On average ${name} is ${quicker(better.saves)}: ${reason(grade)}.`;
-}
-
-const quicker = (guesses) => `${rounded(guesses, 2).toFixed(2)} guesses quicker`;
-
-function risks({ risk }, other) {
-  return `That risked the win. The chance of losing was ${percent(risk)}, against ${percent(other)}`;
-}
-
-/** A chance to win at once saves about that much of a guess, so it may be much of the reason. */
-function reason(grade) {
-  const { better, chance, groups, likely, before } = grade;
-  const moreChance = better.chance - chance;
-  if (better.saves > 0 && moreChance >= Math.max(better.saves / 3, FAIR_CHANCE)) return itsChance(grade);
-  if (better.groups <= groups) return "the groups of words that it leaves are easier to finish";
-  const words = counted(likely, likely < before ? "likely word" : "word");
-  return `it splits the ${words} into ${better.groups} groups, and yours ${groups > 1 ? `into ${groups}` : "not at all"}`;
-}
-
-function itsChance({ better, chance, usedBefore }) {
-  const theirs = `its chance of being the answer was ${percent(better.chance)}`;
-  if (!chance) return `${theirs}, and yours had none`;
-  return `${theirs}, and yours had ${percent(chance)}${usedBefore ? " because it is a past answer" : ""}`;
-}
-
-function summary({ outcome, rows, attempts, hard, hints, turns, skill, luck }) {
-  const score = { won: rows.length, lost: "X", unfinished: "?" }[outcome];
+/** @type {(review: Review, ending: Ending, grades: {pattern: string, skill: number, luck: number}[], scores: Record<string, number>) => string} */
+function summary({ game, turns }, { outcome, hints }, grades, scores) {
+  const score = { won: turns.length, lost: "X", unfinished: "?" }[outcome];
+  const result = `${score}/${game.attempts}${game.mode === "normal" ? "" : "*"}`;
   return [
-    `wordle-trees review ${score}/${attempts}${hard ? "*" : ""}`,
+    message("summary.heading", { title: message("page.title"), result }),
     "",
-    ...turns.map((turn) => `${squares(turn.pattern)} skill ${turn.skill}, luck ${turn.luck}`),
+    ...grades.map(({ pattern, skill, luck }) => `${squares(pattern)} ${message("summary.row", { skill, luck })}`),
     "",
-    `Skill ${skill}, luck ${luck}.${hints ? ` The hints take ${hints.length}.` : ""}`,
+    [message("summary.scores", scores), ...(hints ? [message("hints.take", { count: hints.length })] : [])].join(" "),
   ].join("\n");
 }

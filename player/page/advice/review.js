@@ -1,112 +1,99 @@
+// @ts-check
 // Grading a game against the hints: the twin of player/advice/review.py and player/game/luck.py.
-// player/advice/outlook.py says what each field of a grade is.
 
-import { beliefsAfter, candidatesAfter, weightOf } from "../game/candidates.js";
+import { beliefsAfter, knownAnswer } from "../game/candidates.js";
 import { TOP_SCORE, nearest, rounded } from "../game/figures.js";
-import { feedback, isWin } from "../game/rules.js";
-import { Advisor } from "./advisor.js";
-import { likelyOf } from "./nudges.js";
-import { hint, outlookOf } from "./standing.js";
+import { listed } from "../game/messages.js";
+import { feedback, groupSizes, isWin } from "../game/rules.js";
+import { quoted } from "../game/spelling.js";
+import { CONSTANTS } from "./constants.js";
+import { beforeAnswer } from "./hindsight.js";
+import { ignoredClues } from "./ignored.js";
+import { chanceOf, fieldOf, sum } from "./likely.js";
+import { edgeOf, strongestRival } from "./skill.js";
+import { hint as hintFor, outlookOf } from "./standing.js";
 
-export const NEARLY_AS_GOOD = 0.05; // of a guess
-const SAFE_ENOUGH = 0.99; // a guess that keeps so much of the chance to win did not risk it
-const ALL_LIKELY = 12; // so few words are all worth telling apart, however unlikely
-// Skill halves for each half guess that a word costs, and each fifth of the chance to win.
-const HALVING_COST = 0.5;
-const HALVING_RISK = 0.2;
+/** @import { Review, Row, Turn, Weights } from "./types.js" */
 
-export function grades(game, turns) {
-  const played = turns.slice(game.start.length);
-  return played.map((turn, count) => grade(game, turns.slice(0, game.start.length + count), turn));
-}
-
-/** The game that the hints play for an answer. */
-export function ownGame(game, answer) {
-  const turns = [...game.start];
-  while (!(turns.length > 0 && isWin(turns.at(-1).pattern))) {
-    const { guess } = hint(game, turns);
-    turns.push({ guess, pattern: feedback(guess, answer) });
-  }
-  return turns;
-}
-
-function grade(game, turns, turn) {
-  const candidates = candidatesAfter(game, turns);
-  const before = { game, turns, candidates };
-  const [best, played] = [hint(game, turns), outlookOf(game, turns, turn.guess)];
-  const likely = candidates.length > ALL_LIKELY ? likelyOf(candidates) : candidates;
-  const chance = (guess) => weightOf(candidates.filter(({ word }) => word === guess)) / weightOf(candidates);
-  const groups = (guess) => new Set(likely.map(({ word }) => feedback(guess, word))).size;
-  const other = betterFamiliar(before, best, played);
-  const [cost, riskedTheWin] = [costOf(before, best, played), isRiskier(played, best)];
+/** @type {(game: any, turns: Turn[], given?: string | null) => Review} `given` is the answer of a game that was not won */
+export function reviewOf(game, turns, given) {
+  const answer = given ?? (turns.length > 0 ? knownAnswer(game, turns) : null);
   return {
-    turn: turns.length + 1,
-    ...turn,
-    before: candidates.length,
-    after: isWin(turn.pattern) ? 0 : candidatesAfter(game, [...turns, turn]).length,
-    best: cost || riskedTheWin ? best.guess : turn.guess,
-    expected: rounded(played.expected, 4),
-    cost,
-    luck: luck(turn, candidates),
-    riskedTheWin,
-    skill: nearest(TOP_SCORE * merit(before, best, played)),
-    risk: played.risk,
-    hintRisk: best.risk,
-    chance: chance(turn.guess),
-    usedBefore: game.past.includes(turn.guess) && !game.reweighed?.has(turn.guess),
-    likely: likely.length,
-    groups: groups(turn.guess),
-    better: other && {
-      guess: other.guess,
-      saves: costOf(before, other, played),
-      risk: other.risk,
-      chance: chance(other.guess),
-      groups: groups(other.guess),
-    },
+    game: beforeAnswer(game, answer),
+    turns,
+    answer,
+    isOver: answer !== null || turns.length >= game.attempts,
+    named: (...words) => listed(words.map((word) => quoted(word, game))),
   };
 }
 
-/** How many guesses slower than another a word is. On the last turn, only winning counts. */
-function costOf({ game, turns }, other, played) {
-  return game.attempts - turns.length === 1 ? 0 : rounded(Math.max(0, played.expected - other.expected), 4);
+/** @type {(review: Review) => Row[]} */
+export const rowsOf = (review) => [...review.turns.keys()].slice(review.game.start.length).map((count) => rowOf(review, count));
+
+/** @type {(review: Review, count: number) => Turn[] | null} The player's first rows, and then the hints' own */
+export function hintsGame({ game, turns, answer }, count) {
+  if (!game.allowed.has(answer)) return null;
+  const played = turns.slice(0, count);
+  while (!played.some(({ pattern }) => isWin(pattern))) {
+    const { guess } = hintFor(game, played);
+    played.push({ guess, pattern: feedback(guess, answer) });
+  }
+  return played;
 }
 
-/** How much of another's chance to win a word keeps. While that is not worked out, all of it. */
-function kept(other, played) {
-  if (other.risk === null || played.risk === null || played.risk <= other.risk) return 1;
-  return (1 - played.risk) / (1 - other.risk);
+/** @type {(review: Review, count: number) => Row} */
+function rowOf({ game, turns, isOver }, count) {
+  const [earlier, { guess, pattern }, guessesLeft] = [turns.slice(0, count), turns[count], game.attempts - count];
+  const before = fieldOf(game, earlier);
+  const after = isWin(pattern) ? null : fieldOf(game, turns.slice(0, count + 1));
+  const played = outlookOf(game, earlier, guess);
+  const hint = edgeOf(hintFor(game, earlier), played, guessesLeft);
+  const rival = hint.isClear ? strongestRival(game, earlier, before, hint, played) : hint;
+  const left = after && isOver ? [...after.weights.keys()].slice(0, CONSTANTS.LEFT_NAMED) : [];
+  const { avoided } = beliefsAfter(game, turns.slice(0, count + 1));
+  const better = rival.option;
+  const grade = {
+    turn: count + 1,
+    guess,
+    pattern,
+    before: before.weights.size,
+    after: after?.weights.size ?? 0,
+    best: hint.saves || hint.isSafer ? hint.option.guess : guess,
+    expected: rounded(played.expected, 4),
+    cost: hint.saves,
+    luck: luck(turns[count], before.weights),
+    riskedTheWin: hint.isSafer,
+    skill: nearest(TOP_SCORE * rival.merit),
+    risk: played.risk,
+    hintRisk: hint.option.risk,
+    chance: chanceOf([guess], before.weights),
+    usedBefore: game.past.includes(guess) && !game.reweighed?.has(guess),
+    likely: before.likely.length,
+    groups: groupSizes(guess, before.likely).length,
+    better: rival.isClear
+      ? {
+          guess: better.guess,
+          saves: edgeOf(better, played, guessesLeft).saves,
+          risk: better.risk,
+          chance: chanceOf([better.guess], before.weights),
+          groups: groupSizes(better.guess, before.likely).length,
+        }
+      : null,
+    ignored: ignoredClues(guess, earlier),
+    left: left.filter((word) => !avoided.includes(word)),
+  };
+  return { grade, earlier, before, after, hint, rival: rival.isClear ? rival : null };
 }
 
-const isRiskier = (one, other) => kept(other, one) < SAFE_ENOUGH;
-
-function merit(before, best, played) {
-  const givenUp = 1 - kept(best, played);
-  return 0.5 ** (costOf(before, best, played) / HALVING_COST + givenUp / HALVING_RISK);
-}
-
-/** A word that was clearly better, and that the player could have thought of; or null. */
-function betterFamiliar(before, best, played) {
-  const { game, turns, candidates } = before;
-  const isClearlyBetter = (other) =>
-    isRiskier(played, other) || (costOf(before, other, played) >= NEARLY_AS_GOOD && !isRiskier(other, played));
-  if (!isClearlyBetter(best)) return null;
-  const own = candidates.find(({ word }) => word === best.guess);
-  const isLikeliest = own && candidates.every(({ weight }) => weight <= own.weight);
-  const { guesses, familiar } = beliefsAfter(game, turns);
-  if (isLikeliest || guesses.slice(0, familiar).includes(best.guess)) return best;
-  const others = new Advisor(game, turns).familiarGuesses().map((guess) => outlookOf(game, turns, guess));
-  const byMerit = (one, other) => merit(before, best, other) - merit(before, best, one);
-  return others.filter(isClearlyBetter).sort(byMerit)[0] ?? null;
-}
-
-/** The percentage of answers that would have left more words, ties counting half. */
-function luck({ guess, pattern }, candidates) {
-  const shown = candidates.map(({ word }) => feedback(guess, word));
+/** @type {(turn: Turn, weights: Weights) => number} The percentage of answers that would have left more words, ties counting half */
+function luck({ guess, pattern }, weights) {
+  const shown = [...weights.keys()].map((word) => feedback(guess, word));
   const sizes = new Map();
   for (const colours of shown) sizes.set(colours, isWin(colours) ? 0 : (sizes.get(colours) ?? 0) + 1);
   if (!sizes.has(pattern)) return isWin(pattern) ? TOP_SCORE : 0; // the answer was not on the tree's list
-  const weightWhere = (test) => weightOf(candidates.filter((_, place) => test(sizes.get(shown[place]))));
-  const left = sizes.get(pattern);
+  const [each, left] = [[...weights.values()], sizes.get(pattern)];
+  /** @param {(size: number) => boolean} test */
+  const weightWhere = (test) => sum(each.filter((_, place) => test(sizes.get(shown[place]))));
   const worse = weightWhere((size) => size > left) + weightWhere((size) => size === left) / 2;
-  return Math.min(TOP_SCORE, nearest((100 * worse) / weightOf(candidates)));
+  return Math.min(TOP_SCORE, nearest((100 * worse) / sum(each)));
 }

@@ -2,12 +2,12 @@
 // One game, with a lookup a turn while it keeps to the tree: the twin of player/walk.py.
 // types.d.ts says what each member means.
 
-import { beforeAnswer } from "../advice/hindsight.js";
 import { NUDGE_LEVELS, nudge } from "../advice/nudges.js";
 import { recap } from "../advice/recap.js";
-import { grades } from "../advice/review.js";
+import { reviewOf, rowsOf } from "../advice/review.js";
 import { hint, options, outlookOf } from "../advice/standing.js";
-import { candidatesAfter, isSureIfLikely, knownAnswer, weightOf } from "../game/candidates.js";
+import { why } from "../advice/why.js";
+import { candidatesAfter, isSureIfLikely, weightOf } from "../game/candidates.js";
 import { readGrid, wordProblem } from "../game/position.js";
 import { feedback, isWin } from "../game/rules.js";
 import { spelling } from "../game/spelling.js";
@@ -20,7 +20,7 @@ import { chooseGame } from "./trees.js";
 /** @typedef {{guess: string, pattern: string}} Turn */
 
 const OPTIONS = { tree: "string", hard: "boolean", familiar: "boolean" };
-const WORD_FIELDS = new Set(["guess", "best", "answer", "left"]); // of options and reviews
+const WORD_FIELDS = new Set(["guess", "best", "answer", "left", "letter"]); // of options and reviews
 /** @type {Record<string, string>} */
 const COLOUR_NAMES = { B: "grey", Y: "yellow", G: "green" };
 
@@ -62,6 +62,10 @@ export class Walk {
 
   get guess() {
     return this.written(this.#hint);
+  }
+
+  get why() {
+    return why(this.#game, this.#turns, this.solved ? { guess: this.#hint, risk: 0 } : this.outlook);
   }
 
   /** @returns {Public.Turn[]} */
@@ -140,20 +144,19 @@ export class Walk {
       throw new InputError(`a nudge's level is 1 to ${NUDGE_LEVELS}, not ${shown(level)}`);
     }
     this.#checkUnsolved();
-    return nudge(this.#candidates, this.#turns, level, this.#game);
+    return nudge(this.#game, this.#turns, level);
   }
 
   /** @type {(answer?: string | null, options?: {}) => Public.Grade[]} */
   review(answer = null, options = {}) {
-    const word = this.#answer(answer, options);
-    if (this.#nodes.length === 1) return [];
-    return this.written(grades(beforeAnswer(this.#game, word ?? knownAnswer(this.#game, this.#turns)), this.#turns));
+    const rows = rowsOf(reviewOf(this.#game, this.#turns, this.#answer(answer, options)));
+    return this.written(rows.map(({ grade }) => grade));
   }
 
   /** @type {(answer?: string | null, options?: {}) => Public.Recap} */
   recap(answer = null, options = {}) {
     if (this.#nodes.length === 1) throw new InputError("there is no turn to review");
-    return this.written(recap(this.#game, this.#turns, this.#answer(answer, options)));
+    return this.written(recap(reviewOf(this.#game, this.#turns, this.#answer(answer, options))));
   }
 
   /** @type {Public.Walk["play"]} */

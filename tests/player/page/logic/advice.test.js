@@ -5,8 +5,8 @@ import { test } from "node:test";
 
 import { nudge } from "../../../../player/page/advice/nudges.js";
 import { recap } from "../../../../player/page/advice/recap.js";
+import { reviewOf } from "../../../../player/page/advice/review.js";
 import { options } from "../../../../player/page/advice/standing.js";
-import { candidatesAfter } from "../../../../player/page/game/candidates.js";
 import { readData } from "../../../../player/page/game/data.js";
 import { alike } from "./alike.js";
 import { python } from "./python.js";
@@ -63,7 +63,7 @@ function assertSameAdvice(game, expected) {
  * @param {Case} expected
  */
 function assertSameReview(game, expected) {
-  assert.deepEqual(alike(structuredClone(recap(game, expected.turns, expected.given))), alike(expected.recap));
+  assert.deepEqual(alike(structuredClone(recap(reviewOf(game, expected.turns, expected.given)))), alike(expected.recap));
 }
 
 test("the expected hints in the expected steps", () => {
@@ -94,7 +94,7 @@ test("the same advice with words to avoid", () => {
 
 test("the same nudges", () => {
   checkEach(onDefaultPage("nudges"), (game, { turns, nudges }) => {
-    const found = [1, 2, 3].map((level) => nudge(candidatesAfter(game, turns), turns, level, game));
+    const found = [1, 2, 3].map((level) => nudge(game, turns, level));
     assert.deepEqual(found, nudges);
   });
 });

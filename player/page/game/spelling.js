@@ -62,9 +62,3 @@ export function typedPattern(text) {
   const readings = [WORDLE, SUTOM].map((notation) => symbols.map((symbol) => colourOf(symbol, notation)));
   return readings.find((colours) => colours.every(Boolean))?.join("") ?? null;
 }
-
-/** counted(1, "word") is "1 word", and counted(1200, "guess") is "1,200 guesses". */
-export function counted(count, noun) {
-  const ending = count === 1 ? "" : noun.endsWith("s") ? "es" : "s";
-  return `${count.toLocaleString("en")} ${noun}${ending}`;
-}

@@ -1,8 +1,9 @@
 // The advice beside the grid: other good guesses, and the likeliest answers.
 
 import { weightOf } from "../game/candidates.js";
-import { percent } from "../game/figures.js";
-import { counted, quoted } from "../game/spelling.js";
+import { decimal, percent } from "../game/figures.js";
+import { message } from "../game/messages.js";
+import { quoted } from "../game/spelling.js";
 import { button, byId, element, fill, paragraph, table } from "./dom.js";
 import { once } from "./taps.js";
 
@@ -26,22 +27,22 @@ export function drawPanels({ game, position, advice, isOver, hidesWords, triedPr
 
   const { candidates } = advice;
   const isEven = candidates.every(({ weight }) => weight === candidates[0].weight);
-  byId("answers").querySelector("h2").textContent = isEven ? "Possible answers" : "Likeliest answers";
+  byId("answers").querySelector("h2").textContent = isEven ? message("options.possible") : message("options.likeliest");
   fill(byId("answers-body"), [game.id, position.turns], () => answerList(candidates, FIRST_ANSWERS, wordButton));
 }
 
 function optionTable({ options, tried }, wordButton) {
-  const waiting = paragraph("Comparing…", "aside");
+  const waiting = paragraph(message("options.comparing"), "aside");
   if (!options) return [waiting];
   const others = tried.filter((outlook) => outlook && !options.some(({ guess }) => guess === outlook.guess));
   const row = ({ guess, expected, risk, canWin }) => [
     wordButton(guess),
-    expected.toFixed(2),
-    risk === null ? "too early" : risk >= TINY_RISK ? percent(risk) : risk ? "tiny" : "none",
-    canWin ? "yes" : "no",
+    decimal(expected, 2),
+    risk === null ? message("options.tooEarly") : risk >= TINY_RISK ? percent(risk) : risk ? message("options.tiny") : message("options.none"),
+    canWin ? message("options.yes") : message("options.no"),
   ];
   return [
-    table(["Tap to play", "Guesses to go", "Risk of losing", "Can win now"], [...options, ...others].map(row)),
+    table([message("options.word"), message("options.expected"), message("options.risk"), message("options.canWin")], [...options, ...others].map(row)),
     tried.includes(undefined) && waiting,
   ];
 }
@@ -56,6 +57,6 @@ function answerList(candidates, count, wordButton) {
     byId("answers-body").replaceChildren(...answerList(candidates, count + MORE_ANSWERS, wordButton));
     byId("answers-body").querySelectorAll("li button")[count].focus();
   };
-  const more = button(once(showMore), `${counted(candidates.length - count, "more word")}…`);
+  const more = button(once(showMore), message("options.more", { count: candidates.length - count }));
   return [list, Object.assign(more, { className: "more" })];
 }

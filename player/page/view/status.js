@@ -3,11 +3,14 @@
 
 import { dayOf } from "../advice/hindsight.js";
 import { nudge } from "../advice/nudges.js";
+import { why } from "../advice/why.js";
 import { device, store } from "../browser.js";
 import { beliefsAfter, isSureIfLikely } from "../game/candidates.js";
 import { percent } from "../game/figures.js";
+import { message } from "../game/messages.js";
 import { rowNumber, shownColours, waitingRows } from "../game/position.js";
-import { counted, quoted } from "../game/spelling.js";
+import { WORDLE } from "../game/rules.js";
+import { quoted } from "../game/spelling.js";
 import { localDate } from "../record/dates.js";
 import { journalFigures } from "../record/figures.js";
 import { entriesOf } from "../record/journal.js";
@@ -19,39 +22,39 @@ import { described, gameOfDay, shortDay } from "./days.js";
 
 const MOST_NAMED = 3;
 const SLIGHT_RISK = 0.01;
-const CHEERS = ["Astonishing!", "Brilliant!", "Sharp work!", "Well played!", "Nicely done!"];
-const WELCOME = "Play our word in your Wordle, copy its colours here, and get the next one.";
+const CHEERS = ["status.cheer1", "status.cheer2", "status.cheer3", "status.cheer4", "status.cheer5"];
 
 /**
  * @param {View} view
  * @returns {Line[]}
  */
 export function statusLines(view) {
-  const { game, rows, position, advice, isOver, isSecret, nudges } = view;
+  const { game, rows, position, isOver, isSecret, nudges } = view;
   const { problem, turns } = position;
   if (view.work) return [[view.work, "headline working"]];
   if (view.isLeftOver && !isOver) return [[leftOver(view), "headline"]];
   if (problem?.kind === "waiting") return colouring(view);
-  if (problem?.kind === "unfinished")
-    return [[`Finish the word in row ${rowNumber(problem.index, game)}.`, "headline"]];
+  const row = problem && rowNumber(problem.index, game);
+  if (problem?.kind === "unfinished") return [[message("status.finishWord", { row }), "headline"]];
   if (problem?.kind === "empty")
-    return [[`Row ${rowNumber(problem.index, game)} is empty.`, "headline"], ["Type its word, or close the gap."]];
-  if (problem) return [[`No hint until row ${rowNumber(problem.index, game)} makes sense.`, "problem"]];
+    return [[message("status.emptyRow", { row }), "headline"], [message("status.typeOrClose")]];
+  if (problem) return [[message("status.noHint", { row }), "problem"]];
 
   /** @type {Line | false} */
-  const doubt = rows.some(({ doubts }) => doubts?.length) && ["Check the marked tiles against your game.", "problem"];
-  if (isOver && doubt) return [verdict(view), ["Not saved until you check the marked tiles.", "problem"]];
+  const doubt = rows.some(({ doubts }) => doubts?.length) && [message("status.checkTiles"), "problem"];
+  if (isOver && doubt) return [verdict(view), [message("status.checkToSave"), "problem"]];
   if (isOver) return [verdict(view), ...inRecord(view)];
-  if (isSecret && nudges > 0) return [doubt || promise(view), [nudge(advice.candidates, turns, nudges, game)]];
-  if (turns.length > game.start.length) return [[wordsLeft(view)], doubt || promise(view)];
-  return [[isSecret ? "Type each guess here too, copy its colours, and ask for a nudge." : WELCOME], promise(view)];
+  if (isSecret && nudges > 0) return [doubt || promise(view), [nudge(game, turns, nudges)]];
+  if (turns.length > game.start.length) return [[wordsLeft(view)], doubt || promise(view), ...reason(view)];
+  const welcome = isSecret ? "status.welcomeToNudges" : game.name === WORDLE ? "status.welcome" : "status.welcomeToClone";
+  return [[message(welcome)], promise(view)];
 }
 
 /** @param {View} view */
 function leftOver({ play }) {
   return play.kind === "mine" && play.day
-    ? `This is still ${gameOfDay(play.day)}.`
-    : "This is left from an earlier day.";
+    ? message("status.stillDay", { game: gameOfDay(play.day) })
+    : message("status.leftOver");
 }
 
 /**
@@ -63,14 +66,14 @@ function colouring({ game, rows }) {
   const [index] = waiting;
   const word = quoted(rows[index].word, game);
   if (waiting.some((each) => rows[each].pattern)) {
-    return [["Copy the colours from your game.", "headline"], ["Tiles that you leave will be grey."]];
+    return [[message("status.copyColours"), "headline"], [message("status.restAreGrey")]];
   }
   if (waiting.length > 1)
-    return [["Copy the colours from your game.", "headline"], [`${counted(waiting.length, "row")} are waiting.`]];
+    return [[message("status.copyColours"), "headline"], [message("status.rowsWaiting", { count: waiting.length })]];
   const isLastWord = !/[^G]/.test(shownColours(game, rows, index));
   return [
-    [`Play ${word} in your game.`, "headline"],
-    [isLastWord ? "If it does not win, tap its tiles." : "Then copy its colours here."],
+    [message("status.play", { word }), "headline"],
+    [isLastWord ? message("status.tapUnlessWon") : message("status.thenCopy")],
   ];
 }
 
@@ -79,13 +82,11 @@ function colouring({ game, rows }) {
  * @returns {Line}
  */
 function verdict({ game: { attempts }, play, position: { won, turns } }) {
-  if (!won) return [`The game is lost.`, "headline"];
-  if (turns.length > attempts) return [`Found in ${turns.length}, past the limit of ${attempts}.`, "headline"];
-  const cheer = turns.length === attempts ? "Just in time!" : CHEERS[Math.min(turns.length, CHEERS.length) - 1];
-  return [
-    `Solved in ${turns.length}.${play.kind === "mine" ? ` ${cheer}` : ""}`,
-    play.kind === "mine" ? "safe" : "headline",
-  ];
+  if (!won) return [message("status.lost"), "headline"];
+  if (turns.length > attempts) return [message("status.tooLate", { count: turns.length, limit: attempts }), "headline"];
+  const solved = message("status.solved", { count: turns.length });
+  const cheer = turns.length === attempts ? "status.cheerLast" : CHEERS[Math.min(turns.length, CHEERS.length) - 1];
+  return play.kind === "mine" ? [`${solved} ${message(cheer)}`, "safe"] : [solved, "headline"];
 }
 
 /**
@@ -105,22 +106,22 @@ export function otherDay({ game, play, answer, hidesWords }) {
 function inRecord(view) {
   const { game, play } = view;
   if (play.kind === "correction")
-    return [[isAsSaved(device(), play) ? "Tap a tile or a pencil to correct it." : "Not saved yet."]];
+    return [[isAsSaved(device(), play) ? message("status.tapToCorrect") : message("status.notSaved")]];
   if (play.kind === "what-if" && play.replaces)
-    return [[`Only a what-if. Your record has: ${described(play.replaces)}.`]];
-  if (play.kind === "picture") return [["Not saved until you say that it is yours, and of which day."]];
+    return [[message("status.whatIf", { result: described(play.replaces) })]];
+  if (play.kind === "picture") return [[message("status.pictureNotSaved")]];
   if (play.kind !== "mine") return [];
   const { saved, rival } = heldFor(device(), play);
   const day = otherDay(view);
   /** @type {Line[]} */
-  const aside = day ? [[`That was the answer on ${shortDay(day)}.`]] : [];
-  if (rival) return [[`Not saved: you already have ${gameOfDay(rival.date)}.`], ...aside];
+  const aside = day ? [[message("status.otherDay", { date: shortDay(day) })]] : [];
+  if (rival) return [[message("status.alreadyHeld", { game: gameOfDay(rival.date) })], ...aside];
   const alike = !saved && lookalikeOf(device(), play);
   if (!saved)
-    return [[alike ? `Not saved: it looks like ${gameOfDay(alike.date)}.` : "It is not in your record."], ...aside];
+    return [[alike ? message("status.looksLike", { game: gameOfDay(alike.date) }) : message("status.notInRecord")], ...aside];
   const { currentStreak } = journalFigures(entriesOf(store, game.name), localDate());
-  const streak = saved.score && currentStreak > 1 ? ` ${currentStreak} days in a row.` : "";
-  return [[`Saved as ${gameOfDay(saved.date)}.${streak}`], ...aside];
+  const key = saved.score && currentStreak > 1 ? "status.savedStreak" : "status.saved";
+  return [[message(key, { game: gameOfDay(saved.date), count: currentStreak })], ...aside];
 }
 
 /** @param {View} view */
@@ -129,8 +130,18 @@ function wordsLeft({ game, position: { turns }, advice, hidesWords }) {
   /** @type {string[]} */
   const words = advice.candidates.map((/** @type {{word: string}} */ { word }) => word);
   const areNamed = words.length <= MOST_NAMED && !hidesWords && !words.some((word) => beliefs.avoided.includes(word));
-  const names = areNamed ? `: ${words.map((word) => quoted(word, game)).join(", ")}` : "";
-  return `${counted(words.length, "word")} left${beliefs === game.widened ? ", none of them a usual answer" : ""}${names}.`;
+  const facts = { count: words.length, words: areNamed ? words.map((word) => quoted(word, game)).join(", ") : "" };
+  if (beliefs === game.widened) return message(areNamed ? "status.unusualNamed" : "status.unusual", facts);
+  return message(areNamed ? "status.leftNamed" : "status.left", facts);
+}
+
+/**
+ * With one word left, the line above has said it all.
+ * @param {View} view
+ * @returns {Line[]}
+ */
+function reason({ game, position: { turns }, advice: { hint, candidates }, hidesWords }) {
+  return hint && !hidesWords && candidates.length > 1 ? [[why(game, turns, hint), "why"]] : [];
 }
 
 /**
@@ -138,15 +149,15 @@ function wordsLeft({ game, position: { turns }, advice, hidesWords }) {
  * @returns {Line}
  */
 function promise({ game, position, advice: { hint, candidates } }) {
-  if (position.lost) return [`All ${game.attempts} guesses are used.`, "headline"];
-  if (hint === null) return ["The hints could not run in this browser.", "problem"];
-  if (!hint) return ["Working out whether the win is safe…"];
-  if (hint.risk === null) return ["It is too early to promise a win."];
-  if (hint.risk >= SLIGHT_RISK) return [`No sure win: the chance of losing is ${percent(hint.risk)}.`, "problem"];
+  if (position.lost) return [message("status.allUsed", { count: game.attempts }), "headline"];
+  if (hint === null) return [message("status.hintsFailed"), "problem"];
+  if (!hint) return [message("status.working")];
+  if (hint.risk === null) return [message("status.tooEarly")];
+  if (hint.risk >= SLIGHT_RISK) return [message("status.risk", { chance: percent(hint.risk) }), "problem"];
   if (hint.risk > 0 && isSureIfLikely(game, position.turns, hint.atRisk))
-    return ["A sure win on every likely word.", "safe"];
-  if (hint.risk > 0) return [`Very likely a win, on all but ${counted(hint.atRisk.length, "unlikely word")}.`];
+    return [message("status.sureIfLikely"), "safe"];
+  if (hint.risk > 0) return [message("status.slightRisk", { count: hint.atRisk.length })];
   // Off the tree, later hints may take all the time that is left.
   const most = hint.height ?? (candidates.length > 2 ? Infinity : candidates.length);
-  return [`Win guaranteed by guess\u00a0${Math.min(position.turns.length + most, game.attempts)}.`, "safe"];
+  return [message("status.guaranteed", { turn: Math.min(position.turns.length + most, game.attempts) }), "safe"];
 }

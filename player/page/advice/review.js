@@ -11,7 +11,7 @@ import { beforeAnswer } from "./hindsight.js";
 import { ignoredClues } from "./ignored.js";
 import { chanceOf, fieldOf, sum } from "./likely.js";
 import { edgeOf, strongestRival } from "./skill.js";
-import { hint as hintFor, outlookOf } from "./standing.js";
+import { hint, outlookOf } from "./standing.js";
 
 /** @import { Review, Row, Turn, Weights } from "./types.js" */
 
@@ -35,7 +35,7 @@ export function hintsGame({ game, turns, answer }, count) {
   if (!game.allowed.has(answer)) return null;
   const played = turns.slice(0, count);
   while (!played.some(({ pattern }) => isWin(pattern))) {
-    const { guess } = hintFor(game, played);
+    const { guess } = hint(game, played);
     played.push({ guess, pattern: feedback(guess, answer) });
   }
   return played;
@@ -47,8 +47,8 @@ function rowOf({ game, turns, isOver }, count) {
   const before = fieldOf(game, earlier);
   const after = isWin(pattern) ? null : fieldOf(game, turns.slice(0, count + 1));
   const played = outlookOf(game, earlier, guess);
-  const hint = edgeOf(hintFor(game, earlier), played, guessesLeft);
-  const rival = hint.isClear ? strongestRival(game, earlier, before, hint, played) : hint;
+  const hinted = edgeOf(hint(game, earlier), played, guessesLeft);
+  const rival = hinted.isClear ? strongestRival(game, earlier, before, hinted, played) : hinted;
   const left = after && isOver ? [...after.weights.keys()].slice(0, CONSTANTS.LEFT_NAMED) : [];
   const { avoided } = beliefsAfter(game, turns.slice(0, count + 1));
   const better = rival.option;
@@ -58,14 +58,14 @@ function rowOf({ game, turns, isOver }, count) {
     pattern,
     before: before.weights.size,
     after: after?.weights.size ?? 0,
-    best: hint.saves || hint.isSafer ? hint.option.guess : guess,
+    best: hinted.saves || hinted.isSafer ? hinted.option.guess : guess,
     expected: rounded(played.expected, 4),
-    cost: hint.saves,
+    cost: hinted.saves,
     luck: luck(turns[count], before.weights),
-    riskedTheWin: hint.isSafer,
+    riskedTheWin: hinted.isSafer,
     skill: nearest(TOP_SCORE * rival.merit),
     risk: played.risk,
-    hintRisk: hint.option.risk,
+    hintRisk: hinted.option.risk,
     chance: chanceOf([guess], before.weights),
     usedBefore: game.past.includes(guess) && !game.reweighed?.has(guess),
     likely: before.likely.length,
@@ -82,7 +82,7 @@ function rowOf({ game, turns, isOver }, count) {
     ignored: ignoredClues(guess, earlier),
     left: left.filter((word) => !avoided.includes(word)),
   };
-  return { grade, earlier, before, after, hint, rival: rival.isClear ? rival : null };
+  return { grade, earlier, before, after, hint: hinted, rival: rival.isClear ? rival : null };
 }
 
 /** @type {(turn: Turn, weights: Weights) => number} The percentage of answers that would have left more words, ties counting half */

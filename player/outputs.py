@@ -21,7 +21,11 @@ class Kind(NamedTuple):
 
 # By a mark near the start, so that one that is cut short or from another release is replaced too.
 TREE = Kind("not a tree", re.compile(rb'\s*\{[^{]*"format"\s*:\s*"wordle-tree"').match)
-PAGE = Kind("not a page that `web` wrote", re.compile(rb"<title>wordle-trees</title>").search)
+# Pages of earlier releases have only the title.
+PAGE_MARK = re.compile(
+    rb'<meta name="generator" content="wordle-trees">|<title>wordle-trees</title>'
+)
+PAGE = Kind("not a page that `web` wrote", PAGE_MARK.search)
 
 
 def check_replaceable(path: Path, kind: Kind, inputs: Iterable[Path] = ()) -> None:

@@ -17,7 +17,7 @@ Catalog = dict[str, Any]
 
 @functools.cache
 def english() -> Catalog:
-    parts = ("page", "boards", "record", "en")
+    parts = ("en", "page", "boards", "record")
     return {
         k: v for p in parts for k, v in orjson.loads((FOLDER / f"{p}.json").read_bytes()).items()
     }

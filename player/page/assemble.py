@@ -9,7 +9,8 @@ from string import Template
 
 import orjson
 
-from player.messages import Catalog, english, text_of
+from player.messages import Catalog, text_of
+from player.messages.translations import direction
 from player.page.bundle import FOLDER, bundle, script_json
 from player.page.data import page_data
 from player.treefile.tree import Tree
@@ -25,16 +26,16 @@ class PageTemplate(Template):
     braceidpattern = r"\w+\.\w+"  # ${section.name} is a message, and $name is any other part
 
 
-def page(trees: Sequence[Tree], avoid: Sequence[str]) -> bytes:
-    return _versioned_page(trees, avoid, {})[0]
+def page(trees: Sequence[Tree], avoid: Sequence[str], catalog: Catalog) -> bytes:
+    return _versioned_page(trees, avoid, catalog, {})[0]
 
 
 def _versioned_page(
-    trees: Sequence[Tree], avoid: Sequence[str], site_files: dict[str, bytes]
+    trees: Sequence[Tree], avoid: Sequence[str], catalog: Catalog, site_files: dict[str, bytes]
 ) -> tuple[bytes, str]:
     """The version is a digest of the page, and of any files that go with it."""
     in_site = bool(site_files)
-    script = bundle("main.js")
+    script = bundle("main.js", catalog)
     # The page may run its own script and worker, and load nothing but a site's own files.
     own = " 'self'" * in_site
     policy = (
@@ -43,8 +44,8 @@ def _versioned_page(
         f"worker-src blob:{own}; img-src data:{own}" + "; manifest-src 'self'" * in_site
     )
     template = PageTemplate(_text("page.html"))
-    labels = {key: text_of(english(), key) for key in template.get_identifiers() if "." in key}
-    labels["description"] = _description(trees, english())
+    labels = {key: text_of(catalog, key) for key in template.get_identifiers() if "." in key}
+    labels |= _about(trees, catalog)
     parts = {
         **{name: html.escape(label) for name, label in labels.items()},
         "policy": policy,
@@ -52,7 +53,7 @@ def _versioned_page(
         "links": SITE_LINKS * in_site,
         "style": "".join(map(_text, [FOLDER / "page.css", *sorted(FOLDER.glob("*/*.css"))])),
         "data": script_json(page_data(trees, avoid)),
-        "worker": bundle("advice/worker.js"),
+        "worker": bundle("advice/worker.js", catalog),
         "script": script,
     }
     content = "".join([template.template, *parts.values()]).encode() + b"".join(site_files.values())
@@ -60,11 +61,11 @@ def _versioned_page(
     return template.substitute(parts, version=version).encode(), version
 
 
-def site(trees: Sequence[Tree], avoid: Sequence[str]) -> dict[str, bytes]:
+def site(trees: Sequence[Tree], avoid: Sequence[str], catalog: Catalog) -> dict[str, bytes]:
     """Each file by its name. The service worker is last: once it changes, browsers fetch the rest."""
     icons = {name: (FOLDER / "site" / name).read_bytes() for name in ICONS}
-    files = {MANIFEST: _manifest(trees, english()), **icons}
-    front, version = _versioned_page(trees, avoid, files)
+    files = {MANIFEST: _manifest(trees, catalog), **icons}
+    front, version = _versioned_page(trees, avoid, catalog, files)
     constants = f'const VERSION = "{version}";\nconst FILES = {["./", *files]};\n\n'
     worker = constants + _text(f"site/{SERVICE_WORKER}")
     return {"index.html": front, **files, SERVICE_WORKER: worker.encode()}
@@ -72,13 +73,15 @@ def site(trees: Sequence[Tree], avoid: Sequence[str]) -> dict[str, bytes]:
 
 def _manifest(trees: Sequence[Tree], catalog: Catalog) -> bytes:
     title = text_of(catalog, "page.title")
-    named = {"name": title, "short_name": title, "description": _description(trees, catalog)}
+    named = {"name": title, "short_name": title, **_about(trees, catalog)}
     return orjson.dumps(named | orjson.loads(_text(f"site/{MANIFEST}")), option=orjson.OPT_INDENT_2)
 
 
-def _description(trees: Sequence[Tree], catalog: Catalog) -> str:
+def _about(trees: Sequence[Tree], catalog: Catalog) -> dict[str, str]:
+    """What both the page and its manifest say of the site."""
     is_wordle = any(tree.lists.is_wordle for tree in trees)
-    return text_of(catalog, "page.description" if is_wordle else "page.otherDescription")
+    description = text_of(catalog, "page.description" if is_wordle else "page.otherDescription")
+    return {"description": description, "lang": catalog["language"], "dir": direction(catalog)}
 
 
 def _text(name: str | Path) -> str:

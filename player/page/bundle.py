@@ -12,8 +12,10 @@ import orjson
 import regex
 
 from player.errors import WordleError
+from player.messages import Catalog
 
 FOLDER = Path(__file__).parent
+ENGLISH = "/messages/en.json"
 # What is not code. A slash after a value divides, and any other starts a regular expression.
 TEXT = regex.compile(
     r"""
@@ -36,10 +38,11 @@ FORMS = {
 }
 
 
-def bundle(entry: str, *, is_module: bool = False) -> str:
+def bundle(entry: str, catalog: Catalog | None = None, *, is_module: bool = False) -> str:
     """A module, after all that it imports. Each keeps its own scope.
 
     The result is a plain script or, with `is_module`, a module that exports what the entry does.
+    A `catalog` takes the place of the English one.
     """
     scripts: dict[str, str] = {}
     exports: dict[str, list[str]] = {}
@@ -79,6 +82,8 @@ def bundle(entry: str, *, is_module: bool = False) -> str:
                 body += link(found)
             elif found := JSON_IMPORT.match(source, place):
                 content = orjson.loads(((FOLDER / name).parent / found[2]).read_bytes())
+                if catalog and found[2].endswith(ENGLISH):
+                    content = catalog
                 body += f"const {found[1]} = {script_json(content)};"
             elif found := EXPORT.match(source, place):
                 if found[1] == "const" and _declares_several(code, place):

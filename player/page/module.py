@@ -8,6 +8,7 @@ from pathlib import Path
 import orjson
 
 from player.errors import InputError
+from player.messages import Catalog
 from player.outputs import Kind, check_replaceable
 from player.page.bundle import FOLDER, bundle, script_json
 from player.page.data import editions_of, page_data
@@ -20,7 +21,7 @@ MARK = "Wordle hints, written by `wordle-player web --module`"
 MODULE = Kind("no part of a module that `web` wrote", lambda text: MARK.encode() in text[:200])
 
 
-def module(trees: Sequence[Tree], avoid: Sequence[str]) -> dict[str, bytes]:
+def module(trees: Sequence[Tree], avoid: Sequence[str], catalog: Catalog) -> dict[str, bytes]:
     """Each file by its name. index.js holds the trees too, so that one import brings everything."""
     project = metadata("wordle-trees")
     package = {
@@ -34,7 +35,7 @@ def module(trees: Sequence[Tree], avoid: Sequence[str]) -> dict[str, bytes]:
         "engines": {"node": ">=20"},
     }
     types = (FOLDER / "api/types.d.ts").read_text(encoding="utf-8")
-    code = bundle("module.js", is_module=True)
+    code = bundle("module.js", catalog, is_module=True)
     data = script_json(script_json(page_data([*trees, *_hard_twins(trees)], avoid)))
     texts = (
         orjson.dumps(package, option=orjson.OPT_INDENT_2).decode() + "\n",

@@ -16,6 +16,7 @@ from player.files import check_writable, write_atomically
 from player.game.days import last_day_over_everywhere
 from player.game.notation import counted
 from player.game.rules import USUAL_ATTEMPTS
+from player.messages import english
 from player.outputs import TREE, check_replaceable
 from player.page.assemble import site
 from player.page.module import check_module_folder, module
@@ -79,9 +80,9 @@ def run(arguments: Namespace) -> None:
         except WordleError:
             log.error("the site in %s is left as it was", out)
             raise
-        for name, content in module(trees, avoid=()).items():
+        for name, content in module(trees, avoid=(), catalog=english()).items():
             write_atomically(out / MODULE_FOLDER / name, content)
-        for name, content in site(trees, avoid=()).items():
+        for name, content in site(trees, avoid=(), catalog=english()).items():
             write_atomically(out / name, content)
         write_past(out / HISTORY_FILE, history)
     log.info("wrote %s, which knows the past answers up to %s", out, history_until(trees[0]))

@@ -2,7 +2,10 @@
 
 import { adviceFor, onAdvice } from "./advice/client.js";
 import { NUDGE_LEVELS } from "./advice/nudges.js";
-import { act, catchUp, current, device, followAddress, onChange } from "./browser.js";
+import { newBoards } from "./boards/edits.js";
+import { editBoards, shownBoards, undoBoards } from "./boards/session.js";
+import { addBoardsScreen, drawBoards, showBoardsOutcome } from "./boards/view.js";
+import { act, boardsTab, catchUp, current, device, followAddress, followScreen, isOnBoards, onChange } from "./browser.js";
 import { message } from "./game/messages.js";
 import { wordProblem } from "./game/position.js";
 import { typedWord } from "./game/spelling.js";
@@ -64,7 +67,8 @@ const actions = {
     byId(byId("answers").hidden ? "review" : "answers").scrollIntoView();
   },
   restart() {
-    act(newGame);
+    if (isOnBoards()) boardsTab.act(editBoards, newBoards());
+    else act(newGame);
     scrollTo(0, 0);
   },
 };
@@ -98,7 +102,13 @@ function readView() {
 }
 
 function draw() {
-  const [view, focused] = [readView(), document.activeElement];
+  const focused = document.activeElement;
+  if (isOnBoards()) drawBoards();
+  else drawGame(readView());
+  if (!focused.isConnected || focused.closest("[hidden], :disabled")) byId("suggestion").focus({ preventScroll: true });
+}
+
+function drawGame(view) {
   drawPreferences(view);
   drawWhose(view, show);
   drawGrid(view);
@@ -112,7 +122,6 @@ function draw() {
   drawFriends(view);
   drawExplorer(view);
   drawToast(view, show);
-  if (!focused.isConnected || focused.closest("[hidden], :disabled")) byId("suggestion").focus({ preventScroll: true });
 }
 
 function showOutcome({ before, change = null, problem = null, follows = false }) {
@@ -141,9 +150,9 @@ function tryWord(event) {
 
 /** Whether a reload would cut short what the player is doing. */
 function isBusy() {
-  const isTyping = document.activeElement.matches("#grid *, #panels input");
+  const isTyping = document.activeElement.matches("#grid *, #panels input, #dock input");
   return (
-    currentScreen() !== "game" ||
+    (isOnBoards() ? shownBoards(boardsTab.current()).rows.length > 0 : currentScreen() !== "game") ||
     isTyping ||
     passing.chosenDay !== null ||
     isPickerOpen() ||
@@ -155,21 +164,22 @@ function isBusy() {
 /** Another tab may have played on, and a phone may bring the page back on another day. */
 const refresh = () => catchUp() || draw();
 
-byId("undo").onclick = () => act(undo);
+byId("undo").onclick = () => (isOnBoards() ? boardsTab.act(undoBoards) : act(undo));
 byId("restart").onclick = once(actions.restart);
 byId("try").onsubmit = tryWord;
 byId("explorer").ontoggle = byId("filter").oninput = draw;
 document.onvisibilitychange = window.onstorage = window.onfocus = () => void refresh();
 window.onhashchange = () => {
-  openScreen("game");
   scrollTo(0, 0);
-  followAddress({ isOpening: false });
+  openScreen(followAddress({ isOpening: false }));
 };
 new ResizeObserver(() => {
   document.documentElement.style.setProperty("--dock", `${byId("dock").offsetHeight}px`);
   if (passing.slip) revealProblem(); // a hint that arrives late may make the dock taller
 }).observe(byId("dock"));
+addBoardsScreen(draw);
 listenToScreens(() => {
+  followScreen();
   show({ change: null, cheers: false, copied: null });
   checkVersion();
 });
@@ -188,8 +198,14 @@ listenForPictures((notice) => {
   scrollTo(0, 0);
 });
 onAdvice(draw);
-onChange(showOutcome);
-followAddress({ isOpening: true });
+onChange({
+  ofGame: showOutcome,
+  ofBoards(problem) {
+    showBoardsOutcome(problem);
+    checkVersion({ follows: true }); // these games hold to no version
+  },
+});
+openScreen(followAddress({ isOpening: true }));
 // A shared picture starts a game, so it must be in the grid before the page may be replaced.
 sharedPicture()
   .then((picture) => picture && takePicture(picture))

@@ -31,11 +31,7 @@ export function onAdvice(action) {
  */
 export function adviceFor(game, { turns, problem }, { isOver, asksForReview, tried, opener, named, saved }) {
   wanted = [];
-  const ask = (ask, detail, about = { choice: game.choice, turns }) => {
-    const question = JSON.stringify({ ask, ...about, detail });
-    if (!replies.has(question)) wanted.push(question);
-    return replies.get(question);
-  };
+  const ask = (ask, detail, about = { choice: game.choice, turns }) => replyTo({ ask, ...about, detail });
   const advice = problem ? {} : { candidates: candidatesAfter(game, turns) };
   const hasRows = !problem && turns.length > game.start.length;
   if (hasRows && (isOver || asksForReview)) advice.review = ask("recap", named);
@@ -49,6 +45,20 @@ export function adviceFor(game, { turns, problem }, { isOver, asksForReview, tri
   advice.savedReviews = saved.map(({ game, turns, named }) => ask("recap", named, { choice: game.choice, turns }));
   work();
   return advice;
+}
+
+/** The hint for several boards, in the same way. `position` is {count, turns}, or null while no hint is wanted. */
+export function boardsHintFor(game, position) {
+  wanted = [];
+  const hint = position && ((position.turns.length === 0 && game.boardsOpener) || replyTo({ ask: "boards", ...position }));
+  work();
+  return hint;
+}
+
+function replyTo(asked) {
+  const question = JSON.stringify(asked);
+  if (!replies.has(question)) wanted.push(question);
+  return replies.get(question);
 }
 
 /** Bring the worker round to the most pressing question, sooner or later. */

@@ -1,4 +1,4 @@
-"""Whole games of several boards for logic/boards.test.js, with what Python says at each step."""
+"""Whole games of several boards for logic/boards-hints.test.js, with what Python says at each step."""
 
 import random
 
@@ -6,7 +6,8 @@ from player import Boards, feedback, load_tree
 from player.boards import HIDDEN
 from player.treefile.catalog import DAILY_TREES
 from tests.player.page.data import page_text
-from tests.player.trees import skewed_tree
+from tests.player.trees import skewed_tree, small_tree
+from tests.support import some_words
 
 
 def game(boards, chance, is_sequence):
@@ -53,6 +54,12 @@ def default_page(each):
         "familiar": games(each, 0, avoid=avoid),
         "fewest": games(each // 3, 1, avoid=avoid, familiar=False),
     }
+
+
+def small_page():
+    """A third of its words are off the list of answers."""
+    words = some_words(60, 3, "abcdef")
+    return page_text(small_tree([word for place, word in enumerate(words) if place % 3], words))
 
 
 def weighted_page(each):

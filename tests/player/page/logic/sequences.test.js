@@ -20,6 +20,7 @@ import * as rows from "../../../../player/page/state/rows.js";
 import { addReview, rowsOf, unreviewed } from "../../../../player/page/state/saving.js";
 import { areSamePlays, isSamePlay, undo } from "../../../../player/page/state/session.js";
 import { loadSession } from "../../../../player/page/state/stored.js";
+import { seeded } from "./chance.js";
 import { DAY, HOUR, newPhone } from "./device.js";
 import { python } from "./python.js";
 
@@ -31,10 +32,7 @@ const WORDS = data.gameOf({ edition: "plain", hard: false }).words;
 
 /** @param {number} seed */
 function newChance(seed) {
-  let state = seed + 1;
-  const below = (count) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * count);
-  below(1);
-  const pick = (list) => list[below(list.length)];
+  const { below, pick } = seeded(seed);
   const someRows = () => {
     const answer = pick(WORDS);
     const words = Array.from({ length: 1 + below(6) }, () => pick(WORDS.filter((word) => word !== answer)));

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from player.chats.chat import read_chat
 from player.chats.chatfile import chat_bytes
+from player.commands.catchup import review_older_games
 from player.commands.console import Parser, positive, say
 from player.commands.saving import day, described
 from player.commands.stats import add_one_player
@@ -53,6 +54,13 @@ def add_arguments(parser: Parser) -> None:
         "--export", type=Path, metavar="FILE", help="write a copy, as the page does"
     )
     action.add_argument(
+        "--review",
+        nargs="?",
+        const="",
+        metavar="TREE",
+        help="work out what each row cost in older games, for `stats`; a clone needs its tree",
+    )
+    action.add_argument(
         "--saving", choices=("on", "off"), help="whether `assist` and `play` save their games"
     )
     parser.add_argument("--player", metavar="NAME", help="with --import: your name in the chat")
@@ -68,6 +76,8 @@ def run(arguments: Namespace) -> None:
     if arguments.saving:
         journal.set_saving(arguments.saving == "on")
         say(f"Saving is {arguments.saving} for `assist` and `play`.")
+    elif arguments.review is not None:
+        review_older_games(arguments.review or None, arguments.practice)
     elif arguments.source:
         _import(arguments)
     elif arguments.remove == DAMAGED:

@@ -49,9 +49,9 @@ def entry_of(game: "Recap", tree: Tree, date: datetime.date | None = None) -> En
 def save(entry: Entry, replaces: bool, arguments: argparse.Namespace) -> bool:
     """Returns whether the journal now holds this game."""
     held = journal.save(entry, say, replaces)
-    if held and not replaces and held != entry:
+    if held and not replaces and held._replace(costs=entry.costs) != entry:
         answer = f" --answer {entry.answer}" if entry.answer and not entry.score else ""
-        rows = map(":".join, zip(entry.words or (), entry.patterns or (), strict=True))
+        rows = map(":".join, entry.rows)
         played = " ".join(entry.words or () if entry.answer else rows)
         say(f"Not saved: the journal has a game for {entry.date} ({described(held)}).")
         say(f"To replace it: {_saving_command(arguments)}{answer} {played}")

@@ -1,25 +1,32 @@
 import datetime
+import shutil
+import textwrap
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from player.advice import constants
 from player.commands.console import Parser, print_json, printable, say
 from player.commands.tables import FORMATS, Rows, print_rows
 from player.errors import NoSolutionError
 from player.game.figures import decimal, percent
 from player.game.luck import TOP_SCORE
 from player.game.notation import counted
+from player.game.rules import WORDLE
 from player.messages import message
+from player.record.entries import Entry
 from player.record.figures import Figures, figures, journal_figures
+from player.record.habits import beside_people, habits, recent_games
 from player.record.journal import entries_of, journal_path, read_lines
 from player.record.people import YOU, chosen_game, read_people
+from player.words.lists import shipped_words
 
 EXAMPLES = (
     "wordle-player stats",
     "echo 'Wordle 1,111 3/6' > chat.txt && wordle-player stats --format csv chat.txt",
 )
 COLUMNS = ("player", "games", "won", "mean", "distribution")
-BAR_WIDTH, MOST_PERIODS, MOST_OPENERS = 40, 12, 10
+BAR_WIDTH, TEXT_WIDTH, MOST_PERIODS, MOST_OPENERS = 40, 80, 12, 10
 HOW_TO_START = (
     "No games yet. `assist` and `review --save` save them, and `journal --import` reads old ones."
 )
@@ -53,7 +60,8 @@ def add_one_player(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    players = _in_files(arguments) if arguments.files else [_own(arguments)]
+    own = [] if arguments.files else _own_games(arguments)
+    players = _in_files(arguments) if arguments.files else [_record(YOU, own)]
     if arguments.json:
         for player in players:
             print_json(player)
@@ -65,16 +73,39 @@ def run(arguments: Namespace) -> None:
         ]
         print_rows(rows, arguments.format or "table", places=2)
     elif players[0]["games"]:
-        _show_record(players[0])
+        _show_record(players[0], _next_step(own))
     else:
         print("No practice games yet: `play` saves them." if arguments.practice else HOW_TO_START)
 
 
-def _own(arguments: Namespace) -> Figures:
+def _own_games(arguments: Namespace) -> list[Entry]:
     entries = entries_of(read_lines(journal_path(arguments.practice), say))
     game = chosen_game((entry.game for entry in entries), arguments.game, say)
-    own = [entry for entry in entries if entry.game == game]
-    return journal_figures(YOU, own, datetime.date.today())
+    return [entry for entry in entries if entry.game == game]
+
+
+def _record(player: str, entries: Sequence[Entry]) -> Figures:
+    record = journal_figures(player, entries, datetime.date.today())
+    people = None if _has_other_words(entries) else beside_people(entries)
+    return record | {"habits": habits(entries), "people": people}
+
+
+def _has_other_words(entries: Sequence[Entry]) -> bool:
+    """Whether most are not the real game's. A clone's record has the real name if its tree does."""
+    words = {word for entry in entries for word in entry.words or ()}
+    return 2 * len(words.difference(shipped_words("nyt-guesses"))) > len(words)
+
+
+def _next_step(own: Sequence[Entry]) -> list[str]:
+    """What it takes to learn more of one's habits, if anything."""
+    games = recent_games(own)
+    if 0 < len(games) < constants.FEWEST_GAMES:
+        return [message("habits.tooFew", count=constants.FEWEST_GAMES - len(games))]
+    if count := sum(not game.costs for game in games):
+        options = " TREE" * (games[0].game != WORDLE) + " --practice" * bool(games[0].practice)
+        command = f"Review them with: wordle-player journal --review{options}"
+        return [message("habits.unreviewed", count=count), command]
+    return []
 
 
 def _in_files(arguments: Namespace) -> list[Figures]:
@@ -82,10 +113,9 @@ def _in_files(arguments: Namespace) -> list[Figures]:
     people = read_people(arguments.files, arguments.game, say, arguments.one_player)
     # A chat tells nothing of the days after its end, so its streaks are as they stood then.
     latest = max((shares[-1].number or 0 for shares in people.shares.values()), default=0)
-    today = datetime.date.today()
     players = [
         *(figures(name, shares, latest) for name, shares in people.shares.items()),
-        *(journal_figures(name, people.entries(name), today) for name in people.journals),
+        *(_record(name, people.entries(name)) for name in people.journals),
     ]
     if not players:
         raise NoSolutionError("no finished game is left to count")
@@ -98,7 +128,7 @@ def _in_files(arguments: Namespace) -> list[Figures]:
     return sorted(players, key=guesses_a_game)
 
 
-def _show_record(record: Figures) -> None:
+def _show_record(record: Figures, next_step: Sequence[str]) -> None:
     games, won = record["games"], record["won"]
     print(f"{counted(games, 'game')}, {won:,} won ({percent(won / games)}).", end=" ")
     print(f"Streak {record['current_streak']:,}; best {record['best_streak']:,}.", end=" ")
@@ -118,6 +148,8 @@ def _show_record(record: Figures) -> None:
             print(message("tables.lossCounts"))
     if None not in (skill := record["skill"], luck := record["luck"]):
         print(message("tables.skillAndLuck", skill=skill, luck=luck, top=TOP_SCORE))
+    _show_section(message("habits.title"), [*(one["text"] for one in record["habits"]), *next_step])
+    _show_section(message("others.title"), [record["people"]["text"]] if record["people"] else [])
     period = "week of" if len(record["periods"][0]["period"]) > len("YYYY-MM") else "month"
     for rows in (
         _table(record["periods"][-MOST_PERIODS:], "period", period),
@@ -126,6 +158,14 @@ def _show_record(record: Figures) -> None:
         if rows:
             print()
             print_rows(rows, places=2)
+
+
+def _show_section(title: str, paragraphs: Sequence[str]) -> None:
+    if paragraphs:
+        print(f"\n{title}")
+    width = min(shutil.get_terminal_size().columns, TEXT_WIDTH)
+    for text in map(printable, paragraphs):
+        print(textwrap.fill(text, width, initial_indent="- ", subsequent_indent="  "))
 
 
 def _table(groups: Sequence[Figures], label: str, heading: str) -> Rows:

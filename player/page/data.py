@@ -57,6 +57,7 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
     records = [
         {
             "name": game_name(tree),
+            "isWordle": tree.lists.is_wordle,  # a clone's tree may have the same name
             "mode": tree.mode,
             "length": tree.length,
             **_alphabet_record(tree.alphabet),

@@ -23,6 +23,7 @@ import { drawExplorer } from "./view/explorer.js";
 import { isPickerOpen } from "./view/files.js";
 import { drawFriends, hasUnkeptChat, listenToFriends } from "./view/friends.js";
 import { drawGrid, letGo, revealProblem, rowItems, tileOf } from "./view/grid.js";
+import { olderGamesToReview } from "./view/habits.js";
 import { listenToGrid, refreshFields } from "./view/input.js";
 import { drawPanels } from "./view/panels.js";
 import { isReadingPicture, listenForPictures, takePicture } from "./view/picture.js";
@@ -82,7 +83,7 @@ function readView() {
   const [here, play, screen] = [device(), current(), currentScreen()];
   const stands = standing(here, play);
   const { game, position, isOver, named } = stands;
-  const saved = document.hidden ? [] : unreviewed(here);
+  const saved = document.hidden ? [] : [...unreviewed(here), ...olderGamesToReview(game)];
   const wishes = { isOver, named, saved, tried: passing.tried, asksForReview: screen === "review" };
   const advice = adviceFor(game, position, { ...wishes, opener: favouriteOpener(here, game) });
   advice.savedReviews.forEach((review, index) => review && addReview(here, saved[index], review));

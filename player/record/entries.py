@@ -11,7 +11,7 @@ import orjson
 from player.errors import InputError
 from player.files import as_utf8
 from player.game.luck import TOP_SCORE
-from player.game.rules import USUAL_ATTEMPTS, WORDLE
+from player.game.rules import USUAL_ATTEMPTS, WORDLE, Turn
 
 FORMAT, VERSION = "wordle-journal", 1
 HEADING = orjson.dumps({"format": FORMAT, "version": VERSION})
@@ -34,6 +34,11 @@ class Entry(NamedTuple):
     skill: int | None = None
     luck: int | None = None
     practice: bool | None = None
+    costs: list[float] | None = None  # for each row, the guesses that it lost against the hint
+
+    @property
+    def rows(self) -> list[Turn]:
+        return list(zip(self.words or (), self.patterns or (), strict=False))
 
     @property
     def key(self) -> tuple[str, str]:
@@ -154,7 +159,15 @@ def _entry(fields: dict[str, Any]) -> Entry | None:
         and _is_texts(entry.patterns)
         and (entry.answer is None or type(entry.answer) is str)
     )
-    return entry if is_sound else None
+    return entry._replace(costs=_costs(entry)) if is_sound else None
+
+
+def _costs(entry: Entry) -> list[float] | None:
+    """Faulty ones do not damage a game, since a review can work them out again."""
+    costs = entry.costs
+    if type(costs) is not list or len(costs) != len(entry.words or ()):
+        return None
+    return costs if all(type(c) in (int, float) and 0 <= c <= MOST_GUESSES for c in costs) else None
 
 
 def _is_within(value: object, least: int, most: int) -> bool:

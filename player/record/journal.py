@@ -10,6 +10,7 @@ import orjson
 
 from player.errors import InputError, Report
 from player.files import saved_trees_folder, write_atomically
+from player.game.figures import rounded
 from player.game.notation import counted, listing
 from player.game.rules import WORDLE
 from player.readers.textfile import read_bytes
@@ -60,6 +61,7 @@ def entry_for(game: "Recap", tree: Tree, date: datetime.date) -> Entry:
         hints=len(game["hints"]) if game["hints"] else None,
         skill=game["skill"],
         luck=game["luck"],
+        costs=[0.0] * len(tree.start) + [rounded(turn["cost"], 2) for turn in game["turns"]],
     )
 
 
@@ -115,6 +117,15 @@ def save(entry: Entry, report: Report, replaces: bool = True) -> Entry | None:
         if replaces or not held:
             lines.append(line_for(entry))
     return held
+
+
+def add_review(entry: Entry, reviewed: Entry) -> None:
+    """Give a game its costs. Its other figures stay as they were on the day."""
+    with _editing(journal_path(bool(entry.practice)), lambda _: None) as lines:
+        for place, line in enumerate(lines):
+            if line.entry == entry:
+                fields = orjson.loads(line.text) | {"costs": reviewed.costs}
+                lines[place] = line._replace(text=orjson.dumps(fields))
 
 
 def remove(key: tuple[str, str], report: Report, practice: bool = False) -> list[Entry]:

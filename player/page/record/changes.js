@@ -90,7 +90,7 @@ export function reversal(store, { what, swaps, isTakenBack }) {
 /** @param {string | null} text */
 function withoutReview(text) {
   const entry = text && parseLine(text).entry;
-  return entry ? JSON.stringify({ ...entry, hints: undefined, skill: undefined, luck: undefined }) : text;
+  return entry ? JSON.stringify({ ...entry, hints: undefined, skill: undefined, luck: undefined, costs: undefined }) : text;
 }
 
 /**

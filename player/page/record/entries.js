@@ -86,6 +86,15 @@ function isSound({ date, score, game, attempts, hard, words, patterns, answer, h
   );
 }
 
+/**
+ * For each row, the guesses that it lost against the hint. Faulty ones do not damage a game, since a review can work them out again.
+ * @type {(entry: import("../state/types.js").Entry) => number[] | null}
+ */
+export function costsOf({ costs, words }) {
+  const isCost = (cost) => typeof cost === "number" && cost >= 0 && cost <= MOST_GUESSES;
+  return Array.isArray(costs) && costs.length === words?.length && costs.every(isCost) ? costs : null;
+}
+
 /** As far as both tell: a share text has no words, and may have no grid. */
 export function isSameGame(one, other) {
   const agree = (name) => !one[name]?.length || !other[name]?.length || String(one[name]) === String(other[name]);

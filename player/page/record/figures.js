@@ -7,7 +7,7 @@ import { dateOf, numberOf } from "./dates.js";
 
 const MOST_WEEKS = 12; // a longer record is shown by the month
 
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const mean = (numbers) => (numbers.length > 0 ? rounded(sum(numbers) / numbers.length, 4) : null);
 const scoresOf = (games) => games.map(({ score }) => score).filter(Boolean);
 

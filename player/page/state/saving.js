@@ -2,11 +2,13 @@
 // Between plays and the record's entries. When a play is saved is for editing.js to say.
 
 import { knownAnswer } from "../game/candidates.js";
+import { rounded } from "../game/figures.js";
 import { isWin } from "../game/rules.js";
 import { spelling, tileCount, typedWord } from "../game/spelling.js";
 import { changeRecord, recentChanges } from "../record/changes.js";
 import { numberOf } from "../record/dates.js";
-import { isSameGame, lineFor, parseLine } from "../record/entries.js";
+import { costsOf, isSameGame, lineFor, parseLine } from "../record/entries.js";
+import { recentGames } from "../record/habits.js";
 import { entriesOf, entryOn, keyOf } from "../record/journal.js";
 import { dayOfPlay, standing } from "./play.js";
 
@@ -162,8 +164,8 @@ function updated(old, own) {
   const isSameRows = isSameGame(old, own);
   const answer = own.answer ?? (isSameRows ? old.answer : undefined);
   const isSamePuzzle = answer === old.answer && own.hard === old.hard;
-  const { skill, luck } = isSamePuzzle && isSameRows ? old : own;
-  return { ...old, ...own, answer, hints: isSamePuzzle ? old.hints : undefined, skill, luck };
+  const { skill, luck, costs } = isSamePuzzle && isSameRows ? old : own;
+  return { ...old, ...own, answer, hints: isSamePuzzle ? old.hints : undefined, skill, luck, costs };
 }
 
 /**
@@ -189,23 +191,45 @@ export function unreviewed({ data, store }) {
   return recentChanges(store).flatMap(({ edition, swaps: [{ key, after }] }) => {
     const entry = after !== null && store.text(key) === after ? parseLine(after).entry : null;
     if (!entry || Number.isInteger(entry.skill) || !data.editions.some(({ name }) => name === edition)) return [];
-    const game = data.gameOf({ edition: String(edition), hard: entry.hard });
-    // Another page on this host may have saved it.
-    const rows = entry.game === game.name && rowsOf(entry, game);
-    if (!rows) return [];
-    const turns = [...game.start, ...rows.map(({ word, pattern }) => ({ guess: word, pattern }))];
-    const isNamed = entry.answer && !isWin(turns.at(-1).pattern) && !knownAnswer(game, turns);
-    return [{ key, text: after, entry, game, turns, named: isNamed ? typedWord(entry.answer, game) : null }];
+    return toReview(entry, data.gameOf({ edition: String(edition), hard: entry.hard }), store);
   });
 }
 
 /**
- * A review's figures complete a save, so they are no change of their own.
+ * The same for the games that habits are read from, where they were saved without their costs.
  * @param {Device} device
- * @param {ReturnType<typeof unreviewed>[number]} waiting
- * @param {{hints: unknown[] | null, skill: number, luck: number}} review
+ * @param {Game} game
  */
-export function addReview({ store }, { key, text, entry }, { hints, skill, luck }) {
-  if (store.text(key) === text)
-    store.setText(key, lineFor({ ...entry, hints: entry.hints ?? hints?.length, skill, luck }).text);
+export function lackingCosts({ data, store }, { name, choice }) {
+  return recentGames(entriesOf(store, name))
+    .filter((entry) => !costsOf(entry))
+    .flatMap((entry) => toReview(entry, data.gameOf({ ...choice, hard: entry.hard }), store));
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Game} game
+ * @param {Device["store"]} store
+ */
+function toReview(entry, game, store) {
+  // Another page on this host may have saved it, or it may have been imported.
+  const isOfGame = entry.game === game.name && entry.attempts === game.attempts && entry.hard === (game.mode !== "normal");
+  const rows = isOfGame && rowsOf(entry, game);
+  if (!rows) return [];
+  const turns = [...game.start, ...rows.map(({ word, pattern }) => ({ guess: word, pattern }))];
+  const isNamed = entry.answer && !isWin(turns.at(-1).pattern) && !knownAnswer(game, turns);
+  const key = keyOf(entry);
+  return [{ key, text: store.text(key), entry, game, turns, named: isNamed ? typedWord(entry.answer, game) : null }];
+}
+
+/**
+ * A review's figures complete a save, so they are no change of their own. Those of the day stay.
+ * @param {Device} device
+ * @param {ReturnType<typeof toReview>[number]} waiting
+ * @param {{hints: unknown[] | null, skill: number, luck: number, turns: {cost: number}[]}} review
+ */
+export function addReview({ store }, { key, text, entry, game }, { hints, skill, luck, turns }) {
+  const costs = [...game.start.map(() => 0), ...turns.map(({ cost }) => rounded(cost, 2))];
+  const figures = { hints: entry.hints ?? hints?.length, skill: entry.skill ?? skill, luck: entry.luck ?? luck, costs };
+  if (store.text(key) === text) store.setText(key, lineFor({ ...entry, ...figures }).text);
 }

@@ -58,6 +58,7 @@
  * @property {number} [skill]
  * @property {number} [luck]
  * @property {boolean} [practice]
+ * @property {unknown} [costs] Read it through `costsOf`
  */
 
 /**

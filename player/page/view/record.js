@@ -15,6 +15,7 @@ import { drawRecentChanges } from "./changes.js";
 import { dayName, fullDay, resultOf, shortDay, wordsOf, yesterday } from "./days.js";
 import { button, byId, element, fill, labelled, paragraph } from "./dom.js";
 import { onTextFile } from "./files.js";
+import { drawHabits, habitsBox } from "./habits.js";
 import { openScreen } from "./screens.js";
 import { recordSummary, recordTables } from "./tables.js";
 import { once } from "./taps.js";
@@ -59,7 +60,8 @@ export function addToRecord(read) {
   return said;
 }
 
-export function drawRecord({ game, play, isFinished, screen }) {
+export function drawRecord(view) {
+  const { game, play, isFinished, screen } = view;
   if (screen !== "record") {
     byId("record-notice").textContent = "";
     return;
@@ -70,7 +72,9 @@ export function drawRecord({ game, play, isFinished, screen }) {
   const others = lines.length - damaged - entries.length;
   const isOn = isSaving(store);
   const unsaved = play.kind === "correction" && !(isFinished && isAsSaved(device(), play)) && play.day;
-  fill(byId("record-body"), [unsaved, entries, damaged, others, gamesShown, isOn, localDate()], () => [
+  const shown = entries.map((entry) => ({ ...entry, costs: undefined }));
+  drawHabits(view, entries, redraw);
+  fill(byId("record-body"), [unsaved, shown, damaged, others, gamesShown, isOn, localDate()], () => [
     unsaved && unsavedNote(unsaved),
     entries.length === 0 && paragraph(message(isOn ? "record.emptyAndSaving" : "record.empty")),
     !isOn && paragraph(message("record.savingOff")),
@@ -101,6 +105,7 @@ function recordParts(entries, game) {
   const latest = entries.slice(-gamesShown).reverse();
   return [
     ...recordSummary(record),
+    habitsBox,
     element("h3", {}, message("record.games")),
     element("ul", { className: "games" }, ...latest.map((entry) => gameItem(entry, game))),
     entries.length > gamesShown && Object.assign(button(once(showMore), message("record.earlierGames")), { className: "more" }),

@@ -4,7 +4,6 @@
 import { device, store } from "../browser.js";
 import { EDITIONS, gameOf } from "../game/games.js";
 import { message } from "../game/messages.js";
-import { WORDLE } from "../game/rules.js";
 import { localDate } from "../record/dates.js";
 import { journalText } from "../record/entries.js";
 import { journalLines } from "../record/journal.js";
@@ -145,7 +144,7 @@ async function pasteRecord() {
 
 /** In an installed iPhone app a download saves nothing, or traps the app in a preview. Returns what there is to say. */
 async function exportRecord() {
-  const isWordle = gameOf({ edition: EDITIONS[0].name, hard: false }).name === WORDLE;
+  const { isWordle } = gameOf({ edition: EDITIONS[0].name, hard: false });
   const file = new File([recordText()], `${isWordle ? "wordle-" : ""}journal-${localDate()}.txt`, { type: "text/plain" });
   if (!browser.isAppleApp) {
     element("a", { href: URL.createObjectURL(file), download: file.name }).click();

@@ -8,8 +8,10 @@ import re
 from pathlib import Path
 
 from player.chats.chat import read_chat
+from player.record.habits import beside_people, habits
 from tests import chats
 from tests.player.page.data import page_text
+from tests.player.record.records import RECORDS
 from tests.player.trees import small_tree
 from tests.support import ROOT, player
 
@@ -61,7 +63,15 @@ def journals():
         Path("part.jsonl").write_text("\n".join(map(json.dumps, [header, *part])))
         printed = player("stats", "--json", "part.jsonl").stdout
         figures = json.loads(re.sub('"(period|opener)":', '"name":', printed))
+        del figures["habits"], figures["people"]
         figures |= {"player": "you", "is_weekly": is_weekly}
         return {"games": part, "today": str(datetime.date.today()), "figures": figures}
 
     return [case(games, is_weekly=False), case(games[1:], is_weekly=True)]
+
+
+def records():
+    return [
+        {"games": [one._asdict() for one in games], "found": [habits(games), beside_people(games)]}
+        for games in RECORDS
+    ]

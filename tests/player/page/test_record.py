@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from player import feedback
 from tests.browser import Phone, page_for
 from tests.pictures import game_of
 from tests.player.page.giving import give
@@ -114,7 +115,8 @@ def test_a_lost_game_keeps_its_answer_when_one_word_changes(phone, light, way):
     assert phone.record() == [before]
     phone.tap("Keep instead" if way == "what-if" else "Save the correction")
     (after,) = reviewed(phone)
-    figures = {name: after[name] for name in ("skill", "luck")}
+    figures = {name: after[name] for name in ("skill", "luck", "costs")}
+    assert after["costs"] != before["costs"]
     assert after == before | figures | {"words": ["crank", *before["words"][1:]]}
 
 
@@ -364,3 +366,25 @@ def test_an_older_tab_catches_up(phone, light):
     assert frozen.words() == ["crane"]
     frozen.page.reload()
     assert (frozen.words(), frozen.whose) == (WON[:3], "Today, 20 Oct")
+
+
+def test_older_games_are_reviewed_when_asked_and_give_the_terminals_habits(phone, light):
+    words = ["crane", "moist", "spite", "wispy"]
+    patterns = [feedback(word, "wispy") for word in words]
+    game = {"score": 4, "words": words, "patterns": patterns, "skill": 50, "mood": "fine"}
+    games = [{"date": f"2026-10-{day}", **game} for day in range(10, 20)]
+    lines = [{"format": "wordle-journal", "version": 1}, *games]
+    Path("old.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    phone.open(light)
+    start_with(phone, "old.jsonl")
+    assert "In 10 of your last 10 games" in phone.page.locator("#habits").inner_text()
+    assert phone.record() == games
+    phone.tap("Review my older games")
+    wait_until(lambda: all("costs" in entry for entry in phone.record()), 60)
+    assert all(entry.items() >= game.items() for entry in phone.record())
+    player("journal", "--import", "old.jsonl")
+    player("journal", "--review", "optimal")
+    record = json.loads(player("stats", "--json").stdout)
+    said = [found["text"].lower() for found in (*record["habits"], record["people"])]
+    assert len(said) == 4
+    assert list(map(str.lower, phone.page.locator("#habits p").all_inner_texts())) == said

@@ -70,6 +70,8 @@ def test_version_1_opens_whole():
         "hints_mean": 4.0,
         "skill": 78,
         "luck": 63,
+        "habits": [],
+        "people": None,
     }
     assert [(each["period"], each["skill"]) for each in periods] == [
         ("2024-07", None),

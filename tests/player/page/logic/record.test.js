@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { readData } from "../../../../player/page/game/data.js";
 import { readChat } from "../../../../player/page/record/chat.js";
 import { journalFigures } from "../../../../player/page/record/figures.js";
+import { besidePeople, habits } from "../../../../player/page/record/habits.js";
 import { alike } from "./alike.js";
 import { python } from "./python.js";
 
@@ -25,5 +26,11 @@ test("the same figures, by the month and by the week", () => {
   const [monthly, weekly] = python(CASES, "journals");
   for (const { games, today, figures } of [monthly, weekly]) {
     assert.deepEqual(alike(journalFigures(games, today)), alike(figures));
+  }
+});
+
+test("the same habits, and the same standing beside other people", () => {
+  for (const { games, found } of python(CASES, "records")) {
+    assert.deepEqual(alike([habits(games, (word) => word), besidePeople(games)]), alike(found));
   }
 });

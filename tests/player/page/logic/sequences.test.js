@@ -114,7 +114,7 @@ const MOVES_BY_NAME = {
   "take back": ({ tab, phone, chance }) =>
     tab.actAnyway(actions.reverseChange, chance.pick(recentChanges(phone.store))?.id),
   review: ({ tab }) =>
-    unreviewed(tab.device()).forEach((each) => addReview(tab.device(), each, { hints: [1, 2], skill: 70, luck: 50 })),
+    unreviewed(tab.device()).forEach((each) => addReview(tab.device(), each, { hints: [1, 2], skill: 70, luck: 50, turns: [] })),
   saving: ({ phone, chance }) => setSaving(phone.store, chance.below(4) > 0),
   reload: ({ tab }) => tab.reload(),
   "open a tab": ({ phone, tabs }) => tabs.splice(2, 1, phone.open()),
@@ -151,7 +151,7 @@ const NO_STEP = [
 ];
 
 const withoutReviews = (texts) =>
-  texts.map((text) => JSON.stringify({ ...JSON.parse(text), hints: undefined, skill: undefined, luck: undefined }));
+  texts.map((text) => JSON.stringify({ ...JSON.parse(text), hints: undefined, skill: undefined, luck: undefined, costs: undefined }));
 
 /** A second phone in the same state, to try something on. */
 function copyOf(phone) {

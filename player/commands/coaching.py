@@ -49,10 +49,11 @@ def _scores(game: Recap) -> Iterator[str]:
 
 
 def _side_by_side(game: Recap) -> Iterator[str]:
-    grids = {"review.you": game["rows"], "review.theHints": game["hints"]}
+    grids = {message("review.you"): game["rows"], message("review.theHints"): game["hints"]}
     if game["hints_after_opener"] not in grids.values():
-        grids["review.afterOpener"] = game["hints_after_opener"]
-    columns = [[message(title), *map(" ".join, rows or ())] for title, rows in grids.items()]
+        title = message("review.afterOpener", opener=game["turns"][0]["guess"])
+        grids[title] = game["hints_after_opener"]
+    columns = [[title, *map(" ".join, rows or ())] for title, rows in grids.items()]
     width = max(len(cell) for column in columns[:-1] for cell in column)
     for cells in itertools.zip_longest(*columns, fillvalue=""):
         yield "".join(INDENT + cell.ljust(width + 1) for cell in cells).rstrip()

@@ -38,7 +38,7 @@ export function adviceFor(game, { turns, problem }, { isOver, asksForReview, tri
   if (!problem && !isOver) {
     // A favourite opener is shown at once: with every word left, its risk cannot be worked out anyway.
     const isOwn = opener && turns.length === 0 && opener !== game.root?.guess;
-    advice.hint = isOwn ? { guess: opener, risk: null } : (treeOutlook(game, turns) ?? ask("hint"));
+    advice.hint = isOwn ? { guess: opener, risk: null, isFavourite: true } : (treeOutlook(game, turns) ?? ask("hint"));
     advice.options = ask("options", OPTIONS_SHOWN);
     advice.tried = tried.map((guess) => ask("outlookOf", guess));
   }

@@ -30,7 +30,7 @@ export function reviewParts(review, game) {
   const asks = element("input", { type: "checkbox", onchange });
   asks.setAttribute("role", "switch");
   return [
-    told(headline[0], "result"),
+    element("p", {}, element("span", { className: "result" }, ...withDefinitions(headline[0], words, game)), " ", element("small", {}, headline.at(-2))),
     told(lesson, "lesson"),
     element(
       "div",
@@ -42,7 +42,6 @@ export function reviewParts(review, game) {
     review.hints && element("div", { className: "beside" }, ...grids(review, game)),
     element("label", { className: "switch" }, message("review.arithmetic"), asks),
     list,
-    paragraph(headline.at(-2), "aside"),
   ];
 }
 
@@ -59,7 +58,7 @@ function grids({ rows, hints, hintsAfterOpener }, game) {
   return [
     grid(message("review.you"), rows),
     grid(message("review.theHints"), hints),
-    isThird && grid(message("review.afterOpener"), hintsAfterOpener),
+    isThird && grid(message("review.afterOpener", { opener: quoted(rows[game.start.length].guess, game) }), hintsAfterOpener),
   ];
 }
 

@@ -17,6 +17,7 @@ import { safekeepingOffer } from "./safekeeping.js";
 import { openScreen } from "./screens.js";
 import { otherDay, statusLines } from "./status.js";
 import { once } from "./taps.js";
+import { drawWhy } from "./why.js";
 
 const WORD_MARK = "\0"; // no message holds it
 
@@ -37,6 +38,7 @@ export function drawDock(view, actions) {
     word && paragraph(message("dock.playAloud", { word: quoted(word, view.game) }), "unseen"),
     ...lines.map(([text, kind]) => paragraph(text, kind)),
   ]);
+  drawWhy(view, word);
   const offers = view.work ? [] : otherActions(view, actions).filter(Boolean);
   fill(byId("offers"), [offers.map(([text]) => text), view.play.day, view.answer], () =>
     offers.map(([text, press]) => button(once(press), text)),

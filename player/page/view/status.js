@@ -3,7 +3,6 @@
 
 import { dayOf } from "../advice/hindsight.js";
 import { nudge } from "../advice/nudges.js";
-import { why } from "../advice/why.js";
 import { device, store } from "../browser.js";
 import { beliefsAfter, isSureIfLikely } from "../game/candidates.js";
 import { percent } from "../game/figures.js";
@@ -45,7 +44,7 @@ export function statusLines(view) {
   if (isOver && doubt) return [verdict(view), [message("status.checkToSave"), "problem"]];
   if (isOver) return [verdict(view), ...inRecord(view)];
   if (isSecret && nudges > 0) return [doubt || promise(view), [nudge(game, turns, nudges)]];
-  if (turns.length > game.start.length) return [[wordsLeft(view)], doubt || promise(view), ...reason(view)];
+  if (turns.length > game.start.length) return [[wordsLeft(view)], doubt || promise(view)];
   const welcome = isSecret ? "status.welcomeToNudges" : game.name === WORDLE ? "status.welcome" : "status.welcomeToClone";
   return [[message(welcome)], promise(view)];
 }
@@ -133,15 +132,6 @@ function wordsLeft({ game, position: { turns }, advice, hidesWords }) {
   const facts = { count: words.length, words: areNamed ? words.map((word) => quoted(word, game)).join(", ") : "" };
   if (beliefs === game.widened) return message(areNamed ? "status.unusualNamed" : "status.unusual", facts);
   return message(areNamed ? "status.leftNamed" : "status.left", facts);
-}
-
-/**
- * With one word left, the line above has said it all.
- * @param {View} view
- * @returns {Line[]}
- */
-function reason({ game, position: { turns }, advice: { hint, candidates }, hidesWords }) {
-  return hint && !hidesWords && candidates.length > 1 ? [[why(game, turns, hint), "why"]] : [];
 }
 
 /**

@@ -1,11 +1,13 @@
 """Positions and games for logic/advice.test.js, each with what the terminal says of it."""
 
+import os
 import random
 
 from player import Walk, feedback, load_tree
 from player.game.rules import why_illegal
 from player.treefile.catalog import DAILY_TREES
 from tests.player.expected_hints import CASES, expected
+from tests.player.games import peoples_games, walk_of
 from tests.player.page.data import page_text
 from tests.player.trees import skewed_tree, small_tree, tree_with_history, weighted_real_tree
 from tests.support import ROOT, some_words
@@ -96,27 +98,27 @@ def avoided_words():
 
 
 def nudges():
-    tree = load_tree("everyday")
-    positions = (
-        "",
-        "crane:YBYBB batch:BGGGG",
-        "least:YYYYY",
-        "quilt:GGGGB",
-        "later:BBBBB spiny:BBBGG bunny:BGGGG",
-        "crane:BBYBG fuzzy:BBGBB",
-    )
+    """And the reasons for the hints."""
+    positions = ("", "least:YYYYY", "quilt:GGGGB", "later:BBBBB spiny:BBBGG bunny:BGGGG")
+    walks = [Walk.from_rows(rows) for rows in positions] + [
+        walk_of(guesses[:count], answer, hard=hard)
+        for answer, hard, guesses in peoples_games(0)
+        for count in range(2, len(guesses))
+    ]
     return [
-        question(walk.turns, "everyday") | {"nudges": [walk.nudge(level) for level in (1, 2, 3)]}
-        for walk in (Walk.from_rows(rows, tree) for rows in positions)
+        question(walk.turns, "everyday", walk.tree.mode == "hard")
+        | {"nudges": [walk.nudge(level) for level in (1, 2, 3)], "why": walk.why}
+        for walk in walks
     ]
 
 
 def real_reviews():
-    lost = ["crane", "bound", "found", "hound", "mound", "pound"]
+    trees = {False: load_tree("everyday"), True: load_tree("everyday-hard")}
+    games = peoples_games(int(os.environ.get("FUZZ", 200)) // 100)
     return [
         review(load_tree("daily"), ["adieu", "story", "north", "worth"], "worth"),
-        review(load_tree("everyday"), lost, "wound", "wound"),
-        review(load_tree("everyday-hard"), lost[:4], "wound"),
+        review(trees[True], ["crane", "bound", "found", "hound"], "wound"),
+        *(review(trees[hard], guesses, answer, answer) for answer, hard, guesses in games),
     ]
 
 

@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { nudge } from "../../../../player/page/advice/nudges.js";
 import { recap } from "../../../../player/page/advice/recap.js";
 import { reviewOf } from "../../../../player/page/advice/review.js";
-import { options } from "../../../../player/page/advice/standing.js";
+import { hint, options } from "../../../../player/page/advice/standing.js";
+import { why } from "../../../../player/page/advice/why.js";
 import { readData } from "../../../../player/page/game/data.js";
 import { alike } from "./alike.js";
 import { python } from "./python.js";
@@ -92,10 +93,11 @@ test("the same advice with words to avoid", () => {
   checkEach(fromPython("avoided_words"), assertSameAdvice);
 });
 
-test("the same nudges", () => {
-  checkEach(onDefaultPage("nudges"), (game, { turns, nudges }) => {
+test("the same nudges, and the same reasons for hints", () => {
+  checkEach(onDefaultPage("nudges"), (game, { turns, nudges, why: reason }) => {
     const found = [1, 2, 3].map((level) => nudge(game, turns, level));
     assert.deepEqual(found, nudges);
+    assert.equal(why(game, turns, hint(game, turns)), reason);
   });
 });
 

@@ -28,6 +28,8 @@ WRITERS = [
     ("player web --tree tree.json --out out", "out"),
     ("player web --tree tree.json --site public", "public/index.html"),
     ("player web --tree tree.json --site public", "public/offline.js"),
+    ("player web --tree tree.json --module module", "module/package.json"),
+    ("player web --tree tree.json --module module", "module/index.js"),
 ]
 PEOPLES_FILES = [
     (FIXTURES / "journal-v1.jsonl").read_bytes(),
@@ -109,6 +111,17 @@ def test_charts_replace_only_charts():
     shutil.copy(ROOT / "docs/cumulative.png", "plots")
     run(line)
     run(line)
+
+
+def test_a_module_is_not_written_among_other_files():
+    line = "player web --tree tree.json --module app"
+    put("app/bot.js", b"mine")
+    assert "holds bot.js" in run(line, status=2).stderr
+    put("app/index.js", b"")
+    assert "holds bot.js" in run(line, status=2).stderr
+    assert "not a folder" in run(f"{line}/bot.js", status=2).stderr
+    put("app/module/index.js", b"mine")
+    assert is_refused("builder site --no-fetch --out app", "app/module/index.js")
 
 
 def test_a_work_folder_may_hold_other_files():

@@ -9,7 +9,7 @@ import orjson
 
 from player.errors import InputError
 from player.messages import Catalog
-from player.outputs import Kind, check_replaceable
+from player.outputs import Kind, check_replaceable, content_at_risk
 from player.page.bundle import FOLDER, bundle, script_json
 from player.page.data import editions_of, page_data
 from player.treefile.tree import Tree
@@ -63,8 +63,8 @@ def check_module_folder(folder: Path) -> None:
         raise InputError(f"cannot write a module in {folder}: it is not a folder")
     for name in FILES:
         check_replaceable(folder / name, MODULE)
-    names = {path.name for path in folder.glob("[!.]*")}
-    if names and names.isdisjoint(FILES):
+    others = {path.name for path in folder.glob("[!.]*")}.difference(FILES)
+    if others and not any(content_at_risk(folder / name) for name in FILES):
         raise InputError(
-            f"cannot write a module in {folder}, which holds {min(names)}: choose a new folder"
+            f"cannot write a module in {folder}, which holds {min(others)}: choose a new folder"
         )

@@ -26,7 +26,7 @@ def too_new(text):
     ]
 
 
-@pytest.mark.parametrize("entry", ["main.js", "advice/worker.js", "site/offline.js"])
+@pytest.mark.parametrize("entry", ["main.js", "advice/worker.js", "module.js", "site/offline.js"])
 def test_the_scripts(entry):
     assert too_new(bundle(entry)) == []
 

@@ -104,6 +104,27 @@ def test_the_site_installs_is_renewed_on_resuming_and_works_offline(site):
     assert len(site.page.evaluate("caches.keys()")) == 1
 
 
+def test_a_program_beside_the_installed_site_gets_the_newest_module(site):
+    """The service worker sees these requests, but keeps and pins only the page's own files."""
+    Path(FOLDER, "app.html").write_text("<!doctype html>")
+    Path(FOLDER, "bot.js").write_text(
+        'import { Walk } from "./module/index.js"; postMessage(Walk.fromRows("crane:BYBBG").guess);'
+    )
+    for age, tree in enumerate(("optimal", "entropy")):
+        player("web", "--module", f"{FOLDER}/module", "--tree", tree)
+        os.utime(f"{FOLDER}/module/index.js", (0, 2**31 + age))  # so the browser must ask again
+        found = site.open(f"{site.url}app.html").evaluate(
+            """async () => [
+                Boolean(navigator.serviceWorker.controller),
+                new (await import("./module/index.js")).Walk().guess,
+                await new Promise((done, fail) => Object.assign(new Worker("bot.js", {type: "module"}),
+                    {onmessage: ({data}) => done(data), onerror: fail})),
+            ]"""
+        )
+        hints = [hint("--tree", tree, *rows)["guess"] for rows in ([], ["crane:BYBBG"])]
+        assert found == [True, *hints]
+
+
 def test_a_game_keeps_its_trees_to_the_end_even_if_the_page_is_closed(site):
     site.go("salet:BBBBB")
     site.publish_and_resume("entropy")

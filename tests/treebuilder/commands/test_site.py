@@ -96,6 +96,7 @@ def test_from_a_failed_night_to_a_site_that_asks_for_nothing_twice(mock):
         {"name": "daily", "normal": 2, "hard": 3},
     ]
     assert {tree["historyUntil"] for tree in data["trees"]} == {str(days[-1])}
+    assert f'historyUntil\\":\\"{days[-1]}' in (SITE / "module/index.js").read_text("utf-8")
 
     last_good = contents(SITE)
     shutil.rmtree(HISTORY.parent)

@@ -97,7 +97,8 @@ def _original_lists(trees: Sequence[Tree], avoid: Sequence[str]) -> Record | Non
 
     To keep them small, each of the first tree's guesses has a digit: 2 for an answer, 1 for another guess.
     """
-    if {tree.name.removeprefix(UPDATED_PREFIX) for tree in trees} != set(DAILY_TREES):
+    names = {tree.name.removeprefix(UPDATED_PREFIX) for tree in trees}
+    if names != set(DAILY_TREES) or not trees[0].lists.is_wordle:
         return None
     limits = read_limits(trees[0], None, avoid)
     model = model_for(load_tree(LISTS_TREE), False, limits)

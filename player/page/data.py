@@ -78,7 +78,7 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
         }
         for tree, limits in ((tree, read_limits(tree, None, avoid)) for tree in trees)
     ]
-    editions = editions_of(trees)
+    editions = _editions(trees)
     # Pages for one game share a stored game, even after their trees are rebuilt.
     game = repr((trees[0].length, "".join(trees[0].alphabet.tiles()), trees[0].start))
     return {
@@ -174,7 +174,7 @@ def _runs(words: Iterable[str], weights: Weights) -> list[tuple[int, int]]:
     ]
 
 
-def editions_of(trees: Sequence[Tree]) -> list[Record]:
+def _editions(trees: Sequence[Tree]) -> list[Record]:
     """What there is to choose from. A normal and a hard tree for one game share an edition and its switch."""
     editions: list[Record] = []
     for number, tree in enumerate(trees):

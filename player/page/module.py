@@ -1,6 +1,5 @@
 """The page's engine as a JavaScript module, in a folder that npm can install. See docs/javascript.md."""
 
-import contextlib
 from collections.abc import Sequence
 from importlib.metadata import metadata
 from pathlib import Path
@@ -11,9 +10,8 @@ from player.errors import InputError
 from player.messages import Catalog
 from player.outputs import Kind, check_replaceable, content_at_risk
 from player.page.bundle import FOLDER, bundle, script_json
-from player.page.data import editions_of, page_data
+from player.page.data import page_data
 from player.treefile.tree import Tree
-from player.walk import with_rules
 
 FILES = ("package.json", "index.d.ts", "index.js")
 # Each file says this near its start. Modules that earlier releases wrote are known by it, too.
@@ -36,25 +34,13 @@ def module(trees: Sequence[Tree], avoid: Sequence[str], catalog: Catalog) -> dic
     }
     types = (FOLDER / "api/types.d.ts").read_text(encoding="utf-8")
     code = bundle("module.js", catalog, is_module=True)
-    data = script_json(script_json(page_data([*trees, *_hard_twins(trees)], avoid)))
+    data = script_json(script_json(page_data(trees, avoid)))
     texts = (
         orjson.dumps(package, option=orjson.OPT_INDENT_2).decode() + "\n",
         f"// {MARK}.\n{types}",
         f'// {MARK}.\n{code}modules["api/trees.js"].useData({data});\n',
     )
     return {name: text.encode() for name, text in zip(FILES, texts, strict=True)}
-
-
-def _hard_twins(trees: Sequence[Tree]) -> list[Tree]:
-    """What Python's `Walk` plays in hard mode, where it has only a normal tree."""
-    twins = []
-    for edition in editions_of(trees):
-        if "hard" not in edition:
-            with contextlib.suppress(
-                InputError
-            ):  # its guess is illegal, so the planner plays alone
-                twins.append(with_rules(trees[edition["normal"]], True))
-    return twins
 
 
 def check_module_folder(folder: Path) -> None:

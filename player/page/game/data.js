@@ -1,6 +1,7 @@
 // Reading what data.py put in the page. An edition is one choice of tree, together with the same
 // game's hard-mode tree if there is one. A game is an edition in one mode.
 
+import { brokenRule } from "./rules.js";
 import { unpacked } from "./tree.js";
 
 /** Returns {id, editions, wordChoice, sharePatterns, gameOf({edition, hard}), boardsGame()}. */
@@ -30,11 +31,11 @@ export function readData(text) {
 function newGame(choice, data, lists) {
   const { normal, hard } = data.editions.find(({ name }) => name === choice.edition);
   const tree = data.trees[choice.hard ? (hard ?? normal) : (normal ?? hard)];
-  // A normal tree's guesses may be illegal in hard mode, so there only its opener is kept.
+  // A normal tree's guesses may be illegal in hard mode, so there only its first is kept, if that is legal.
   const hasNoTree = choice.hard && tree.mode === "normal";
   const mode = hasNoTree ? "hard" : tree.mode;
   const root = tree.nodes ? unpacked(tree.nodes) : undefined;
-  const opening = root && tree.start.length === 0 ? { ...root, next: {} } : undefined;
+  const opening = root && !brokenRule(root.guess, tree.start, mode) ? { ...root, next: {} } : undefined;
   return {
     ...tree,
     choice,

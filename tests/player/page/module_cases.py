@@ -9,7 +9,16 @@ from tests import chats
 from tests.player.trees import small_tree
 from tests.support import player, some_words
 
-STATE = ("guess", "turns", "solved", "remaining", "guaranteed", "guaranteed_if_likely", "risk")
+STATE = (
+    "guess",
+    "why",
+    "turns",
+    "solved",
+    "remaining",
+    "guaranteed",
+    "guaranteed_if_likely",
+    "risk",
+)
 NOTATIONS = [str.maketrans("BYG", each) for each in ("BYG", "byg", "012", "⬛🟨🟩", "🟦🟡🟥")]
 
 

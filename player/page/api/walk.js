@@ -8,9 +8,10 @@ import { reviewOf, rowsOf } from "../advice/review.js";
 import { hint, options, outlookOf } from "../advice/standing.js";
 import { why } from "../advice/why.js";
 import { candidatesAfter, isSureIfLikely, weightOf } from "../game/candidates.js";
-import { readGrid, wordProblem } from "../game/position.js";
+import { message } from "../game/messages.js";
+import { readGrid, rowNumber, wordProblem } from "../game/position.js";
 import { feedback, isWin } from "../game/rules.js";
-import { spelling } from "../game/spelling.js";
+import { quoted, spelling } from "../game/spelling.js";
 import { remaining } from "../game/tree.js";
 import { InputError, NoSolutionError, checkOptions, shown } from "./errors.js";
 import { feedbackIn, parsePattern, parseWord, splitRows } from "./notation.js";
@@ -22,7 +23,7 @@ import { chooseGame } from "./trees.js";
 const OPTIONS = { tree: "string", hard: "boolean", familiar: "boolean" };
 const WORD_FIELDS = new Set(["guess", "best", "answer", "left", "letter"]); // of options and reviews
 /** @type {Record<string, string>} */
-const COLOUR_NAMES = { B: "grey", Y: "yellow", G: "green" };
+const COLOUR_NAMES = { B: message("tile.grey"), Y: message("tile.yellow"), G: message("tile.green") };
 
 /** @implements {Public.Walk} */
 export class Walk {
@@ -254,8 +255,11 @@ export function checkColours(game, turns) {
   const { problem } = readGrid(game, { rows });
   if (!problem) return;
   /** @type {(mend: {index: number, place: number, colour: string}) => string} */
-  const change = ({ index, place, colour }) => `row ${game.start.length + index + 1}, tile ${place + 1} as ${COLOUR_NAMES[colour]}`;
-  const mends = problem.mends.length > 0 && `One changed tile would mend it: ${problem.mends.map(change).join("; or ")}.`;
+  const change = ({ index, place, colour }) => {
+    const letter = quoted([...rows[index].word][place], game);
+    return message("tile.mend", { row: rowNumber(index, game), tile: place + 1, letter, colour: COLOUR_NAMES[colour] });
+  };
+  const mends = problem.mends.length > 0 && `${message("row.oneTileMends")} ${problem.mends.map(change).join("; ")}.`;
   throw new NoSolutionError([problem.text, mends, problem.aside].filter(Boolean).join(" "));
 }
 

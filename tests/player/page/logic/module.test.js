@@ -91,7 +91,7 @@ test("an error names its cause, and changes nothing", () => {
     [() => new Walk().play("constructor"), /not a colour/],
   ];
   for (const [action, cause] of refusals) assert.throws(action, (error) => error instanceof InputError && cause.test(error.message), `${action}`);
-  assert.throws(() => walk.play("GGGGY", "spree"), /^NoSolutionError: .*row 2.*row 2, tile 5 as green/);
+  assert.throws(() => walk.play("GGGGY", "spree"), /^NoSolutionError: .*row 2.*Row 2, tile 5 \(E\) as green/);
   assert.ok([InputError, NoSolutionError].every((kind) => kind.prototype instanceof WordleError));
   assert.deepEqual(walk.turns, [["crane", "BYBBG"]]);
 });

@@ -144,7 +144,12 @@ test("thousands of games leave the heap as it was", () => {
       const walk = new clone.api.Walk();
       const [opener, answer] = [words[played % words.length], words[Math.floor(played / 7) % words.length]];
       for (const guess of [opener, words[played % 97]]) if (!walk.solved) walk.play(walk.tree.feedback(guess, answer), guess);
+      if (!walk.solved) assert.ok(walk.why && walk.nudge(3));
       while (!walk.solved) walk.play(walk.tree.feedback(walk.guess, answer));
+      if (played % 10 > 0) continue;
+      const boards = new clone.api.Boards(2);
+      boards.play([answer, words[played % 89]].map((word) => walk.tree.feedback(opener, word)), opener);
+      assert.ok(boards.guess && walk.recap());
     }
     collect();
     return process.memoryUsage().heapUsed;

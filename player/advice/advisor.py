@@ -18,6 +18,7 @@ from player.advice.constants import (
     GUESSES_TRIED,
     LIKELY_WORDS,
     MOST_STEPS,
+    ONE_GUESS,
     RANKING_ROWS,
     SAFETY_STEPS,
     SPEED_STEPS,
@@ -29,7 +30,7 @@ from player.advice.model import Model, model_for
 from player.advice.outlook import Option, Outlook
 from player.advice.planner import Planner
 from player.advice.ranking import PlannerPosition, Ranker, is_useful
-from player.advice.scores import ONE_GUESS, delay
+from player.advice.scores import delay
 from player.game.rules import USUAL_ATTEMPTS, Turn, fitting, grouped
 from player.treefile.tree import Tree
 from player.words.lists import Words

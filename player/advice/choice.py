@@ -9,9 +9,8 @@ or be far safer.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from player.advice.constants import FAR_SAFER, FOR_A_GUARANTEE, NEGLIGIBLE, UNFAMILIAR
+from player.advice.constants import FAR_SAFER, FOR_A_GUARANTEE, NEGLIGIBLE, ONE_GUESS, UNFAMILIAR
 from player.advice.ranking import PlannerPosition, Ranker
-from player.advice.scores import ONE_GUESS
 from player.words.lists import Words
 
 

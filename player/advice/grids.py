@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from player.advice.constants import LIKELIEST_SHOWN
 from player.advice.model import model_for
 from player.game.rules import feedback
 from player.treefile.tree import Tree
-
-LIKELIEST_SHOWN = 5
 
 
 class Reading(NamedTuple):

@@ -7,10 +7,9 @@ So a later hint, in another process, makes the very same plan again, and never s
 from collections.abc import Iterator
 
 from player.advice.choice import Choice, Plan
-from player.advice.constants import LIKELY_RESCUE_STEPS, RESCUE_STEPS
+from player.advice.constants import LIKELY_RESCUE_STEPS, ONE_GUESS, RESCUE_STEPS
 from player.advice.guesses import PoolBits
 from player.advice.ranking import PlannerPosition, Ranker
-from player.advice.scores import ONE_GUESS
 from player.game.rules import Turn, is_win
 from player.words.lists import Words
 

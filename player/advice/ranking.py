@@ -13,12 +13,12 @@ from player.advice.constants import (
     LOST_WORDS_HELPED,
     MOST_ROWS,
     NEIGHBOURS,
+    ONE_GUESS,
     RESCUES,
     UNFAMILIAR,
 )
 from player.advice.guesses import Array, Guesses, PoolBits
 from player.advice.model import Model
-from player.advice.scores import ONE_GUESS
 from player.game.rules import feedback
 from player.words.lists import Words
 

@@ -11,9 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from player.advice.constants import ONE_GUESS
 from player.advice.guesses import Array
-
-ONE_GUESS = 64  # scores are whole numbers, so that every machine ranks alike
 
 
 @functools.lru_cache(1 << 12)

@@ -1,8 +1,9 @@
 // The words behind a shared grid: the twin of player/advice/grids.py.
 
 import { feedback } from "../game/rules.js";
+import { CONSTANTS } from "./constants.js";
 
-const LIKELIEST_SHOWN = 5;
+const { LIKELIEST_SHOWN } = CONSTANTS;
 
 /** For a known answer, a function from a pattern to {pattern, guesses, likeliest}. */
 export function gridReader(game, answer) {

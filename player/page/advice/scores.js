@@ -2,7 +2,9 @@
 // A candidate's *rivals* under a guess are the earlier candidates that show the same pattern.
 // All sums are whole numbers below 2 ** 53, so they are exact, and rank as they do in Python.
 
-export const ONE_GUESS = 64;
+import { CONSTANTS } from "./constants.js";
+
+export const ONE_GUESS = CONSTANTS.ONE_GUESS;
 
 const delays = new Map([[0, 0]]);
 

@@ -1,6 +1,6 @@
 """The reason for a hint. On the tree it is read from the node, with no planning. The twin is page/advice/why.js."""
 
-from player.advice.constants import FEW_ENOUGH_TO_WEIGH, GO_FOR_IT, WORTH_A_MENTION
+from player.advice.constants import FAIR_CHANCE, FEW_ENOUGH_TO_WEIGH, GO_FOR_IT, WORTH_A_MENTION
 from player.advice.standing import Standing
 from player.game.figures import percent
 from player.game.notation import capitals
@@ -41,4 +41,6 @@ def _reason_to_try(chance: float, most: int, guesses_left: int) -> str:
         return "why.lastGuess"
     if chance >= GO_FOR_IT:
         return "why.goForIt"
-    return "why.winsOrTells" if most == 1 else "why.winsOrNarrows"
+    if most == 1:
+        return "why.winsOrTells"
+    return "why.winsOrNarrows" if chance >= FAIR_CHANCE else "why.narrows"

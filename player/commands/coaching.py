@@ -26,7 +26,7 @@ def review_text(game: Recap, details: bool) -> str:
     blocks.append([line for turn in game["turns"] for line in _turn(turn, details)])
     notes = [message("review.groups")] if any(turn["picture"] for turn in game["turns"]) else []
     if not details:
-        mode += " `wordle-player review --details` shows the arithmetic."
+        mode += " For the arithmetic: `review --details`."
     blocks.append(_wrapped(" ".join([*notes, mode])))
     return "\n\n".join(map("\n".join, blocks))
 

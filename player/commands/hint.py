@@ -89,11 +89,7 @@ def _walk_after_turns(arguments: Namespace) -> Walk:
 def _facts(walk: Walk, arguments: Namespace) -> dict[str, object]:
     is_nudge, risk = arguments.nudge and not walk.solved, walk.risk
     facts: dict[str, object] = {
-        **(
-            {"nudge": walk.nudge(arguments.nudge)}
-            if is_nudge
-            else {"guess": walk.guess, "why": walk.why}
-        ),
+        **({"nudge": walk.nudge(arguments.nudge)} if is_nudge else {"guess": walk.guess}),
         "remaining": walk.remaining,
         "solved": walk.solved,
         "turn": len(walk.turns) + (not walk.solved),
@@ -105,6 +101,8 @@ def _facts(walk: Walk, arguments: Namespace) -> dict[str, object]:
             else {"guaranteed_if_likely": walk.guaranteed_if_likely}
         ),
     }
+    if not is_nudge:
+        facts["why"] = walk.why
     if risk != 0 and not is_nudge:
         facts["at_risk"] = walk.at_risk()
     if arguments.top or arguments.tried:
@@ -134,8 +132,8 @@ def _tell(walk: Walk, arguments: Namespace) -> None:
     if arguments.likeliest:
         print(f"answers: {likeliest(walk.chances(), arguments.likeliest)}")
     print(end="", flush=True)
+    say(f"possible answers: {walk.remaining:,}")
     if not arguments.nudge:
         say(walk.why)
-    say(f"possible answers: {walk.remaining:,}")
     if not walk.guaranteed:
         say(warning(walk, with_words=not arguments.nudge))

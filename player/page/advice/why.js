@@ -11,7 +11,7 @@ import { chanceOf, fieldOf } from "./likely.js";
 
 /** @import { Turn } from "./types.js" */
 
-const { FEW_ENOUGH_TO_WEIGH, GO_FOR_IT, WORTH_A_MENTION } = CONSTANTS;
+const { FAIR_CHANCE, FEW_ENOUGH_TO_WEIGH, GO_FOR_IT, WORTH_A_MENTION } = CONSTANTS;
 
 /** @type {(game: any, turns: Turn[], hint: {guess: string, risk: number | null}) => string} */
 export function why(game, turns, { guess, risk }) {
@@ -38,5 +38,6 @@ export function why(game, turns, { guess, risk }) {
 function reasonToTry(chance, most, guessesLeft) {
   if (guessesLeft === 1) return "why.lastGuess";
   if (chance >= GO_FOR_IT) return "why.goForIt";
-  return most === 1 ? "why.winsOrTells" : "why.winsOrNarrows";
+  if (most === 1) return "why.winsOrTells";
+  return chance >= FAIR_CHANCE ? "why.winsOrNarrows" : "why.narrows";
 }

@@ -26,7 +26,7 @@ def check(walk):
 
     claims = {
         "onlyWord": lambda: list(chances) == [guess],
-        "narrows": lambda: len(chances) > 200,
+        "narrows": lambda: len(chances) > 200 or 0 < chances[guess] < 0.05,
         "probes": lambda: guess not in chances,
         "tellsApart": lambda: guess not in chances and groups[0] == 1,
         "makesCertain": lambda: guess not in chances and is_certain(),
@@ -70,7 +70,7 @@ def test_a_probe_above_a_near_certainty_is_explained():
     )
     assert hint(*rows)["why"] == Walk.from_rows(rows).why == why
     told = player("hint", *rows)
-    assert (told.stdout, told.stderr.splitlines()[0]) == ("which\n", why)
+    assert (told.stdout, told.stderr.splitlines()[1]) == ("which\n", why)
 
 
 def test_a_word_to_avoid_is_not_urged():

@@ -24,7 +24,7 @@ PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 USUAL_COUNTS = range(200)  # enough to meet every form but those for fractions and millions
 TAG = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?", re.ASCII | re.IGNORECASE)
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{(\w+)\}", re.ASCII)  # as page/game/messages.js reads it
-NOT_TEXT = re.compile("[\0-\t\v-\x1f\ud800-\udfff]")
+CONTROL = re.compile("[\0-\b\v-\x1f\ud800-\udfff]")
 
 
 def shipped_languages() -> list[str]:
@@ -51,7 +51,7 @@ def load_catalog(language: str) -> Catalog:
 
 
 def with_title(catalog: Catalog, title: str) -> Catalog:
-    if not 0 < len(title.strip()) <= MOST_TITLE_CHARACTERS or NOT_TEXT.search(title):
+    if not 0 < len(title.strip()) <= MOST_TITLE_CHARACTERS or CONTROL.search(title):
         raise InputError(f"a title must be text, of 1 to {MOST_TITLE_CHARACTERS} characters")
     text = " ".join(title.split()).replace("{", "{{").replace("}", "}}")
     return catalog | {"page": catalog["page"] | {"title": text}}
@@ -145,9 +145,11 @@ def _message_faults(given: object, original: Any, needed: Counter[str]) -> Itera
 
 
 def _text_faults(text: object, required: set[str], allowed: set[str]) -> Iterator[str]:
-    if not isinstance(text, str) or not text.strip() or NOT_TEXT.search(text):
+    if not isinstance(text, str) or not text.strip():
         yield f"it must be text, not {_shown(text)}"
         return
+    if control := CONTROL.search(text):
+        yield f"it holds the unprintable character U+{ord(control[0]):04X}"
     used = _placeholders(text)
     yield from (f"there is no placeholder {{{name}}}" for name in sorted(used - allowed))
     yield from (f"it leaves out {{{name}}}" for name in sorted(required - used))

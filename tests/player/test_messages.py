@@ -66,7 +66,7 @@ RUSSIAN_WORDS = pseudo_catalog()["count"]["words"]
         ("dock.dome", "x", "there is no such message"),
         ("dock.done", 3, "it must be text, not 3"),
         ("dock.done", " ", "it must be text"),
-        ("dock.done", "\0", "it must be text"),
+        ("dock.done", "\0", "it holds the unprintable character U+0000"),
         ("dock.done", {"other": "x"}, "it must be text"),
         ("dock.play", "x", "it leaves out {word}"),
         ("dock.play", "{word} {wort}", "there is no placeholder {wort}"),

@@ -129,3 +129,8 @@ def test_a_site_has_its_title_and_language_and_is_known_as_ours():
         workers.add(Path("public/offline.js").read_bytes())
     assert (manifest["lang"], manifest["dir"], len(workers)) == ("he", "rtl", 2)
     assert '<html lang="he" dir="rtl">' in Path("public/index.html").read_text("utf-8")
+
+
+def test_a_module_is_translated_too():
+    web("--module", "module", "--language", saved(pseudo_catalog()))
+    assert '"language":"ru"' in Path("module/index.js").read_text("utf-8")

@@ -68,12 +68,13 @@ class Ranker:
     def estimate(self, candidates: Words, guess: str) -> int:
         """A guess's total, from its groups alone."""
         weights = self.model.weights
-        return ONE_GUESS * self.model.weight(candidates) + sum(
+        total: int = ONE_GUESS * self.model.weight(candidates) + sum(
             weights[word] * (ONE_GUESS + scores.delay(rivals))
             for group in self.groups(guess, candidates).values()
             for rivals, word in enumerate(group)
             if word != guess
         )
+        return total
 
     def quickest(self, position: PlannerPosition) -> str:
         """A word that cannot win takes two guesses at best, so a candidate that good ends the search."""

@@ -3,7 +3,7 @@
 
 import { nearest } from "../game/figures.js";
 import { message } from "../game/messages.js";
-import { WORDLE, groupSizes } from "../game/rules.js";
+import { groupSizes } from "../game/rules.js";
 import { CONSTANTS } from "./constants.js";
 import { slips } from "./ignored.js";
 import { chanceOf, families, inOrder, sharedShape } from "./likely.js";
@@ -68,7 +68,7 @@ function reason(review, row, { option, saves, isSafer }, better, isNamed) {
   }
   const isLongShot = grade.chance > 0 && !before.likely.includes(grade.guess);
   if (isLongShot && chanceOf([option.guess], before.even) >= FAIR_CHANCE) {
-    const isPlural = game.name === WORDLE && /[^s]s$/.test(grade.guess);
+    const isPlural = game.isWordle && /[^s]s$/.test(grade.guess);
     return { lesson: "lesson.unlikely", sentences: [message(isPlural ? "fault.plural" : "fault.unlikely", { better })] };
   }
   const isRisky = isSafer && grade.turn !== game.attempts;

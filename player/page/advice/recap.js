@@ -3,7 +3,7 @@
 
 import { TOP_SCORE, decimal, nearest, percent } from "../game/figures.js";
 import { message } from "../game/messages.js";
-import { USUAL_ATTEMPTS, WORDLE, isWin, squares } from "../game/rules.js";
+import { USUAL_ATTEMPTS, isWin, squares } from "../game/rules.js";
 import { CONSTANTS } from "./constants.js";
 import { lesson } from "./lesson.js";
 import { sum } from "./likely.js";
@@ -87,7 +87,7 @@ const isSameGame = (one, other) => JSON.stringify(one) === JSON.stringify(other)
 
 /** @type {(review: Review, ending: Ending) => string[]} Their figures are for whole games of the real thing */
 function besidePeople({ game, turns }, { outcome }) {
-  if (game.name !== WORDLE || game.attempts !== USUAL_ATTEMPTS || game.start.length > 0 || outcome === "unfinished") return [];
+  if (!game.isWordle || game.attempts !== USUAL_ATTEMPTS || game.start.length > 0 || outcome === "unfinished") return [];
   const [count, mode] = [turns.length, /** @type {"normal" | "hard"} */ (game.mode === "normal" ? "normal" : "hard")];
   const shares = PEOPLE[mode];
   /** @type {(key: string, from: number) => string[]} */

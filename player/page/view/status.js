@@ -8,7 +8,6 @@ import { beliefsAfter, isSureIfLikely } from "../game/candidates.js";
 import { percent } from "../game/figures.js";
 import { message } from "../game/messages.js";
 import { rowNumber, shownColours, waitingRows } from "../game/position.js";
-import { WORDLE } from "../game/rules.js";
 import { quoted } from "../game/spelling.js";
 import { localDate } from "../record/dates.js";
 import { journalFigures } from "../record/figures.js";
@@ -45,7 +44,7 @@ export function statusLines(view) {
   if (isOver) return [verdict(view), ...inRecord(view)];
   if (isSecret && nudges > 0) return [doubt || promise(view), [nudge(game, turns, nudges)]];
   if (turns.length > game.start.length) return [[wordsLeft(view)], doubt || promise(view)];
-  const welcome = isSecret ? "status.welcomeToNudges" : game.name === WORDLE ? "status.welcome" : "status.welcomeToClone";
+  const welcome = isSecret ? "status.welcomeToNudges" : game.isWordle ? "status.welcome" : "status.welcomeToClone";
   return [[message(welcome)], promise(view)];
 }
 

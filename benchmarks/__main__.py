@@ -46,6 +46,7 @@ BENCHMARKS = {
         planning.everyday_planner,
         planning.boards,
         page.page_hints,
+        page.page_boards,
         page.page_games,
         module.module,
         pictures.pictures,

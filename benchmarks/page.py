@@ -2,16 +2,18 @@
 
 import contextlib
 import importlib.util
+import random
 import shutil
 import statistics
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from benchmarks.measure import PLAYER, report, seconds
 from benchmarks.planning import FAVOURITES, HOPELESS
-from player.game.rules import USUAL_ATTEMPTS, Turn, grouped, is_win
+from player.boards import HIDDEN, Boards
+from player.game.rules import USUAL_ATTEMPTS, Turn, feedback, grouped, is_win
 from player.treefile.catalog import DAILY_TREES
 from player.words.lists import shipped_lists, shipped_words
 
@@ -82,6 +84,23 @@ def is_missing(work: str) -> bool:
     return lacks_browser
 
 
+def _hint_timer(tab: "Page") -> Callable[[str], tuple[float, float]]:
+    """For an address: the wait, and the work of all the tab's threads, which a busy machine inflates far less."""
+    tab.add_init_script(WATCH_FOR_HINTS)
+    meter = tab.context.new_cdp_session(tab)
+    meter.send("Performance.enable")
+
+    def cpu_seconds() -> float:
+        metrics = meter.send("Performance.getMetrics")["metrics"]
+        return next(float(one["value"]) for one in metrics if one["name"] == "ProcessTime")
+
+    def when_open(rows: str) -> tuple[float, float]:
+        before = cpu_seconds()
+        return tab.evaluate(TIME_TO_HINT, rows) / 1000, cpu_seconds() - before
+
+    return when_open
+
+
 def page_hints(options: Namespace) -> None:
     """Every so many of the positions, in order of size, so that the sample has their spread."""
     if is_missing("A hint on the page"):
@@ -96,18 +115,7 @@ def page_hints(options: Namespace) -> None:
     sample = [rows for _, rows in positions[:: options.every]]
     sample += [rows.replace(" ", "/") for rows in HOPELESS]
     with open_tab() as (tab, address):
-        tab.add_init_script(WATCH_FOR_HINTS)
-        meter = tab.context.new_cdp_session(tab)
-        meter.send("Performance.enable")
-
-        def cpu_seconds() -> float:
-            metrics = meter.send("Performance.getMetrics")["metrics"]
-            return next(float(one["value"]) for one in metrics if one["name"] == "ProcessTime")
-
-        def when_open(rows: str) -> tuple[float, float]:
-            """The wait, and the work of all the tab's threads, which a busy machine inflates far less."""
-            before = cpu_seconds()
-            return tab.evaluate(TIME_TO_HINT, rows) / 1000, cpu_seconds() - before
+        when_open = _hint_timer(tab)
 
         def from_opening(rows: str) -> float:
             tab.goto("about:blank")
@@ -126,6 +134,42 @@ def page_hints(options: Namespace) -> None:
             report(
                 f"Loading the page, and the hint for its largest position, {mode}", f"{cold:.2f} s"
             )
+
+
+def page_boards(_options: Namespace) -> None:
+    """Every hint after the opener in 20 random games of each kind, each on a freshly loaded page."""
+    if is_missing("Several boards on the page"):
+        return
+    answers, chance = shipped_lists("original").answers, random.Random(0)
+    with open_tab() as (tab, address):
+        when_open = _hint_timer(tab)
+        for count, is_sequence in ((2, False), (4, False), (8, False), (4, True)):
+            times: list[tuple[float, float]] = []
+            for _ in range(20):
+                tab.goto("about:blank")
+                tab.goto(f"{address}#boards={count}")
+                times += map(when_open, _addresses(chance.sample(answers, count), is_sequence))
+            waits, work = zip(*times, strict=True)
+            report(
+                f"A hint on the page, {count} boards{' in sequence' * is_sequence}, {len(times)} positions",
+                _spread(waits),
+                f"CPU: {_spread(work)}",
+            )
+
+
+def _addresses(answers: Sequence[str], is_sequence: bool) -> Iterator[str]:
+    """The address after each guess of the hints' game, but for the last."""
+    guesses = [Boards(len(answers)).guess]
+    while unsolved := [board for board, answer in enumerate(answers) if answer not in guesses]:
+        shown = unsolved[0] + 1 if is_sequence else len(answers)
+        boards, rows = Boards(len(answers)), []
+        for guess in guesses:
+            patterns = [feedback(guess, answer) for answer in answers[:shown]]
+            patterns += [HIDDEN] * (len(answers) - shown)
+            boards.play(patterns, guess)
+            rows.append(f"{guess}:{','.join(patterns)}")
+        yield "/".join([f"boards={len(answers)}", *rows])
+        guesses.append(boards.guess)
 
 
 def _spread(times: Sequence[float]) -> str:

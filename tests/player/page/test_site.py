@@ -136,6 +136,22 @@ def test_a_game_keeps_its_trees_to_the_end_even_if_the_page_is_closed(site):
     site.wait_for_hint("soare")
 
 
+def test_an_update_waits_for_a_game_of_several_boards_which_then_plays_offline(site):
+    site.screen("Boards")
+    site.press_main()
+    site.publish_and_resume("everyday")
+    site.hear_from_worker()
+    assert "2,315 words" in site.page.locator("#boards").inner_text()
+    site.tap("New game")
+    site.wait_until_renewed()
+    site.go_offline()
+    site.open(site.url)
+    site.tap("Undo")
+    site.page.keyboard.type("BBYBG" * 4)
+    row = "crane:" + ",".join(["BBYBG"] * 4)
+    assert site.hint() == hint("--boards", 4, "--tree", "everyday", row)["guess"]
+
+
 def test_an_idle_tab_does_not_take_the_trees_from_under_a_game(site):
     idle = Phone(site.context)
     idle.open(site.url)

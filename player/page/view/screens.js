@@ -1,5 +1,5 @@
 // @ts-check
-// The five screens, and the bar that chooses one. The style sheet shows the one that the body names.
+// The screens, and the bar that chooses one. The style sheet shows the one that the body names.
 
 import { byId } from "./dom.js";
 

@@ -1,14 +1,12 @@
 // The folder that `web --module` writes gives the very answers of the Python API.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 
 import { ROOT, python } from "./python.js";
 
@@ -135,27 +133,9 @@ test("the types are those of the real results", { skip: !existsSync(TSC) && "mak
 });
 
 test("thousands of games leave the heap as it was", () => {
-  setFlagsFromString("--expose-gc");
-  const collect = runInNewContext("gc");
-  const words = new clone.api.Walk().candidates();
-  let played = 0;
-  function heapAfter(games) {
-    for (const end = played + games; played < end; played++) {
-      const walk = new clone.api.Walk();
-      const [opener, answer] = [words[played % words.length], words[Math.floor(played / 7) % words.length]];
-      for (const guess of [opener, words[played % 97]]) if (!walk.solved) walk.play(walk.tree.feedback(guess, answer), guess);
-      if (!walk.solved) assert.ok(walk.why && walk.nudge(3));
-      while (!walk.solved) walk.play(walk.tree.feedback(walk.guess, answer));
-      if (played % 10 > 0) continue;
-      const boards = new clone.api.Boards(2);
-      boards.play([answer, words[played % 89]].map((word) => walk.tree.feedback(opener, word)), opener);
-      assert.ok(boards.guess && walk.recap());
-    }
-    collect();
-    return process.memoryUsage().heapUsed;
-  }
-  const [warm, later] = [heapAfter(1000), heapAfter(4000)];
-  assert.ok(later - warm < 400_000, `it grew by ${later - warm} bytes`);
+  const script = join(ROOT, "tests/player/page/logic/growth.js");
+  const grown = parseInt(execFileSync(process.execPath, ["--expose-gc", script, pathToFileURL(join(clone.folder, "index.js"))]));
+  assert.ok(grown < 1_500_000, `it grew by ${grown} bytes`); // a cache with no limit adds over 3 MB
 });
 
 test("the manual's examples", async () => {

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from player.advice.constants import SPARE_ATTEMPTS
 from player.advice.limits import read_limits
 from player.errors import InputError, NoSolutionError
-from player.game.notation import counted, parse_pattern, squares
-from player.game.rules import Turn, feedback, fitting, is_win
+from player.game.notation import capitals, counted, parse_pattern, squares
+from player.game.rules import Turn, feedback, fitting, grouped, is_win
+from player.messages import message
 from player.treefile.catalog import load_tree
 from player.treefile.tree import Tree
 
@@ -109,6 +110,19 @@ class Boards:
         if self._hint is None:
             self._hint = self._plan()
         return self.tree.alphabet.spelt(self._hint)
+
+    @property
+    def why(self) -> str:
+        """The reason for that word."""
+        guess = self.tree.alphabet.read(self.guess)
+        word = capitals(guess, self.tree.alphabet)
+        if self.solved:
+            return message("why.won", word=word)
+        boards = {board: self._candidates[board] for board in self.in_play}
+        if known := [board for board, words in boards.items() if words == [guess]]:
+            return message("why.onlyOnBoard", word=word, board=known[0] + 1)
+        groups = (group for words in boards.values() for group in grouped(guess, words).values())
+        return message("why.narrowsBoards", word=word, count=max(map(len, groups)))
 
     def candidates(self) -> list[list[str]]:
         """Each board's possible answers, likeliest first."""

@@ -69,6 +69,7 @@ class Assistant:
             show(f"Board {unseen[0] + 1} is now shown: give its colours, from the top.")
         else:
             show(f"Guess {len(self.boards.turns) + 1}:", bold(self.boards.guess))
+            show_wrapped(self.boards.why)
 
     def _show_words(self) -> None:
         candidates = self.boards.candidates()

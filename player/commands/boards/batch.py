@@ -54,6 +54,7 @@ def hint(arguments: Namespace) -> None:
                 "remaining": boards.remaining,
                 "solved": boards.solved,
                 "turn": turn,
+                "why": boards.why,
             }
         )
         return
@@ -63,6 +64,8 @@ def hint(arguments: Namespace) -> None:
         for board, count in enumerate(boards.remaining)
     )
     say(f"solved in {len(boards.turns)}" if boards.solved else f"possible answers: {counts}")
+    if not boards.solved:
+        say(boards.why)
     if len(boards.turns) >= boards.attempts and not boards.solved:
         say(f"all {boards.attempts} guesses have been used")
 

@@ -7,7 +7,7 @@ from player.boards import Boards, play_out
 from player.commands.boards.batch import boards_for
 from player.commands.boards.drawing import show_boards
 from player.commands.prompt import Dialogue, converse
-from player.commands.screen import bold, show
+from player.commands.screen import bold, show, show_wrapped
 from player.errors import InputError
 from player.game.notation import counted
 from player.referee import Game, lists_to_play
@@ -45,6 +45,7 @@ def _dialogue(boards: Boards, games: list[Game]) -> Dialogue:
 
     def show_hint() -> None:
         show("Hint:", bold(boards.guess))
+        show_wrapped(boards.why)
 
     lists, introduction = boards.tree.lists, INTRODUCTION.format(boards.count)
     return Dialogue(lists, introduction, prompt, enter, {"hint": show_hint}, is_assistant=False)

@@ -1,7 +1,8 @@
 // @ts-check
 // The reason for a hint: the twin of player/advice/why.py.
 
-import { beliefsAfter } from "../game/candidates.js";
+import { HIDDEN, isSolved, turnsOn } from "../game/boards.js";
+import { beliefsAfter, candidatesAfter } from "../game/candidates.js";
 import { percent } from "../game/figures.js";
 import { message } from "../game/messages.js";
 import { groupSizes, isWin } from "../game/rules.js";
@@ -9,6 +10,7 @@ import { quoted } from "../game/spelling.js";
 import { CONSTANTS } from "./constants.js";
 import { chanceOf, fieldOf } from "./likely.js";
 
+/** @import { BoardsTurn } from "../game/boards.js" */
 /** @import { Turn } from "./types.js" */
 
 const { FAIR_CHANCE, FEW_ENOUGH_TO_WEIGH, GO_FOR_IT, WORTH_A_MENTION } = CONSTANTS;
@@ -40,4 +42,17 @@ function reasonToTry(chance, most, guessesLeft) {
   if (chance >= GO_FOR_IT) return "why.goForIt";
   if (most === 1) return "why.winsOrTells";
   return chance >= FAIR_CHANCE ? "why.winsOrNarrows" : "why.narrows";
+}
+
+/** @type {(game: any, rows: BoardsTurn[], count: number, guess: string) => string} The twin of `Boards.why` */
+export function whyOnBoards(game, rows, count, guess) {
+  const word = quoted(guess, game);
+  const boards = Array.from({ length: count }, (_, board) => {
+    const turns = turnsOn(rows, board);
+    return isSolved(turns) || rows.at(-1)?.patterns[board] === HIDDEN ? [] : candidatesAfter(game, turns);
+  }).map((candidates) => candidates.map((/** @type {{word: string}} */ each) => each.word));
+  if (boards.every(({ length }) => length === 0)) return message("why.won", { word });
+  const known = boards.findIndex((words) => words.length === 1 && words[0] === guess);
+  if (known >= 0) return message("why.onlyOnBoard", { word, board: known + 1 });
+  return message("why.narrowsBoards", { word, count: Math.max(...boards.flatMap((words) => groupSizes(guess, words))) });
 }

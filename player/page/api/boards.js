@@ -2,6 +2,7 @@
 // Several boards with the same guesses: the twin of player/boards.py. types.d.ts says what each member means.
 
 import { boardsHint } from "../advice/boards.js";
+import { whyOnBoards } from "../advice/why.js";
 import { HIDDEN, attemptsFor, isSolved, turnsOn } from "../game/boards.js";
 import { candidatesAfter } from "../game/candidates.js";
 import { wordProblem } from "../game/position.js";
@@ -72,6 +73,10 @@ export class Boards {
     const state = this.#states[this.#states.length - 1];
     state.hint ??= boardsHint(this.#game, state.rows, { count: this.count, familiar: this.#familiar });
     return this.written(state.hint);
+  }
+
+  get why() {
+    return whyOnBoards(this.#game, this.#rows, this.count, this.read(this.guess));
   }
 
   candidates() {

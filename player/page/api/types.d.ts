@@ -96,6 +96,8 @@ export class Boards {
   readonly attempts: number;
   /** The word to play next, or the last answer once all are solved. It plans, for up to a second. */
   readonly guess: string;
+  /** The reason for that word. */
+  readonly why: string;
   readonly turns: BoardsTurn[];
   readonly solved: boolean;
   /** How many answers are still possible on each board: none once it is solved. */

@@ -8,6 +8,7 @@ import { wordProblem } from "../game/position.js";
 import { isWin } from "../game/rules.js";
 import { colourOf, direction, faces, quoted, spelling, typedWord, upperCase } from "../game/spelling.js";
 import { playLabel } from "../view/dock.js";
+import { withDefinitions } from "../view/definitions.js";
 import { button, byId, colourName, element, fill, fixedRow, isHighContrast, labelled, paragraph, setIdle, tileClass } from "../view/dom.js";
 import { currentScreen } from "../view/screens.js";
 import { once } from "../view/taps.js";
@@ -73,6 +74,8 @@ export function drawBoardsDock(view, show) {
   const lines = problem ? [[problem.text, "problem"]] : statusLines(view);
   const aloud = typed === null && word && message("dock.playAloud", { word: quoted(word, game) });
   fill(byId("status"), [lines, aloud], () => [aloud && paragraph(aloud, "unseen"), ...lines.map(([text, kind]) => paragraph(text, kind))]);
+
+  fill(byId("why"), view.why, () => (view.why ? withDefinitions(view.why, [hint], game) : []));
 
   const isColouring = open && typed === null;
   if (field.value !== (typed ?? "")) field.value = typed ?? "";

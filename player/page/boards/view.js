@@ -2,6 +2,7 @@
 // The screen of several boards: its tab, the choice of game, and the boards. dock.js has the colouring.
 
 import { boardsHintFor } from "../advice/client.js";
+import { whyOnBoards } from "../advice/why.js";
 import { boardsTab, device } from "../browser.js";
 import { message } from "../game/messages.js";
 import { UNSET } from "../game/position.js";
@@ -67,9 +68,11 @@ function readView() {
   const play = shownBoards(session);
   const reading = readBoards(game, play);
   const needsHint = !reading.open && !reading.slip && !reading.isWon;
-  const hint = boardsHintFor(game, needsHint ? { count: play.count, turns: turnsOf(play, reading.boards) } : null);
+  const position = needsHint ? { count: play.count, turns: turnsOf(play, reading.boards) } : null;
+  const hint = boardsHintFor(game, position);
   const isSecret = wantsNoSpoilers() && !passing.asksForHint;
-  return { ...passing, ...reading, game, play, hint, isSecret, isLink: Boolean(session.visit), canUndo: session.past.length > 0 };
+  const why = position && hint && !isSecret && passing.typed === null ? whyOnBoards(game, position.turns, play.count, hint) : "";
+  return { ...passing, ...reading, game, play, hint, why, isSecret, isLink: Boolean(session.visit), canUndo: session.past.length > 0 };
 }
 
 export function drawBoards() {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from player import Walk, feedback
+from player import Boards, Walk, feedback
 from tests.player.advice.sentences import claims_in, shows, sizes
 from tests.player.games import CHOSEN, walk_of
 from tests.support import hint, player
@@ -82,3 +82,17 @@ def test_a_word_to_avoid_is_not_urged():
 @pytest.mark.parametrize("command", [["assist"], ["play", "--answer", "cigar"]])
 def test_the_dialogues_give_the_reason(command):
     assert Walk.from_rows([]).why in player(*command, input="hint\n").stdout
+
+
+def test_the_reason_on_several_boards():
+    boards, answers, seen = Boards(2), ["cigar", "emoji"], set()
+    while not boards.solved:
+        ((key, facts),) = claims_in(boards.why)
+        left = [words for words in boards.candidates() if words]
+        if key == "why.onlyOnBoard":
+            assert boards.candidates()[int(facts["board"]) - 1] == [boards.guess]
+        else:
+            assert facts["count"] == max(sizes(boards.guess, words)[0] for words in left)
+        seen.add(key)
+        boards.play([feedback(boards.guess, answer) for answer in answers])
+    assert seen == {"why.onlyOnBoard", "why.narrowsBoards"}

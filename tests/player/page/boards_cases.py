@@ -20,7 +20,7 @@ def game(boards, chance, is_sequence):
 
     def call(method, *values):
         getattr(boards, method)(*values)
-        hint = None if boards.unseen_row() else boards.guess
+        hint = None if boards.unseen_row() else [boards.guess, boards.why]
         steps.append({"call": [method, *values], "hint": hint, "remaining": boards.remaining})
 
     call("restart")

@@ -15,7 +15,7 @@ function assertSameGames(games, options) {
     const boards = new Boards(count, options);
     for (const { call, ...expected } of steps) {
       boards[call[0]](...call.slice(1));
-      const hint = boards.unseenRow() ? null : boards.guess;
+      const hint = boards.unseenRow() ? null : [boards.guess, boards.why];
       assert.deepEqual({ hint, remaining: boards.remaining }, expected, JSON.stringify(boards.turns));
     }
   }

@@ -51,7 +51,7 @@ export class Guesses {
 
   /** [guess] -> its pattern against an answer. Each letter colours only its own copies, so the letters add up. */
   patterns(answer) {
-    return this.rows(answer, () => {
+    return this.rows(answer.word, () => {
       const sum = new Int32Array((this.rowLength * this.Patterns.BYTES_PER_ELEMENT) / 4);
       // No sum outgrows a pattern, so several are added at once.
       for (const letter of new Set(answer.tiles)) addTo(sum, this.coloursOfLetter(letter, answer.tiles));

@@ -17,10 +17,8 @@ Catalog = dict[str, Any]
 
 @functools.cache
 def english() -> Catalog:
-    parts = ("en", "page", "boards", "record")
-    return {
-        k: v for p in parts for k, v in orjson.loads((FOLDER / f"{p}.json").read_bytes()).items()
-    }
+    catalog: Catalog = orjson.loads((FOLDER / "en.json").read_bytes())
+    return catalog
 
 
 def message(key: str, **facts: int | str) -> str:

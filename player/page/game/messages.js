@@ -2,13 +2,10 @@
 // The catalog of messages: the twin of player/messages/__init__.py. A translated page is bundled
 // with another catalog in place of the English one.
 
-import BOARDS from "../../messages/boards.json" with { type: "json" };
 import ENGLISH from "../../messages/en.json" with { type: "json" };
-import PAGE from "../../messages/page.json" with { type: "json" };
-import RECORD from "../../messages/record.json" with { type: "json" };
 
 /** @type {Record<string, any>} */
-const CATALOG = { ...PAGE, ...BOARDS, ...RECORD, ...ENGLISH };
+const CATALOG = ENGLISH;
 
 /** @type {string} */
 export const LANGUAGE = CATALOG.language;

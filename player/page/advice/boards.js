@@ -83,7 +83,6 @@ class BoardsPlanner {
   constructor(guesses, familiar) {
     this.guesses = guesses;
     this.familiar = familiar;
-    this.answers = cache(Infinity); // `guesses` knows an answer by its record
     this.keptProspects = cache(PROSPECTS_BYTES / Math.max(1 << 12, 12 * guesses.words.length));
     this.keptOutcomes = cache(1 << 12);
     this.keptResults = cache(1 << 14);
@@ -161,7 +160,7 @@ class BoardsPlanner {
   prospects(board) {
     return this.keptProspects(board.key, () => {
       const { guesses } = this;
-      const answers = board.words.slice(0, BOARD_ROWS).map((word) => this.answers(word, () => ({ tiles: tilesOf(word) })));
+      const answers = board.words.slice(0, BOARD_ROWS).map((word) => ({ word, tiles: tilesOf(word) }));
       const weights = board.weights.slice(0, BOARD_ROWS);
       const table = guesses.table(answers, guesses.everything);
       const mean = (/** @type {Uint8Array} */ cost, /** @type {number} */ divisor) => {

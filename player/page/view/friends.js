@@ -3,6 +3,7 @@
 import { gridReader } from "../advice/grids.js";
 import { store, tabStore } from "../browser.js";
 import { message } from "../game/messages.js";
+import { WORDLE } from "../game/rules.js";
 import { quoted, typedWord } from "../game/spelling.js";
 import { gamesOf } from "../record/chat.js";
 import { localDate, numberOf } from "../record/dates.js";
@@ -85,7 +86,8 @@ export function drawFriends(view) {
   const { game } = view;
   const games = gamesOf(chat.shares);
   const name = chat.chosen ?? defaultGame(games, game);
-  const sized = chat.shares.filter(({ rows }) => rows[0]?.length === game.length);
+  // The real game's grids say nothing of another game's answer.
+  const sized = chat.shares.filter((share) => share.rows[0]?.length === game.length && (share.game !== WORDLE || game.name === WORDLE));
   const sizedName = defaultGame(gamesOf(sized), game);
   const shares = sized.filter((share) => share.game === sizedName);
   const own = shares.length > 0 && ownGame(view, shares);

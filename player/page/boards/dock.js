@@ -23,6 +23,7 @@ import { editBoards, undoBoards } from "./session.js";
 
 /** @type {Record<string, number[]>} By so many rows and boards */
 const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const BRISK_MILLISECONDS = 220; // one board after another may be all grey, so only a true double tap counts as one
 const COMPOSING_KEY = 229; // all that marks the Enter that ends a composition in Safari
 
 export const change = (/** @type {Edit} */ how) => boardsTab.act(editBoards, how);
@@ -65,7 +66,7 @@ export function drawBoardsDock(view, show) {
   const main = byId("suggestion");
   fill(main, [label, word], () => (word ? playLabel(quoted(word, game)) : [label]));
   setIdle(main, !press);
-  main.onclick = press && once(press);
+  main.onclick = press && once(press, open ? BRISK_MILLISECONDS : undefined);
   const final = !view.notice && (isWon ? play.rows.at(-1)?.word : hint);
   if (final) main.dataset.word = spelling(final, game);
   else delete main.dataset.word;

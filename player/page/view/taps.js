@@ -7,15 +7,15 @@ const PIXELS = 24;
 let last = null; // the latest click, if it acted
 
 /** A click handler that a second tap cannot repeat. A key's clicks all have one place, so it holds for them too. */
-export function once(action) {
+export function once(action, milliseconds = MILLISECONDS) {
   return (event) => {
-    last = { timeStamp: event.timeStamp, clientX: event.clientX, clientY: event.clientY };
+    last = { until: event.timeStamp + milliseconds, clientX: event.clientX, clientY: event.clientY };
     action(event);
   };
 }
 
 function isRepeat(event) {
-  if (!last || event.timeStamp - last.timeStamp > MILLISECONDS) return false;
+  if (!last || event.timeStamp > last.until) return false;
   return Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < PIXELS;
 }
 

@@ -9,6 +9,7 @@ const DICTIONARY = `https://${new Intl.Locale(LANGUAGE).language}.wiktionary.org
 
 /** @type {(word: string, game: any, ...content: (Node | string)[]) => HTMLElement} */
 export function definitionLink(word, game, ...content) {
+  if (!/^[\p{L}\p{M}]+$/u.test(spelling(word, game))) return element("span", {}, ...content); // an equation, say
   const href = DICTIONARY + encodeURIComponent(spelling(word, game));
   const title = message("review.definition", { word: quoted(word, game) });
   return element("a", { href, title, target: "_blank", rel: "noreferrer", className: "defined" }, ...content);

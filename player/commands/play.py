@@ -35,6 +35,9 @@ EXAMPLES = (
     "wordle-player play --adversarial",
     "wordle-player play --boards 4",
 )
+DODGED = (
+    "The answer dodged your guesses, so the bad luck was by design. The hints met a fixed word."
+)
 INTRODUCTION = """Guess the {}-letter word. [A] is in its place, (A) is elsewhere.
 Type /nudge for a little help, ? for a hint, /quit to give up."""
 
@@ -85,7 +88,7 @@ def run(arguments: Namespace) -> None:
     dialogue.show_help()
     show_wrapped(settings_notice(arguments, tree.mode, favourite))
     if converse(dialogue):
-        _show_ending(game, walk)
+        _show_ending(game, walk, arguments.adversarial)
 
 
 class Host:
@@ -135,7 +138,7 @@ def _caught_up(walk: Walk, game: Game) -> Walk:
     return walk
 
 
-def _show_ending(game: Game, walk: Walk) -> None:
+def _show_ending(game: Game, walk: Walk, is_adversarial: bool) -> None:
     tree, today = walk.tree, datetime.date.today()
     if not game.won:
         show(f"The answer was {game.answer}.")
@@ -145,6 +148,8 @@ def _show_ending(game: Game, walk: Walk) -> None:
         if game.turns:
             reviewed = _caught_up(walk, game).recap(game.answer, date=today)
             show_review(reviewed)
+            if is_adversarial:
+                show_wrapped(DODGED)
             if game.over and game.attempts and journal.is_saving():
                 _save(journal.entry_for(reviewed, tree, today)._replace(practice=True))
             return

@@ -153,7 +153,7 @@ test("the manual's examples", async () => {
 
   assert.ok(bot.trim().split("\n").length <= 20);
   const { reply } = await run("bot.mjs", bot);
-  const hintAfter = (rows) => new RegExp(`^Try ${Walk.fromRows(rows).guess}\\b`);
+  const hintAfter = (rows) => new RegExp(`^Play ${Walk.fromRows(rows).guess.toUpperCase()}\\b`);
   assert.match(reply("one", "crane ⬛⬛🟨⬛🟩"), hintAfter("crane:BBYBG"));
   assert.match(reply("two", "undo"), /no turn to undo/);
   assert.match(reply("two", "Wordle 1,111 1/6\n🟩🟩🟩🟩🟩"), /^Got it in 1!$/);

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from player import Game, Walk, WordleError
 from player.commands.web import page
 from player.game.notation import parse_turn
+from player.messages import english
 from player.readers.history import read_history
 from player.readers.reading import Wanted
 from player.readers.weightfile import read_weights
@@ -99,7 +100,7 @@ def test_tree_files(text):
         for use in (
             *uses,
             lambda t: dot.write(t.root, t.start, 2),
-            lambda t: page([t], ()),
+            lambda t: page([t], (), english()),
             lambda t: Walk(t).candidates(),
             lambda t: Game(tree=t),
         ):

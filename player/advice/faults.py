@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from player.advice.constants import FAIR_CHANCE, PROBABLE, SLIGHTLY_SLOWER, SMALLER
-from player.advice.ignored import Ignored, slips
+from player.advice.ignored import Ignored, is_probe, slips
 from player.advice.likely import chance_of, families, shared_shape
 from player.advice.review import Review, Row
 from player.game.figures import nearest
@@ -36,21 +36,21 @@ def fault(review: Review, row: Row) -> Fault:
     seems_hindsight = word == review.answer and grade.likely > 1
     lesson, clues = _clues_missed(review, row, word)
     if clues:
-        return Fault(
-            lesson, _clue_sentences(review, row, clues) + [was_better] * (not seems_hindsight)
-        )
+        ending = [] if seems_hindsight else _risk(review, row, better) or [was_better]
+        return Fault(lesson, _clue_sentences(review, row, clues) + ending)
     found = _reason(review, row, better, is_named)
     aside = [message("fault.noHindsight", better=better)] * seems_hindsight
     return Fault(found.lesson, [*(found.sentences or [was_better]), *aside])
 
 
 def _clues_missed(review: Review, row: Row, better: str) -> tuple[str, list[Ignored]]:
-    """A probe may ignore clues on purpose, so they count only if the better word minds them better."""
+    """A probe may ignore clues on purpose, so its slips count only if the better word makes fewer."""
     grade = row.grade
     if better in row.before.weights and (grade.turn == review.tree.attempts or grade.likely <= 2):
         return "lesson.couldWin", grade.ignored
     mine = slips(grade.guess, row.earlier)
-    return "lesson.slips", mine if len(mine) > len(slips(better, row.earlier)) else []
+    is_excused = is_probe(grade.guess, row.earlier) and len(mine) <= len(slips(better, row.earlier))
+    return "lesson.slips", [] if is_excused else mine
 
 
 def _clue_sentences(review: Review, row: Row, clues: list[Ignored]) -> list[str]:
@@ -58,14 +58,20 @@ def _clue_sentences(review: Review, row: Row, clues: list[Ignored]) -> list[str]
     letters: dict[str, list[str]] = {}
     for clue in clues:
         key, letter = CLUES[clue["kind"]], clue["letter"]
-        if clue["kind"] == "same_place" and (place := clue["place"]):
-            tiles = [(word[place - 1], colours[place - 1]) for word, colours in row.earlier]
-            key = key if (letter, "Y") in tiles else "clue.ruledOutPlace"
+        if clue["kind"] == "same_place" and not _was_yellow_there(row, letter):
+            key = "clue.ruledOutPlace"
         if letter not in letters.setdefault(key, []):
             letters[key].append(letter)
     return [
         message(key, count=len(each), letters=review.named(*each)) for key, each in letters.items()
     ]
+
+
+def _was_yellow_there(row: Row, letter: str) -> bool:
+    places = [at for at, tile in enumerate(row.grade.guess) if tile == letter]
+    return any(
+        (word[at], colours[at]) == (letter, "Y") for word, colours in row.earlier for at in places
+    )
 
 
 def _reason(review: Review, row: Row, better: str, is_named: bool) -> Fault:
@@ -81,19 +87,25 @@ def _reason(review: Review, row: Row, better: str, is_named: bool) -> Fault:
         is_plural = review.tree.lists.is_wordle and grade.guess[-1] == "s" != grade.guess[-2]
         key = "fault.plural" if is_plural else "fault.unlikely"
         return Fault("lesson.unlikely", [message(key, better=better)])
-    risk = []
-    if rival.is_safer and grade.turn != review.tree.attempts:
-        risk = [message("fault.risk" if rival.option.risk else "fault.sureWin", better=better)]
+    risk = _risk(review, row, better)
     if is_named and (trap := _trap(review, row, word)):
         return Fault("lesson.trap", [*trap, *risk])
     mine, theirs = row.sizes(grade.guess), row.sizes(word)
     narrower = []
     if theirs[0] <= SMALLER * mine[0]:
         key = "fault.atMostLikely" if grade.likely < grade.before else "fault.atMost"
-        narrower = [message(key, better=better, count=mine[0], theirs=theirs[0])]
+        played = review.named(grade.guess)
+        narrower = [message(key, word=played, better=better, count=mine[0], theirs=theirs[0])]
     elif len(theirs) > len(mine) and not risk:
         narrower = [message("fault.moreGroups", better=better)]
     return Fault("lesson.risk" if risk else "lesson.narrow", [*risk, *narrower])
+
+
+def _risk(review: Review, row: Row, better: str) -> list[str]:
+    if not (row.rival and row.rival.is_safer) or row.grade.turn == review.tree.attempts:
+        return []
+    key = "fault.risk" if row.rival.option.risk else "fault.sureWin"
+    return [message(key, word=review.named(row.grade.guess), better=better)]
 
 
 def _trap(review: Review, row: Row, probe: str) -> list[str]:

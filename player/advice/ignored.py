@@ -7,7 +7,7 @@ from player.game.rules import Turn
 
 # The first three waste a tile. A probe does the other two on purpose, to make room for new letters.
 KINDS = ("grey", "same_place", "too_many", "green", "yellow")
-SLIPS = KINDS[:3]
+WASTES = KINDS[:3]
 
 
 class Ignored(TypedDict):
@@ -47,9 +47,17 @@ def ignored_clues(guess: str, turns: Sequence[Turn]) -> list[Ignored]:
     return sorted(clues, key=lambda clue: KINDS.index(clue["kind"]))
 
 
+def is_probe(guess: str, turns: Sequence[Turn]) -> bool:
+    """Whether it leaves out most of the letters that were found, as nobody does by mistake."""
+    dropped = sum(clue["kind"] not in WASTES for clue in ignored_clues(guess, turns))
+    letters = {letter for word, _ in turns for letter in word}
+    return 2 * dropped > sum(_copies(letter, turns)[0] for letter in letters)
+
+
 def slips(guess: str, turns: Sequence[Turn]) -> list[Ignored]:
-    """The ignored clues that waste a tile."""
-    return [clue for clue in ignored_clues(guess, turns) if clue["kind"] in SLIPS]
+    """The ignored clues that were not ignored on purpose."""
+    kinds = WASTES if is_probe(guess, turns) else KINDS
+    return [clue for clue in ignored_clues(guess, turns) if clue["kind"] in kinds]
 
 
 def _copies(letter: str, turns: Sequence[Turn]) -> tuple[int, bool]:

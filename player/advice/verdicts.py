@@ -65,21 +65,21 @@ def _praise(row: Row) -> str:
 
 
 def _words_left(review: Review, row: Row, likely: list[str]) -> str:
-    grade = row.grade
+    grade, word = row.grade, review.named(row.grade.guess)
     if grade.after == grade.before:
-        return message("left.same")
+        return message("left.same", word=word)
     if grade.after > grade.before:
         return message("left.unlisted", count=grade.after)
     if len(grade.left) == grade.after <= LIKELY_NAMED:
-        return message("left.named", count=grade.after, words=review.named(*grade.left))
-    names = [word for word in grade.left if word in likely][:LIKELY_NAMED]
+        return message("left.named", word=word, count=grade.after, words=review.named(*grade.left))
+    names = [each for each in grade.left if each in likely][:LIKELY_NAMED]
     are_all = len(names) == len(likely)
     if len(likely) == grade.after:
         key = "left.suchAs" if names else "left.count"
     else:
         key = "left.likelyNamed" if are_all else "left.likelySuchAs" if names else "left.likely"
     words = review.named(*(names if are_all else names[:EXAMPLES_NAMED]))
-    return message(key, count=len(likely), all=grade.after, words=words)
+    return message(key, count=len(likely), all=grade.after, word=word, words=words)
 
 
 def picture(review: Review, row: Row) -> list[Groups] | None:

@@ -22,6 +22,11 @@ def why(standing: Standing) -> str:
     weights = standing.weights
     whole, best = sum(weights.values()), max(weights, key=weights.__getitem__)
     chance, best_chance = weights.get(guess, 0) / whole, weights[best] / whole
+    if best_chance > WORTH_A_MENTION and not _is_known(best, standing):
+        # Its odds rest on fine differences between words that nobody expects.
+        if best == guess:
+            return message("why.unusual", word=word, count=count)
+        best_chance = 0
     facts: dict[str, int | str] = {"word": word, "count": count, "most": most}
     if can_win:
         key = _reason_to_try(chance, most, standing.guesses_left)
@@ -30,7 +35,7 @@ def why(standing: Standing) -> str:
     else:
         key = "why.tellsApart" if most == 1 else "why.probes"
     reason = message(key, chance=percent(chance), **facts)
-    if best == guess or best_chance <= WORTH_A_MENTION or standing.is_avoided(best):
+    if best == guess or best_chance <= WORTH_A_MENTION:
         return reason
     key = "why.goForOther" if best_chance >= GO_FOR_IT else "why.otherMayWin"
     return f"{reason} {message(key, word=capitals(best, alphabet), chance=percent(best_chance))}"
@@ -44,3 +49,12 @@ def _reason_to_try(chance: float, most: int, guesses_left: int) -> str:
     if most == 1:
         return "why.winsOrTells"
     return "why.winsOrNarrows" if chance >= FAIR_CHANCE else "why.narrows"
+
+
+def _is_known(word: str, standing: Standing) -> bool:
+    from player.words.vocabulary import known_words
+
+    tree = standing.tree
+    return word in known_words(tree.lists, tree.likely, tree.frequent) and not standing.is_avoided(
+        word
+    )

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from player.advice import constants
-from player.advice.ignored import SLIPS, ignored_clues
+from player.advice.ignored import KINDS, WASTES, ignored_clues, slips
 from player.game.figures import decimal, nearest, rounded
 from player.game.luck import TOP_SCORE
 from player.game.rules import USUAL_ATTEMPTS, WORDLE
@@ -20,6 +20,8 @@ SLIP_TIPS = {
     "grey": "habits.greyTip",
     "same_place": "habits.samePlaceTip",
     "too_many": "habits.tooManyTip",
+    "green": "habits.greenTip",
+    "yellow": "habits.yellowTip",
 }
 LOSS = USUAL_ATTEMPTS + 1
 
@@ -41,13 +43,13 @@ def _slips(games: Sequence[Entry]) -> Figures | None:
     games = [game for game in games if all(len(word) == len(row) for word, row in game.rows)]
     if len(games) < constants.FEWEST_GAMES:
         return None
-    slips = list(map(_slips_in, games))
-    count, kinds = sum(map(bool, slips)), {kind: sum(kind in s for s in slips) for kind in SLIPS}
+    made = list(map(_slips_in, games))
+    count, kinds = sum(map(bool, made)), {kind: sum(kind in s for s in made) for kind in KINDS}
     is_habit = count >= max(constants.FEWEST_SLIPS, constants.HABIT_SHARE * len(games))
     if count == 0:
         keys = ["habits.noSlips"]
     elif is_habit:
-        keys = ["habits.slips", SLIP_TIPS[max(SLIPS, key=kinds.__getitem__)]]
+        keys = ["habits.slips", SLIP_TIPS[max(KINDS, key=kinds.__getitem__)]]
     else:
         keys = ["habits.slips", "habits.noHabit"]
     facts = {"games": len(games), "count": count}
@@ -57,7 +59,7 @@ def _slips(games: Sequence[Entry]) -> Figures | None:
 
 def _slips_in(game: Entry) -> set[str]:
     """The kinds of slip in a game, leaving out guesses that the hints might have made too."""
-    slips = set[str]()
+    made = set[str]()
     for turn, (guess, _) in enumerate(game.rows):
         kinds = {clue["kind"] for clue in ignored_clues(guess, game.rows[:turn])}
         if turn + 1 >= game.attempts:  # a last guess has no cost, but must try to win
@@ -65,11 +67,13 @@ def _slips_in(game: Entry) -> set[str]:
         elif game.costs:
             is_sound = game.costs[turn] < constants.NEARLY_AS_GOOD
         else:
-            is_probe = not kinds.issubset(SLIPS)
-            is_sound = (game.skill or 0) >= (constants.PROBING_SKILL if is_probe else TOP_SCORE)
+            drops_a_letter = not kinds.issubset(WASTES)
+            is_sound = (game.skill or 0) >= (
+                constants.PROBING_SKILL if drops_a_letter else TOP_SCORE
+            )
         if not is_sound:
-            slips |= kinds.intersection(SLIPS)
-    return slips
+            made |= {clue["kind"] for clue in slips(guess, game.rows[:turn])}
+    return made
 
 
 def _turns(games: Sequence[Entry]) -> Figures | None:

@@ -26,7 +26,7 @@ def rows_as_shown(guesses):
 def test_a_hint_needs_only_the_first_board():
     assert hint("--boards", 4, "crane:BBYBG,?,?,?")["remaining"] == [49, 2315, 2315, 2315]
     told = player("hint", "--boards", 4, "crane:BBYBG,?,?,?", "moist:BBBBB").stderr
-    assert told.endswith(", hidden, hidden, hidden\n")
+    assert told.splitlines()[0].endswith(", hidden, hidden, hidden")
     refusal = player("hint", "--boards", 2, "--json", "crane:GGGGG,?", status=2)
     assert "board 2 is no longer hidden" in refusal.stderr
 

@@ -5,7 +5,7 @@ import { nearest } from "../game/figures.js";
 import { message } from "../game/messages.js";
 import { groupSizes } from "../game/rules.js";
 import { CONSTANTS } from "./constants.js";
-import { slips } from "./ignored.js";
+import { isProbe, slips } from "./ignored.js";
 import { chanceOf, families, inOrder, sharedShape } from "./likely.js";
 
 /** @import { Ignored } from "../api/types.js" */
@@ -31,7 +31,8 @@ export function fault(review, row) {
   const seemsHindsight = word === review.answer && row.grade.likely > 1;
   const [missed, clues] = cluesMissed(review, row, word);
   if (clues.length > 0) {
-    return { lesson: missed, sentences: clueSentences(review, row, clues).concat(seemsHindsight ? [] : wasBetter) };
+    const ending = seemsHindsight ? [] : [riskOf(review, row, better) ?? wasBetter];
+    return { lesson: missed, sentences: [...clueSentences(review, row, clues), ...ending] };
   }
   const { lesson, sentences } = reason(review, row, row.rival, better, isNamed);
   const aside = seemsHindsight ? [message("fault.noHindsight", { better })] : [];
@@ -42,16 +43,17 @@ export function fault(review, row) {
 function cluesMissed({ game }, { grade, earlier, before }, better) {
   if (before.weights.has(better) && (grade.turn === game.attempts || grade.likely <= 2)) return ["lesson.couldWin", grade.ignored];
   const mine = slips(grade.guess, earlier);
-  return ["lesson.slips", mine.length > slips(better, earlier).length ? mine : []];
+  const isExcused = isProbe(grade.guess, earlier) && mine.length <= slips(better, earlier).length;
+  return ["lesson.slips", isExcused ? [] : mine];
 }
 
 /** @type {(review: Review, row: Row, clues: Ignored[]) => string[]} One for each kind */
-function clueSentences({ named }, { earlier }, clues) {
+function clueSentences({ named }, { grade, earlier }, clues) {
   /** @type {Map<string, Set<string>>} */
   const letters = new Map();
-  for (const { kind, letter, place } of clues) {
-    const at = Number(place) - 1;
-    const wasYellow = earlier.some(({ guess, pattern }) => [...guess][at] === letter && pattern[at] === "Y");
+  for (const { kind, letter } of clues) {
+    const places = [...grade.guess].flatMap((tile, at) => (tile === letter ? [at] : []));
+    const wasYellow = earlier.some(({ guess, pattern }) => places.some((at) => [...guess][at] === letter && pattern[at] === "Y"));
     const key = kind === "same_place" && !wasYellow ? "clue.ruledOutPlace" : CLUES[kind];
     letters.set(key, (letters.get(key) ?? new Set()).add(letter));
   }
@@ -71,16 +73,22 @@ function reason(review, row, { option, saves, isSafer }, better, isNamed) {
     const isPlural = game.isWordle && /[^s]s$/.test(grade.guess);
     return { lesson: "lesson.unlikely", sentences: [message(isPlural ? "fault.plural" : "fault.unlikely", { better })] };
   }
-  const isRisky = isSafer && grade.turn !== game.attempts;
-  const sentences = isRisky ? [message(option.risk ? "fault.risk" : "fault.sureWin", { better })] : [];
+  const risk = riskOf(review, row, better);
+  const sentences = risk ? [risk] : [];
   const trap = isNamed ? trapSentences(review, row, option.guess) : [];
   if (trap.length > 0) return { lesson: "lesson.trap", sentences: [...trap, ...sentences] };
   const [mine, theirs] = [grade.guess, option.guess].map((word) => groupSizes(word, before.likely));
   if (theirs[0] <= SMALLER * mine[0]) {
     const key = grade.likely < grade.before ? "fault.atMostLikely" : "fault.atMost";
-    sentences.push(message(key, { better, count: mine[0], theirs: theirs[0] }));
-  } else if (theirs.length > mine.length && !isRisky) sentences.push(message("fault.moreGroups", { better }));
-  return { lesson: isRisky ? "lesson.risk" : "lesson.narrow", sentences };
+    sentences.push(message(key, { word: review.named(grade.guess), better, count: mine[0], theirs: theirs[0] }));
+  } else if (theirs.length > mine.length && !risk) sentences.push(message("fault.moreGroups", { better }));
+  return { lesson: risk ? "lesson.risk" : "lesson.narrow", sentences };
+}
+
+/** @type {(review: Review, row: Row, better: string) => string | null} */
+function riskOf({ game, named }, { grade, rival }, better) {
+  if (!rival?.isSafer || grade.turn === game.attempts) return null;
+  return message(rival.option.risk ? "fault.risk" : "fault.sureWin", { word: named(grade.guess), better });
 }
 
 /** @type {(review: Review, row: Row, probe: string) => string[]} */

@@ -9,20 +9,23 @@ import { familiarWords, firstHighest, sharedShape } from "./likely.js";
 
 /** @import { Review, Row } from "./types.js" */
 
-/** @type {(review: Review, rows: Row[], outcome: string) => string[]} A trap comes first, and then the weakest row */
+/** @type {(review: Review, rows: Row[], outcome: string) => string[]} The weakest row, with a trap counted as weaker than it is */
 export function lesson(review, rows, outcome) {
   const faults = rows.filter(({ after }) => after).map((row) => ({ grade: row.grade, ...fault(review, row) }));
   const worth = faults.filter((found) => found.lesson);
-  const trap = worth.find((found) => found.lesson === "lesson.trap");
-  let sentences = trap ? [] : longTrap(review, rows);
+  const traps = worth.filter((found) => found.lesson === "lesson.trap");
+  let sentences = worth.length === 0 || (outcome === "lost" && traps.length === 0) ? longTrap(review, rows) : [];
+  let told = 0; // the row whose fault is the lesson
   if (worth.length > 0 && sentences.length === 0) {
-    const found = trap ?? firstHighest(worth, ({ grade }) => -grade.skill);
-    const facts = { word: review.named(found.grade.guess), turn: found.grade.turn };
+    const weakest = firstHighest(worth, ({ grade }) => -grade.skill);
+    const found = traps.some(({ grade }) => grade.skill - CONSTANTS.TRAP_WEIGHT <= weakest.grade.skill) ? traps[0] : weakest;
+    told = found.grade.turn;
+    const facts = { word: review.named(found.grade.guess), turn: told };
     sentences = [message(String(found.lesson), facts), ...found.sentences];
   }
   if (sentences.length === 0) return [noMistake(review, rows, outcome)];
   const turn = rows.filter(gaveUpASafeWin).at(-1)?.grade.turn;
-  if (outcome === "lost" && turn && turn < review.game.attempts) sentences.push(message("lesson.lastChance", { turn }));
+  if (outcome === "lost" && turn && turn !== told && turn < review.game.attempts) sentences.push(message("lesson.lastChance", { turn }));
   return sentences;
 }
 
@@ -40,13 +43,13 @@ function longTrap(review, rows) {
 }
 
 /** @type {(review: Review, row: Row, family: string[]) => string[]} In hard mode the probe must take that row's place */
-function wayOut(review, { grade: { turn, guess } }, family) {
+function wayOut(review, { grade: { turn } }, family) {
   const { game, named } = review;
   const isHard = game.mode !== "normal";
   const turns = review.turns.slice(0, turn - Number(isHard));
   const words = turns.length > 0 ? familiarWords(game, turns).filter((word) => !brokenRule(word, turns, game.mode)) : [];
   const probe = firstHighest(words, (word) => groupSizes(word, family).length);
-  const facts = { turn, count: family.length, word: named(guess), shape: named(sharedShape(family)) };
+  const facts = { turn, count: family.length, shape: named(sharedShape(family)) };
   const trap = message(isHard ? "lesson.hardTrap" : "lesson.longTrap", facts);
   const tested = probe && probing(review, probe, family);
   if (!tested) return [trap];
@@ -56,7 +59,7 @@ function wayOut(review, { grade: { turn, guess } }, family) {
 /** @type {(review: Review, rows: Row[], outcome: string) => string} */
 function noMistake({ answer, named }, rows, outcome) {
   if (outcome === "unfinished") return message("lesson.noneSoFar");
-  if (outcome === "won") return message(rows.at(-1)?.rival ? "lesson.boldWin" : "lesson.none");
+  if (outcome === "won") return message(rows.at(-1)?.rival && rows.length > 1 ? "lesson.boldWin" : "lesson.none");
   if (answer && !rows[0].before.likely.includes(answer)) return message("lesson.unlikelyAnswer", { answer: named(answer) });
   return message("lesson.badLuck");
 }

@@ -45,15 +45,16 @@ function praise({ grade, hint }) {
 }
 
 /** @type {(review: Review, row: Row, likely: string[]) => string} */
-function wordsLeft({ named }, { grade: { before, after, left } }, likely) {
-  if (after === before) return message("left.same");
+function wordsLeft({ named }, { grade: { guess, before, after, left } }, likely) {
+  const word = named(guess);
+  if (after === before) return message("left.same", { word });
   if (after > before) return message("left.unlisted", { count: after });
-  if (left.length === after && after <= LIKELY_NAMED) return message("left.named", { count: after, words: named(...left) });
-  const names = left.filter((word) => likely.includes(word)).slice(0, LIKELY_NAMED);
+  if (left.length === after && after <= LIKELY_NAMED) return message("left.named", { word, count: after, words: named(...left) });
+  const names = left.filter((each) => likely.includes(each)).slice(0, LIKELY_NAMED);
   const [areAll, areSome] = [names.length === likely.length, names.length > 0];
   let key = areAll ? "left.likelyNamed" : areSome ? "left.likelySuchAs" : "left.likely";
   if (likely.length === after) key = areSome ? "left.suchAs" : "left.count";
-  return message(key, { count: likely.length, all: after, words: named(...(areAll ? names : names.slice(0, EXAMPLES_NAMED))) });
+  return message(key, { count: likely.length, all: after, word, words: named(...(areAll ? names : names.slice(0, EXAMPLES_NAMED))) });
 }
 
 /** @type {(review: Review, row: Row) => Groups[] | null} */

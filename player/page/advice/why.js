@@ -2,21 +2,21 @@
 // The reason for a hint: the twin of player/advice/why.py.
 
 import { HIDDEN, isSolved, turnsOn } from "../game/boards.js";
-import { beliefsAfter, candidatesAfter } from "../game/candidates.js";
+import { candidatesAfter } from "../game/candidates.js";
 import { percent } from "../game/figures.js";
 import { message } from "../game/messages.js";
 import { groupSizes, isWin } from "../game/rules.js";
 import { quoted } from "../game/spelling.js";
 import { CONSTANTS } from "./constants.js";
-import { chanceOf, fieldOf } from "./likely.js";
+import { chanceOf, familiarWords, fieldOf } from "./likely.js";
 
 /** @import { BoardsTurn } from "../game/boards.js" */
 /** @import { Turn } from "./types.js" */
 
 const { FAIR_CHANCE, FEW_ENOUGH_TO_WEIGH, GO_FOR_IT, WORTH_A_MENTION } = CONSTANTS;
 
-/** @type {(game: any, turns: Turn[], hint: {guess: string, risk: number | null}) => string} */
-export function why(game, turns, { guess, risk }) {
+/** @type {(game: any, turns: Turn[], hint: {guess: string, risk: number | null}, namesOthers?: boolean) => string} */
+export function why(game, turns, { guess, risk }, namesOthers = true) {
   const word = quoted(guess, game);
   if (turns.some(({ pattern }) => isWin(pattern))) return message("why.won", { word });
   const { weights } = fieldOf(game, turns);
@@ -26,12 +26,14 @@ export function why(game, turns, { guess, risk }) {
   if (count > FEW_ENOUGH_TO_WEIGH && guessesLeft !== 1) return message("why.narrows", { word, count, most });
 
   const [best] = words;
-  const [chance, bestChance] = [chanceOf([guess], weights), chanceOf([best], weights)];
+  const isUnusual = chanceOf([best], weights) > WORTH_A_MENTION && !familiarWords(game, turns).includes(best);
+  if (isUnusual && best === guess) return message("why.unusual", { word, count });
+  const [chance, bestChance] = [chanceOf([guess], weights), isUnusual ? 0 : chanceOf([best], weights)];
   let key = most === 1 ? "why.tellsApart" : "why.probes";
   if (chance > 0) key = reasonToTry(chance, most, guessesLeft);
   else if (risk === 0 && bestChance > WORTH_A_MENTION) key = "why.makesCertain";
   const reason = message(key, { word, count, most, chance: percent(chance) });
-  if (best === guess || bestChance <= WORTH_A_MENTION || beliefsAfter(game, turns).avoided.includes(best)) return reason;
+  if (best === guess || bestChance <= WORTH_A_MENTION || !namesOthers) return reason;
   const other = { word: quoted(best, game), chance: percent(bestChance) };
   return `${reason} ${message(bestChance >= GO_FOR_IT ? "why.goForOther" : "why.otherMayWin", other)}`;
 }

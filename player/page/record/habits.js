@@ -2,7 +2,7 @@
 // What a record says about how someone plays: the twin of player/record/habits.py, which explains it.
 
 import { CONSTANTS } from "../advice/constants.js";
-import { SLIPS, ignoredClues } from "../advice/ignored.js";
+import { KINDS, WASTES, ignoredClues, slips } from "../advice/ignored.js";
 import { TOP_SCORE, decimal, nearest, rounded } from "../game/figures.js";
 import { message } from "../game/messages.js";
 import { USUAL_ATTEMPTS, WORDLE } from "../game/rules.js";
@@ -15,7 +15,13 @@ import { tally } from "./patterns.js";
 const { BEYOND_LUCK, FEWEST_GAMES, FEWEST_SLIPS, HABIT_GAMES, HABIT_SHARE, NEARLY_AS_GOOD } = CONSTANTS;
 const { PEOPLE, PEOPLE_MEAN, POOR_OPENER, PROBING_SKILL } = CONSTANTS;
 /** @type {Record<string, string>} */
-const SLIP_TIPS = { grey: "habits.greyTip", same_place: "habits.samePlaceTip", too_many: "habits.tooManyTip" };
+const SLIP_TIPS = {
+  grey: "habits.greyTip",
+  same_place: "habits.samePlaceTip",
+  too_many: "habits.tooManyTip",
+  green: "habits.greenTip",
+  yellow: "habits.yellowTip",
+};
 const LOSS = USUAL_ATTEMPTS + 1;
 
 /** @type {(keys: string[], facts: Record<string, number | string>) => string} */
@@ -41,11 +47,11 @@ export function habits(entries, written) {
 function slipHabit(recent) {
   const games = recent.filter((game) => turnsOf(game).every(({ guess, pattern }) => [...guess].length === pattern.length));
   if (games.length < FEWEST_GAMES) return null;
-  const slips = games.map(slipsIn);
-  const count = slips.filter(({ length }) => length > 0).length;
-  const kinds = Object.fromEntries(SLIPS.map((kind) => [kind, slips.filter((each) => each.some((one) => one === kind)).length]));
+  const made = games.map(slipsIn);
+  const count = made.filter(({ length }) => length > 0).length;
+  const kinds = Object.fromEntries(KINDS.map((kind) => [kind, made.filter((each) => each.some((one) => one === kind)).length]));
   const isHabit = count >= Math.max(FEWEST_SLIPS, HABIT_SHARE * games.length);
-  const commonest = SLIPS.reduce((one, other) => (kinds[other] > kinds[one] ? other : one));
+  const commonest = KINDS.reduce((one, other) => (kinds[other] > kinds[one] ? other : one));
   const keys = count === 0 ? ["habits.noSlips"] : ["habits.slips", isHabit ? SLIP_TIPS[commonest] : "habits.noHabit"];
   const facts = { games: games.length, count };
   return { kind: "slips", ...facts, ...kinds, isHabit, text: sentences(keys, facts) };
@@ -55,11 +61,9 @@ function slipHabit(recent) {
 function slipsIn(game) {
   const [turns, costs] = [turnsOf(game), costsOf(game)];
   return turns.flatMap(({ guess }, turn) => {
-    const kinds = ignoredClues(guess, turns.slice(0, turn)).map(({ kind }) => kind);
-    const slips = kinds.filter((kind) => SLIPS.includes(kind));
-    const isProbe = slips.length < kinds.length;
-    const isSound = costs ? costs[turn] < NEARLY_AS_GOOD : (game.skill ?? 0) >= (isProbe ? PROBING_SKILL : TOP_SCORE);
-    return isSound && turn + 1 < game.attempts ? [] : slips;
+    const dropsALetter = ignoredClues(guess, turns.slice(0, turn)).some(({ kind }) => !WASTES.includes(kind));
+    const isSound = costs ? costs[turn] < NEARLY_AS_GOOD : (game.skill ?? 0) >= (dropsALetter ? PROBING_SKILL : TOP_SCORE);
+    return isSound && turn + 1 < game.attempts ? [] : slips(guess, turns.slice(0, turn)).map(({ kind }) => kind);
   });
 }
 

@@ -13,6 +13,6 @@ import { byId, fill } from "./dom.js";
 export function drawWhy({ game, position: { turns }, advice: { hint, candidates }, hidesWords }, word) {
   let text = "";
   if (word && hint.isFavourite) text = message("why.favourite", { word: quoted(word, game) });
-  else if (word && !hidesWords) text = why(game, turns, hint);
+  else if (word) text = why(game, turns, hint, !hidesWords);
   fill(byId("why"), text, () => (word && text ? withDefinitions(text, [word, candidates[0].word], game) : []));
 }

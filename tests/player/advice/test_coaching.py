@@ -126,7 +126,7 @@ def row_claims(before, after, turn, answer):
         "fault.better": beats,
         "fault.slightly": lambda better: beats(better) and turn["skill"] > 80,
         "fault.opener": lambda better, count: abs(1 / turn["better"]["saves"] - count) <= 0.5,
-        "fault.trap": lambda word, count, shape: (
+        "fault.trap": lambda count, shape: (
             fits(shape, guess) and count == sum(fits(shape, w) for w in likely) > 2
         ),
         "fault.probe": lambda better, letters: all(
@@ -177,6 +177,12 @@ def row_claims(before, after, turn, answer):
     }
 
 
+def holds(checks, key, facts, guess):
+    """Outside the arithmetic, a row's sentence names no other `word` than its own."""
+    is_own = key.startswith("sums.") or facts.pop("word", guess) == guess
+    return is_own and checks[key](**facts)
+
+
 def game_claims(positions, game, guesses):
     answer, hard, turns = game["answer"], game["hard"], game["turns"]
     own, after = (hints_game(guesses[:count], answer, hard) for count in (0, 1))
@@ -196,11 +202,9 @@ def game_claims(positions, game, guesses):
 
         return claim
 
-    def led_into_trap(turn, word, count, shape):
+    def led_into_trap(turn, count, shape):
         family = positions[turn].likely
-        return (word, count) == (guesses[turn - 1], len(family)) and all(
-            fits(shape, w) for w in family
-        )
+        return count == len(family) and all(fits(shape, w) for w in family)
 
     def share(games):
         return lambda share, mean, count=None: shows(share, sum(games) / sum(people))
@@ -256,7 +260,7 @@ def test_every_claim_is_true(answer, hard, guesses):
     for turn, before, after in zip(game["turns"], positions, positions[1:], strict=False):
         checks = row_claims(before, after, turn, answer)
         for key, facts in claims_in(" ".join([turn["verdict"], *turn["arithmetic"]])):
-            assert checks[key](**facts), (turn["guess"], key, facts)
+            assert holds(checks, key, facts, turn["guess"]), (turn["guess"], key, facts)
         assert bool(turn["ignored"]) == (turn["guess"] not in before.words)
         weights = sorted((WEIGHTS[w] for w in after.words if w != turn["guess"]), reverse=True)
         assert [WEIGHTS[word] for word in turn["left"]] == weights[: len(turn["left"])]
@@ -271,4 +275,4 @@ def test_every_claim_is_true(answer, hard, guesses):
             row = facts.get("turn", row or 1) + (key == "lesson.longTrap")
         else:  # the lesson goes on to say what its row did
             checks = row_claims(*positions[row - 1 : row + 1], game["turns"][row - 1], answer)
-            assert checks[key](**facts), (row, key, facts)
+            assert holds(checks, key, facts, guesses[row - 1]), (row, key, facts)

@@ -22,7 +22,9 @@ def test_nerdle_and_sutom_squares():
     assert hint("--tree", "tree.json", *clues)["guess"] == "moulin"
     assert hint("--tree", "tree.json", "m_____")["remaining"] == 5
     assert "5 words remain" in player("assist", "--tree", "tree.json", "m_____", input="").stdout
-    assert "5 words down to 1" in player("review", "--tree", "tree.json", *clues, "moulin").stdout
+    assert "MAISON left only MOULIN" in " ".join(
+        player("review", "--tree", "tree.json", *clues, "moulin").stdout.split()
+    )
     assert "mixes" in player("hint", "crane:🟥🟩🟩⬛⬛", status=2).stderr
 
 

@@ -222,7 +222,7 @@ def test_a_review_marks_down_a_wasted_guess_and_a_lost_win():
     assert grades[1]["cost"] > 0.8
     assert grades[1]["luck"] == 50
     assert any(grade["risked_the_win"] for grade in grades)
-    assert "That risked the win" in " ".join(player("review", *rows).stdout.split())
+    assert "was likelier to run out of guesses" in " ".join(player("review", *rows).stdout.split())
 
 
 def test_threads_get_the_same_advice_as_one_does():

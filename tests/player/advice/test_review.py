@@ -32,7 +32,7 @@ def test_it_leads_with_the_lesson_and_keeps_the_arithmetic_back():
         "You won in 4. Check each word against the colours so far. In row 3, SPITE missed a clue. "
         "It reused the grey T and E. It put the I where it was already yellow."
     )
-    assert "That left 14 words, 1 of them likely: WISPY." in text
+    assert "SPITE left 14 words, 1 of them likely: WISPY." in text
     assert "spite ●●●●●●● ●●●● ● bulky ●●● ● ●" in text
     assert "Graded for normal mode." in text
     assert "on average" not in text and "on average" in reviewed("--details", *guesses)
@@ -40,6 +40,24 @@ def test_it_leads_with_the_lesson_and_keeps_the_arithmetic_back():
     assert [bool(turn["ignored"]) for turn in turns] == [False, False, True, False]
     assert turns[2]["ignored"][-1] == {"kind": "same_place", "letter": "i", "place": 3}
     assert (turns[2]["left"][0], turns[3]["left"]) == ("wispy", [])
+
+
+@pytest.mark.parametrize(
+    ("guesses", "turn", "slip"),
+    [
+        ("crane verse glare blare flare", 2, "It did not keep the green A."),
+        ("audio stern light night", 3, "It was missing a yellow N."),
+        ("ocean pills slimy spill skill", 4, "It reused the grey P."),
+    ],
+)
+def test_a_weak_try_is_told_its_slip_though_the_better_word_is_a_probe(guesses, turn, slip):
+    assert slip in walk_of(guesses).recap()["turns"][turn - 1]["verdict"]
+
+
+def test_a_probe_is_not_scolded_for_the_letters_that_it_leaves_out():
+    second = walk_of("crane moist brace").recap()["turns"][1]
+    assert second["better"] and len(second["ignored"]) == 4
+    assert not re.search("green|yellow", second["verdict"])
 
 
 def test_the_hints_also_go_on_from_the_players_opener():
@@ -103,7 +121,7 @@ def test_a_loss_names_the_trap_and_its_probe_and_not_the_answer(hard):
     game = walk_of(LOST, "wound", hard=hard).recap("wound")
     assert game["headline"][0] == "You lost: the answer was WOUND."
     assert re.search(
-        r"6 likely words that fit(ted)? _OUND.* [A-Z]{5} would have tested", game["lesson"]
+        r"6 likely words (that )?fitted _OUND.* [A-Z]{5} would have tested", game["lesson"]
     )
     assert all(turn["better"]["guess"] != "wound" for turn in game["turns"] if turn["better"])
     assert hard or game["lesson"].endswith("Row 5 gave up a safe win.")

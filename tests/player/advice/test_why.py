@@ -3,6 +3,7 @@
 import pytest
 
 from player import Boards, Walk, feedback
+from player.words.vocabulary import familiar_words
 from tests.player.advice.sentences import claims_in, shows, sizes
 from tests.player.games import CHOSEN, walk_of
 from tests.support import hint, player
@@ -12,7 +13,7 @@ def check(walk):
     """Returns the keys of its messages."""
     guess, chances = walk.guess, walk.chances()
     groups = sizes(guess, chances)
-    top = max(chances.values())
+    top = max(chance * (word in familiar_words()) for word, chance in chances.items())
 
     def is_certain():
         """Played out for every word."""
@@ -33,6 +34,7 @@ def check(walk):
         "goForIt": lambda: chances[guess] >= 0.9,
         "winsOrTells": lambda: groups[0] == 1,
         "winsOrNarrows": lambda: guess in chances,
+        "unusual": lambda: chances[guess] > 0.5 and guess not in familiar_words(),
         "lastGuess": lambda: len(walk.turns) == 5,
         "goForOther": lambda: top >= 0.9 > chances.get(guess, 0),
         "otherMayWin": lambda: 0.9 > top > 0.5 > chances.get(guess, 0),

@@ -27,7 +27,7 @@ EVERYDAY = load_tree("everyday")
 def test_every_command_and_the_api_give_the_same_hints_and_skill(flags, options, name):
     rows = ["crane:BBYBG", "value:GGGGG"]
     walk = Walk.from_rows(rows, **options)
-    opener, skill = load_tree(name).opener, f"Skill {walk.recap()['skill']} and"
+    opener, skill = load_tree(name).opener, f"SKILL {walk.recap()['skill']} "
     assert walk.tree.name == name
     assert hint(*flags)["guess"] == opener
     assert json.loads(player("solve", "--json", *flags, "river").stdout)["tree"] == name

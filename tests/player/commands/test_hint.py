@@ -18,6 +18,7 @@ def test_hint_and_solve():
         "turn": 1,
         "guaranteed": True,
         "risk": 0,
+        "why": "Whatever its colours, SALET leaves at most 221 of the 2,315 words.",
     }
     assert hint()["remaining"] == 14855
     game = json.loads(player("solve", "--json", "WHIFF").stdout)

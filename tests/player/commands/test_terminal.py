@@ -54,7 +54,7 @@ def test_advice_in_the_assistant():
     assert "colours for nudge" in reply(terminal, "nudge")
     ending = reply(terminal, "value GGGGG")
     assert "2. value: skill" in ending
-    assert "Found among 180 words" in ending
+    assert "Found, among 180 words" in ending
 
 
 def test_the_assistant_can_keep_the_hint_to_itself():
@@ -86,8 +86,8 @@ def test_playing_a_game():
     screen = reply(terminal, "error")
     assert "[E]  R   R   O  [R]" in screen
     assert " q  w [e][r] t  y  u  i  ·  p" in screen
-    assert "likely words are left" in reply(terminal, "/nudge")
-    assert "Untried letters" in reply(terminal, "/nudge")
+    assert "of them are likely" in reply(terminal, "/nudge")
+    assert "To tell them apart" in reply(terminal, "/nudge")
     assert "Hint: " in reply(terminal, "?")
     ending = reply(terminal, "elder")
     assert "wordle-trees 2/3\r\n\r\n🟩⬛⬛⬛🟩\r\n🟩🟩🟩🟩🟩" in ending

@@ -103,9 +103,32 @@ def test_a_promise_holds_by_touch_and_the_review_is_the_terminals(phone, daily):
     assert len(phone.follow_hints("shire")) <= 6
     page.locator("#review li").first.wait_for()
     game = walk_through(load_tree("everyday"), phone.address.replace("/", " ")).recap()
-    shown = " ".join(page.locator("#review-body p").all_inner_texts())
-    sentences = [*game["headline"], *(turn["verdict"] for turn in game["turns"])]
-    assert shown.lower() == " ".join(sentences).lower()
+    body, sums = page.locator("#review-body"), game["turns"][1]["arithmetic"][0]
+    shown = body.inner_text()
+    for sentence in (*game["headline"][:-1], *(turn["verdict"] for turn in game["turns"])):
+        assert sentence in shown
+    assert body.locator(".scores strong").all_inner_texts() == [
+        str(game[s]) for s in ("skill", "luck")
+    ]
+    assert sums not in shown
+    body.get_by_role("switch", name="Show the arithmetic").check()
+    assert sums in body.inner_text()
+    link = body.locator(".lesson").get_by_role("link", name="FUZZY").first
+    assert link.get_attribute("href") == "https://en.wiktionary.org/wiki/fuzzy"
+
+
+def test_the_reason_stands_by_the_hint_and_keeps_a_secret(phone, daily):
+    rows = "later:BBYYB twang:YBBBB skips:BBBBB emote:YBBYB"
+    page = phone.open(f"{daily}#{rows.replace(' ', '/')}")
+    phone.hint()
+    why = walk_through(load_tree("everyday"), rows).why
+    assert page.locator("#why").inner_text() == why and "DEBUT" in why
+    phone.switch("No spoilers")
+    for nudges in range(4):
+        assert not page.locator("#why").inner_text(), nudges
+        page.locator("h1").dispatch_event("click")
+        page.locator("#suggestion").tap()
+    assert page.locator("#why").inner_text() == why.partition(" DEBUT")[0]
 
 
 def test_a_late_reply_for_rows_that_are_gone_is_never_shown(phone, daily):

@@ -38,10 +38,21 @@ def slips(game):
                     here.add("same_place")
                 is_probe |= answer[place] == letter != guess[place]
                 is_probe |= guess.count(letter) < min(copies, earlier.count(letter))
+        here |= dropped(guess, game.words[:turn], answer)
         is_skilled = game.skill == 99 or (is_probe and game.skill == 85)
         is_sound = game.costs[turn] < 0.05 if game.costs else is_skilled
         kinds |= here if turn == 5 or not is_sound else set()
     return kinds
+
+
+def dropped(guess, earlier, answer):
+    """The kinds of found letter that a guess leaves out, unless it leaves out most of them."""
+    greens = {at for word in earlier for at, letter in enumerate(word) if letter == answer[at]}
+    moved = [answer[at] for at in greens if guess[at] != answer[at]]
+    found = {c: max((min(w.count(c), answer.count(c)) for w in earlier), default=0) for c in answer}
+    lacking = [c for c, least in found.items() if guess.count(c) + moved.count(c) < least]
+    kinds = {kind for kind, letters in (("green", moved), ("yellow", lacking)) if letters}
+    return kinds if 2 * len(moved + lacking) <= sum(found.values()) else set()
 
 
 def test_slips():
@@ -54,7 +65,7 @@ def test_slips():
             assert (habit["games"], habit["count"]) == (len(games), count)
             assert habit["is_habit"] == (count >= 5 and 4 * count >= len(games))
             assert habit["is_habit"] == ("Most often" in habit["text"])
-            for kind in ("grey", "same_place", "too_many"):
+            for kind in ("grey", "same_place", "too_many", "green", "yellow"):
                 assert habit[kind] == sum(kind in game for game in games)
             seen.add((count > 0, habit["is_habit"]))
     assert len(seen) == 3

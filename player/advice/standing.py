@@ -76,8 +76,8 @@ class Standing:
     def weights(self) -> dict[str, int]:
         """Of the candidates."""
         if self._subtree:
-            known = self._tree_weights or {}
-            return {word: known.get(word, 1) for word in depths(self._subtree)}
+            weights = self.tree.weights_of(depths(self._subtree))
+            return weights | {word: new for word, new in self.limits.reweighed if word in weights}
         advisor = self._advisor
         return {word: advisor.model.weights[word] for word in advisor.candidates}
 

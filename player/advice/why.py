@@ -9,7 +9,7 @@ from player.messages import message
 
 
 def why(standing: Standing) -> str:
-    guess, alphabet = standing.guess, standing.tree.alphabet
+    guess, tree, alphabet = standing.guess, standing.tree, standing.tree.alphabet
     if standing.turns and is_win(standing.turns[-1][1]):
         return message("why.won", word=capitals(guess, alphabet))
     can_win, sizes = standing.groups()
@@ -22,7 +22,9 @@ def why(standing: Standing) -> str:
     weights = standing.weights
     whole, best = sum(weights.values()), max(weights, key=weights.__getitem__)
     chance, best_chance = weights.get(guess, 0) / whole, weights[best] / whole
-    if best_chance > WORTH_A_MENTION and not _is_known(best, standing):
+    if best_chance > WORTH_A_MENTION and (
+        best in standing.limits.avoided or not tree.is_familiar(best)
+    ):
         # Its odds rest on fine differences between words that nobody expects.
         if best == guess:
             return message("why.unusual", word=word, count=count)
@@ -49,12 +51,3 @@ def _reason_to_try(chance: float, most: int, guesses_left: int) -> str:
     if most == 1:
         return "why.winsOrTells"
     return "why.winsOrNarrows" if chance >= FAIR_CHANCE else "why.narrows"
-
-
-def _is_known(word: str, standing: Standing) -> bool:
-    from player.words.vocabulary import known_words
-
-    tree = standing.tree
-    return word in known_words(tree.lists, tree.likely, tree.frequent) and not standing.is_avoided(
-        word
-    )

@@ -2,7 +2,7 @@
 
 import functools
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,7 +22,7 @@ from player.treefile.shape import (
     word_problem,
 )
 from player.treefile.tiled import TILED_VERSION, TILES_SHAPE, to_spellings, to_symbols
-from player.words.lists import ROLES, Lists, Words, described_words
+from player.words.lists import ROLES, WORDLE_GUESSES, Lists, Words, described_words
 
 FORMAT, VERSION = "wordle-tree", 1
 MAX_FILE_BYTES = 64 << 20
@@ -197,11 +197,18 @@ class Tree:
         stored = self.document.get("weights")
         if stored is None:
             return None
-        weights: dict[str, int] = (
-            dict.fromkeys(self.lists.answers, stored["default"]) | stored["words"]
-        )
+        weights = dict.fromkeys(self.lists.answers, stored["default"]) | stored["words"]
+        return self._checked(weights, len(self.lists.answers))
+
+    def weights_of(self, words: Collection[str]) -> dict[str, int]:
+        """Of a few answers, without the time that it takes to read the lists. With no weights, each has 1."""
+        stored = self.document.get("weights") or {"default": 1, "words": {}}
+        weights = {word: stored["words"].get(word, stored["default"]) for word in words}
+        return self._checked(weights, len(words))
+
+    def _checked(self, weights: dict[str, int], count: int) -> dict[str, int]:
         if (
-            len(weights) != len(self.lists.answers)
+            len(weights) != count
             or not all(type(weight) is int and weight > 0 for weight in weights.values())
             or sum(weights.values()) > MOST_WEIGHT
         ):
@@ -209,6 +216,14 @@ class Tree:
                 f"{self.source}: damaged tree: its weights are not those of its answers"
             )
         return weights
+
+    def is_familiar(self, word: str) -> bool:
+        """For the real game this reads no list either."""
+        from player.words.vocabulary import is_familiar, known_words
+
+        if self.document["lists"]["guesses"]["name"] in WORDLE_GUESSES and not self._tiled:
+            return is_familiar(word)
+        return word in known_words(self.lists, self.likely, self.frequent)
 
     def feedback(self, guess: str, answer: str) -> str:
         """The pattern that a guess shows in this tree's game, with its own tiles and accents."""

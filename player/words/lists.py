@@ -17,6 +17,7 @@ GAMES = {
     "all": ("nyt-guesses", "nyt-guesses"),
 }
 SHIPPED = ("original-answers", "original-guesses", "nyt-answers", "nyt-guesses")
+WORDLE_GUESSES = ("original-guesses", "nyt-guesses")
 CUSTOM = "custom"
 ROLES = ("answers", "guesses")
 
@@ -41,7 +42,7 @@ class Lists(NamedTuple):
     @property
     def is_wordle(self) -> bool:
         """Whether the guesses are the real game's, so that the shipped weights apply."""
-        return not self.tiled and name_of(self.guesses) in ("original-guesses", "nyt-guesses")
+        return not self.tiled and name_of(self.guesses) in WORDLE_GUESSES
 
     @property
     def allowed(self) -> Words:

@@ -48,6 +48,15 @@ def familiar_words() -> frozenset[str]:
     return frozenset(known.difference(unknown, offensive_words()))
 
 
+def is_familiar(word: str) -> bool:
+    """Whether it is one of `familiar_words`, without the time that it takes to build that set."""
+    text = "\n" + (DATA / "bands.txt").read_text(encoding="utf-8")
+    above, found, rest = text.partition(f"\n{word} ")
+    is_known = found and (above.count("\n") < FREQUENT_WORDS or rest.startswith(FAMILIAR_BANDS))
+    is_ruled_out = labels().get(word) in UNFAMILIAR_LABELS or word in offensive_words()
+    return bool(is_known and not is_ruled_out)
+
+
 def known_words(lists: Lists, likely: Words, frequent: Words) -> frozenset[str]:
     """The familiar words of any game. Another game's are its frequent words, or else its answers."""
     return familiar_words() if lists.is_wordle else frozenset(frequent or likely or lists.answers)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from player import Boards, Walk, feedback
-from player.words.vocabulary import familiar_words
+from player import Boards, Walk, feedback, load_tree
+from player.words.vocabulary import bands, familiar_words
 from tests.player.advice.sentences import claims_in, shows, sizes
 from tests.player.games import CHOSEN, walk_of
 from tests.support import hint, player
@@ -98,3 +98,17 @@ def test_the_reason_on_several_boards():
         seen.add(key)
         boards.play([feedback(boards.guess, answer) for answer in answers])
     assert seen == {"why.onlyOnBoard", "why.narrowsBoards"}
+
+
+def test_on_the_tree_it_reads_no_word_list():
+    walk = Walk(load_tree())
+    for pattern in ("BGBBY", "BYBYY"):
+        walk.play(pattern)
+    assert walk.why == "HARDY wins now >99.9% of the time, so go for it."
+    assert "lists" not in vars(walk.tree)
+
+
+def test_the_quick_test_of_a_familiar_word_agrees_with_the_list():
+    tree, words = load_tree(), list(bands())
+    for word in [*words[::11], *words[3990:4010], "tesla", "qqqqq"]:
+        assert tree.is_familiar(word) == (word in familiar_words()), word

@@ -121,11 +121,12 @@ IMESSAGE = (
     rf"^ *[A-Z][a-z]{{2}} [0-9]{{2}}, [0-9]{{4}} +{CLOCK}{HALF_DAY}(?: \([^\n]*\))? *\n *"
     rf"(?:{AT_NAME}(?<name>[^\n]{{1,80}})$)?"
 )
-# Ann: Wordle 1,111 3/6. Any other line of words opens a message by nobody.
+# Ann: Wordle 1,111 3/6. Any other line of words opens a message by nobody, but for the
+# address with which some games end a share text.
 TYPED = (
     rf"^(?:(?=[^\n:]{{1,40}}:\s)(?!{DAY})"
     r"(?<name>\p{L}[\p{L}\p{M}\p{N}.'’_\-]*(?: [^\s0-9:]+){0,3}(?: [0-9])?):"
-    rf"|(?!{HAS_SCORE})\p{{L}})"
+    rf"|(?!{HAS_SCORE}|https?://\S+ *$)\p{{L}})"
 )
 
 LAYOUTS = (

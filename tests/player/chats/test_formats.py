@@ -156,6 +156,11 @@ def test_a_list_typed_by_hand():
     assert results(chats.TYPED, "player", "score") == [("Ann", 3), ("Bob Lee", 1), ("Ann", None)]
 
 
+def test_a_typed_list_whose_share_texts_end_with_an_address():
+    text = "".join(f"{name}: {WON}\n\nhttps://example.org/\n" for name in ("Ann", "Bob"))
+    assert results(text, "player", "problem") == [("Ann", None), ("Bob", None)]
+
+
 def test_one_message_may_hold_several_days():
     week = "\n\n".join(WON.replace("1,111", str(day)) for day in range(1, 8))
     text = chat("android", [("Player One", f"catching up\n{week}")])

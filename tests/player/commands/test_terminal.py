@@ -91,7 +91,7 @@ def test_playing_a_game():
     assert "Hint: " in reply(terminal, "?")
     ending = reply(terminal, "elder")
     assert "wordle-trees 2/3\r\n\r\n🟩⬛⬛⬛🟩\r\n🟩🟩🟩🟩🟩" in ending
-    assert re.search(r"1. error: skill .*\s+14,855 words down to", ending)
+    assert re.search(r"1. error: skill .*\s+(?s:.*)ERROR left 24 words", ending)
     assert "The hints take" in ending
 
 

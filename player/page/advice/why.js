@@ -7,8 +7,9 @@ import { percent } from "../game/figures.js";
 import { message } from "../game/messages.js";
 import { groupSizes, isWin } from "../game/rules.js";
 import { quoted } from "../game/spelling.js";
+import { branches, isWhole, nodeAfter, remaining } from "../game/tree.js";
 import { CONSTANTS } from "./constants.js";
-import { chanceOf, familiarWords, fieldOf } from "./likely.js";
+import { chanceOf, familiarWords, fieldOf, sum } from "./likely.js";
 
 /** @import { BoardsTurn } from "../game/boards.js" */
 /** @import { Turn } from "./types.js" */
@@ -19,13 +20,13 @@ const { FAIR_CHANCE, FEW_ENOUGH_TO_WEIGH, GO_FOR_IT, WORTH_A_MENTION } = CONSTAN
 export function why(game, turns, { guess, risk }, namesOthers = true) {
   const word = quoted(guess, game);
   if (turns.some(({ pattern }) => isWin(pattern))) return message("why.won", { word });
-  const { weights } = fieldOf(game, turns);
-  const [count, guessesLeft, words] = [weights.size, game.attempts - turns.length, [...weights.keys()]];
+  const [sizes, guessesLeft] = [groupsOf(game, turns, guess), game.attempts - turns.length];
+  const [count, most] = [sum(sizes), Math.max(...sizes)];
   if (count === 1) return message("why.onlyWord", { word });
-  const [most] = groupSizes(guess, words);
   if (count > FEW_ENOUGH_TO_WEIGH && guessesLeft !== 1) return message("why.narrows", { word, count, most });
 
-  const [best] = words;
+  const { weights } = fieldOf(game, turns);
+  const [best] = weights.keys();
   const isUnusual = chanceOf([best], weights) > WORTH_A_MENTION && !familiarWords(game, turns).includes(best);
   if (isUnusual && best === guess) return message("why.unusual", { word, count });
   const [chance, bestChance] = [chanceOf([guess], weights), isUnusual ? 0 : chanceOf([best], weights)];
@@ -36,6 +37,13 @@ export function why(game, turns, { guess, risk }, namesOthers = true) {
   if (best === guess || bestChance <= WORTH_A_MENTION || !namesOthers) return reason;
   const other = { word: quoted(best, game), chance: percent(bestChance) };
   return `${reason} ${message(bestChance >= GO_FOR_IT ? "why.goForOther" : "why.otherMayWin", other)}`;
+}
+
+/** @type {(game: any, turns: Turn[], guess: string) => number[]} The sizes of its groups. The tree has them ready, and a first visit waits for them */
+function groupsOf(game, turns, guess) {
+  const node = nodeAfter(game, turns);
+  if (!node || !isWhole(node)) return groupSizes(guess, [...fieldOf(game, turns).weights.keys()]);
+  return branches(node).map(([, child]) => remaining(child)).concat(node.candidate === false ? [] : 1);
 }
 
 /** @type {(chance: number, most: number, guessesLeft: number) => string} */

@@ -10,15 +10,16 @@ const OPTIONS_SHOWN = 5;
 const GRACE_MILLISECONDS = 150;
 // The options wait until the taps have stopped, since each tap would throw their work away.
 const SETTLE_MILLISECONDS = 400;
-export const WORKER_SCRIPT = URL.createObjectURL(
-  new Blob([document.getElementById("worker").textContent], { type: "text/javascript" }),
-);
 
 const replies = new Map(); // by the question as JSON; null if the worker failed at it
 let wanted = []; // the unanswered questions, most pressing first
 let running; // the question that the worker has
 let timer; // {question, id}: the one that it will get next
-let worker, listener;
+let worker, listener, address;
+
+/** Of the worker's script. It is made when first needed, which is after the first hint is shown. */
+export const workerScript = () =>
+  (address ??= URL.createObjectURL(new Blob([document.getElementById("worker").textContent], { type: "text/javascript" })));
 
 export function onAdvice(action) {
   listener = action;
@@ -88,7 +89,7 @@ function start(question) {
 }
 
 function newWorker() {
-  const made = new Worker(WORKER_SCRIPT);
+  const made = new Worker(workerScript());
   made.onmessage = ({ data }) => finish(data);
   made.onerror = () => {
     dismissWorker();

@@ -13,7 +13,8 @@ export const LANGUAGE = CATALOG.language;
 export const LOCALE = LANGUAGE === "en" ? "en-GB" : LANGUAGE;
 const PLURALS = new Intl.PluralRules(LANGUAGE);
 const NUMBERS = new Intl.NumberFormat(LANGUAGE);
-const LISTS = new Intl.ListFormat(LOCALE);
+/** @type {Intl.ListFormat | undefined} It is slow to make, and a first visit needs none */
+let lists;
 
 /**
  * The message SECTION.NAME, with its placeholders filled. `count` chooses among plural forms.
@@ -38,4 +39,4 @@ export function message(key, facts = {}) {
  * listed(["A", "B", "C"]) is "A, B and C".
  * @param {string[]} items
  */
-export const listed = (items) => LISTS.format(items);
+export const listed = (items) => (lists ??= new Intl.ListFormat(LOCALE)).format(items);

@@ -1,7 +1,7 @@
 // @ts-check
 // A long chat is read in a worker of its own, so that the page does not freeze.
 
-import { WORKER_SCRIPT } from "../advice/client.js";
+import { workerScript } from "../advice/client.js";
 import { DATA_TEXT, SHARE_PATTERNS } from "../game/games.js";
 import { readChat } from "../record/chat.js";
 
@@ -21,7 +21,7 @@ export function startReading(text, later) {
   const readHere = () => readChat(text, SHARE_PATTERNS);
   if (text.length <= LONG_CHAT) return readHere();
   try {
-    worker = new Worker(WORKER_SCRIPT);
+    worker = new Worker(workerScript());
   } catch {
     return readHere(); // some viewers allow no worker
   }

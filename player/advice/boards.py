@@ -23,9 +23,11 @@ from player.advice.constants import (
 )
 from player.advice.guesses import Guesses, shared_guesses
 from player.advice.model import Model
+from player.game.figures import rounded
 from player.game.rules import feedback, is_win
 from player.words.lists import Words
 
+TIE_PLACES = 9  # so that equal guesses tie
 BIT = 16  # information is counted in whole parts of a bit
 # What a word adds to k·log₂k, which measures a group of k words, when it joins so many rivals.
 ADDED_BITS = bytes(
@@ -96,7 +98,7 @@ class BoardsPlanner:
             unsolved = tuple(sorted(board for _, board in outcome if board))
             later = self._played_out(unsolved, guesses_left - 1)
             risk, expected = risk + chance * later.risk, expected + chance * later.expected
-        return Result(_rounded(risk), _rounded(expected))
+        return Result(rounded(risk, TIE_PLACES), rounded(expected, TIE_PLACES))
 
     def _ranked(self, boards: tuple[Board, ...], guesses_left: int, count: int) -> list[str]:
         prospects = [self._prospects(board) for board in boards]
@@ -159,11 +161,6 @@ def _planner(guesses: Words, length: int, familiar: int | None) -> BoardsPlanner
 def board_of(candidates: Iterable[str], model: Model) -> Board:
     words = tuple(filter(set(candidates).__contains__, model.answers))
     return Board(words, tuple(model.weights[word] for word in words))
-
-
-def _rounded(number: float) -> float:
-    """So that equal guesses tie. `round` would treat a half otherwise than JavaScript does."""
-    return math.floor(number * 1e9 + 0.5) / 1e9
 
 
 def _known_answer(boards: Sequence[Board]) -> str | None:

@@ -5,6 +5,7 @@
 import { HIDDEN, attemptsFor, isSolved, turnsOn } from "../game/boards.js";
 import { cache } from "../game/cache.js";
 import { beliefsAfter, wordsAfter } from "../game/candidates.js";
+import { rounded, sum } from "../game/figures.js";
 import { feedback, isWin } from "../game/rules.js";
 import { CONSTANTS } from "./constants.js";
 import { Guesses, tilesOf } from "./guesses.js";
@@ -18,6 +19,7 @@ import { ANY_RIVAL, lowest, rivalCosts } from "./scores.js";
 
 const { BOARD_ROWS, GAMES_PLAYED_OUT, MOST_GUESSES_PLAYED_OUT, WASTE_IF_STUCK, WASTE_PER_BIT } = CONSTANTS;
 const BIT = 16;
+const TIE_PLACES = 9; // so that equal guesses tie
 const PROSPECTS_BYTES = 30 << 20;
 
 const groupBits = (/** @type {number} */ size) => size * Math.log2(size || 1);
@@ -132,7 +134,7 @@ class BoardsPlanner {
       risk += chance * later.risk;
       expected += chance * later.expected;
     }
-    return { risk: rounded(risk), expected: rounded(expected) };
+    return { risk: rounded(risk, TIE_PLACES), expected: rounded(expected, TIE_PLACES) };
   }
 
   /** @type {(boards: Board[], guessesLeft: number, count: number) => string[]} */
@@ -216,9 +218,3 @@ const sorted = (boards) => [...boards].sort((one, other) => Number(one.key > oth
 
 /** @type {(boards: Board[]) => string | undefined} */
 const knownAnswer = (boards) => boards.find(({ words }) => words.length === 1)?.words[0];
-
-/** @type {(numbers: number[]) => number} */
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
-/** @type {(number: number) => number} */
-const rounded = (number) => Math.floor(number * 1e9 + 0.5) / 1e9;

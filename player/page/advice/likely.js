@@ -3,6 +3,7 @@
 
 import { cache } from "../game/cache.js";
 import { beliefsAfter, candidatesAfter } from "../game/candidates.js";
+import { sum } from "../game/figures.js";
 import { CONSTANTS } from "./constants.js";
 
 /** @import { Field, Turn, Weights } from "./types.js" */
@@ -32,9 +33,6 @@ export function familiarWords(game, turns) {
   const { guesses, familiar } = beliefsAfter(game, turns);
   return guesses.slice(0, familiar);
 }
-
-/** @type {(numbers: number[]) => number} */
-export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** @type {(words: string[], weights: Weights) => number} */
 export const chanceOf = (words, weights) => sum(words.map((word) => weights.get(word) ?? 0)) / sum([...weights.values()]);

@@ -1,11 +1,11 @@
 // @ts-check
 // Help without the spoiler: the twin of player/advice/nudges.py.
 
-import { percent } from "../game/figures.js";
+import { percent, sum } from "../game/figures.js";
 import { listed, message } from "../game/messages.js";
 import { quoted } from "../game/spelling.js";
 import { CONSTANTS } from "./constants.js";
-import { chanceOf, families, fieldOf, firstHighest, inOrder, sharedShape, sum } from "./likely.js";
+import { chanceOf, families, fieldOf, firstHighest, inOrder, sharedShape } from "./likely.js";
 
 /** @import { Field, Turn } from "./types.js" */
 

@@ -1,12 +1,11 @@
 // @ts-check
 // A reviewed game in words: the twin of player/advice/recap.py.
 
-import { TOP_SCORE, decimal, nearest, percent } from "../game/figures.js";
+import { TOP_SCORE, decimal, nearest, percent, sum } from "../game/figures.js";
 import { message } from "../game/messages.js";
 import { USUAL_ATTEMPTS, isWin, squares } from "../game/rules.js";
 import { CONSTANTS } from "./constants.js";
 import { lesson } from "./lesson.js";
-import { sum } from "./likely.js";
 import { hintsGame, rowsOf } from "./review.js";
 import { arithmetic, picture, verdict } from "./verdicts.js";
 

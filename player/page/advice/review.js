@@ -2,14 +2,14 @@
 // Grading a game against the hints: the twin of player/advice/review.py and player/game/luck.py.
 
 import { beliefsAfter, knownAnswer } from "../game/candidates.js";
-import { TOP_SCORE, nearest, rounded } from "../game/figures.js";
+import { TOP_SCORE, nearest, rounded, sum } from "../game/figures.js";
 import { listed } from "../game/messages.js";
 import { feedback, groupSizes, isWin } from "../game/rules.js";
 import { quoted } from "../game/spelling.js";
 import { CONSTANTS } from "./constants.js";
 import { beforeAnswer } from "./hindsight.js";
 import { ignoredClues } from "./ignored.js";
-import { chanceOf, fieldOf, sum } from "./likely.js";
+import { chanceOf, fieldOf } from "./likely.js";
 import { edgeOf, strongestRival } from "./skill.js";
 import { hint, outlookOf } from "./standing.js";
 

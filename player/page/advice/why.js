@@ -3,13 +3,13 @@
 
 import { HIDDEN, isSolved, turnsOn } from "../game/boards.js";
 import { candidatesAfter } from "../game/candidates.js";
-import { percent } from "../game/figures.js";
+import { percent, sum } from "../game/figures.js";
 import { message } from "../game/messages.js";
 import { groupSizes, isWin } from "../game/rules.js";
 import { quoted } from "../game/spelling.js";
 import { branches, isWhole, nodeAfter, remaining } from "../game/tree.js";
 import { CONSTANTS } from "./constants.js";
-import { chanceOf, familiarWords, fieldOf, sum } from "./likely.js";
+import { chanceOf, familiarWords, fieldOf } from "./likely.js";
 
 /** @import { BoardsTurn } from "../game/boards.js" */
 /** @import { Turn } from "./types.js" */

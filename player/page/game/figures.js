@@ -1,8 +1,21 @@
-// Rounding for people: the twin of player/game/figures.py.
+// Counting, and rounding for people: the twin of player/game/figures.py.
 
 import { LANGUAGE } from "./messages.js";
 
 export const TOP_SCORE = 99; // of luck, and of skill
+
+/** @type {(numbers: number[]) => number} */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/**
+ * How often each value comes.
+ * @template T
+ * @param {T[]} values
+ * @returns {Map<T, number>}
+ */
+export function tally(values) {
+  return values.reduce((counts, value) => counts.set(value, (counts.get(value) ?? 0) + 1), new Map());
+}
 
 export const rounded = (value, places) => Math.floor(value * 10 ** places + 0.5) / 10 ** places;
 export const nearest = (value) => rounded(value, 0);

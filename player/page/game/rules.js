@@ -1,6 +1,8 @@
 // The twin of player/game/rules.py. A word is a string with one code point for each tile, a
 // pattern is a string of B (grey), Y (yellow) and G (green), and a turn is {guess, pattern}.
 
+import { tally } from "./figures.js";
+
 export const COLOURS = "BYG";
 export const USUAL_ATTEMPTS = 6;
 export const WORDLE = "wordle"; // the real game's name, in share texts and the journal
@@ -29,8 +31,7 @@ export const squares = (pattern) => Array.from(pattern, (colour) => SQUARES[colo
 
 /** How many words give each pattern that a guess can show, the most first. */
 export function groupSizes(guess, words) {
-  const sizes = new Map();
-  for (const pattern of words.map((word) => feedback(guess, word))) sizes.set(pattern, (sizes.get(pattern) ?? 0) + 1);
+  const sizes = tally(words.map((word) => feedback(guess, word)));
   return [...sizes.values()].sort((one, other) => other - one);
 }
 

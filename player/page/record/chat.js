@@ -1,11 +1,12 @@
 // @ts-check
 // A whole chat, and each result with its player: the twin of player/chats/chat.py, which explains the rules.
 
+import { tally } from "../game/figures.js";
 import { message } from "../game/messages.js";
 import { WORDLE } from "../game/rules.js";
 import { exportedMessages } from "./exports.js";
 import { likelyLayouts, messagesIn } from "./messages.js";
-import { compiled, tally } from "./patterns.js";
+import { compiled } from "./patterns.js";
 import { plain, sharesIn } from "./shares.js";
 import { appResults } from "./wordleapp.js";
 

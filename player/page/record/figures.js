@@ -1,13 +1,12 @@
 // What some games come to: the twin of player/record/figures.py. A game has a `score`, null for a
 // loss, and the `number` of its day or puzzle.
 
-import { nearest, rounded } from "../game/figures.js";
+import { nearest, rounded, sum } from "../game/figures.js";
 import { USUAL_ATTEMPTS } from "../game/rules.js";
 import { dateOf, numberOf } from "./dates.js";
 
 const MOST_WEEKS = 12; // a longer record is shown by the month
 
-export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const mean = (numbers) => (numbers.length > 0 ? rounded(sum(numbers) / numbers.length, 4) : null);
 const scoresOf = (games) => games.map(({ score }) => score).filter(Boolean);
 

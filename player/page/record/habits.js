@@ -3,12 +3,10 @@
 
 import { CONSTANTS } from "../advice/constants.js";
 import { KINDS, WASTES, ignoredClues, slips } from "../advice/ignored.js";
-import { TOP_SCORE, decimal, nearest, rounded } from "../game/figures.js";
+import { TOP_SCORE, decimal, nearest, rounded, sum, tally } from "../game/figures.js";
 import { message } from "../game/messages.js";
 import { USUAL_ATTEMPTS, WORDLE } from "../game/rules.js";
 import { costsOf } from "./entries.js";
-import { sum } from "./figures.js";
-import { tally } from "./patterns.js";
 
 /** @import { Entry } from "../state/types.js" */
 

@@ -49,13 +49,3 @@ export function compiled(pattern, flags = "gmu") {
 
 /** @param {string} text */
 export const lineEnds = (text) => text.split("\n").length - 1;
-
-/**
- * How often each value comes.
- * @template T
- * @param {T[]} values
- * @returns {Map<T, number>}
- */
-export function tally(values) {
-  return values.reduce((counts, value) => counts.set(value, (counts.get(value) ?? 0) + 1), new Map());
-}

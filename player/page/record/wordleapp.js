@@ -1,9 +1,10 @@
 // @ts-check
 // The daily message of Discord's own Wordle app: the twin of player/chats/wordleapp.py, which explains it.
 
+import { tally } from "../game/figures.js";
 import { USUAL_ATTEMPTS, WORDLE } from "../game/rules.js";
 import { dateOf, isDate, numberOf } from "./dates.js";
-import { compiled, lineEnds, tally } from "./patterns.js";
+import { compiled, lineEnds } from "./patterns.js";
 
 /** @import { Message, Patterns, Share } from "./patterns.js" */
 /** @typedef {{groups: Record<string, string>, line: number, sent: string, streak: number}} Summary */

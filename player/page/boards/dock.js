@@ -9,7 +9,7 @@ import { isWin } from "../game/rules.js";
 import { colourOf, direction, faces, quoted, spelling, typedWord, upperCase } from "../game/spelling.js";
 import { playLabel } from "../view/dock.js";
 import { withDefinitions } from "../view/definitions.js";
-import { button, byId, colourName, element, fill, fixedRow, isHighContrast, labelled, paragraph, setIdle, tileClass } from "../view/dom.js";
+import { button, byId, colourName, element, fill, fixedRow, isComposing, isHighContrast, labelled, paragraph, setIdle, tileClass } from "../view/dom.js";
 import { currentScreen } from "../view/screens.js";
 import { once } from "../view/taps.js";
 import { addRow, chooseCell, finishCell, mendTile, newBoards, setWord, tapTile, typeColour } from "./edits.js";
@@ -24,7 +24,6 @@ import { editBoards, undoBoards } from "./session.js";
 /** @type {Record<string, number[]>} By so many rows and boards */
 const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const BRISK_MILLISECONDS = 220; // one board after another may be all grey, so only a true double tap counts as one
-const COMPOSING_KEY = 229; // all that marks the Enter that ends a composition in Safari
 
 export const change = (/** @type {Edit} */ how) => boardsTab.act(editBoards, how);
 const changeOnce = (/** @type {Edit} */ how) => once(() => change(how));
@@ -46,7 +45,7 @@ export function listenToBoardsDock(readView, show) {
 /** @type {(event: KeyboardEvent, view: View) => void} */
 function onKey(event, { open }) {
   const { key, target } = event;
-  if (event.isComposing || event.keyCode === COMPOSING_KEY || event.altKey) return;
+  if (isComposing(event) || event.altKey) return;
   const [colour, move] = [open && colourOf(key), open && MOVES[key]];
   if (event.ctrlKey || event.metaKey) {
     if (key?.toLowerCase() !== "z" || event.shiftKey || target === field) return;

@@ -2,15 +2,12 @@
 // What a player can do to a game of several boards. Each function gives an edit, which `editBoards` in session.js applies.
 
 import { UNSET } from "../game/position.js";
-import { COLOURS } from "../game/rules.js";
+import { COLOURS, withSymbol } from "../game/rules.js";
 import { finalPattern, readBoards } from "./reading.js";
 
 /** @import { Game } from "../state/types.js" */
 /** @import { Cell, Place, Play } from "./reading.js" */
 /** @typedef {(play: Play, game: Game) => Play} Edit */
-
-/** @type {(text: string, place: number, symbol: string) => string} */
-const withSymbol = (text, place, symbol) => text.slice(0, place) + symbol + text.slice(place + 1);
 
 /**
  * A cell that is not done stays open.

@@ -3,7 +3,7 @@
 
 import { wordsAfter } from "./candidates.js";
 import { message } from "./messages.js";
-import { COLOURS, brokenRule, feedback, isWin } from "./rules.js";
+import { COLOURS, brokenRule, feedback, isWin, withSymbol } from "./rules.js";
 import { capitals, quoted, tileCount } from "./spelling.js";
 
 const MOST_MENDS = 3;
@@ -136,7 +136,7 @@ function mends(game, rows, isWanted = () => true) {
 /** The rows with one tile in another colour. */
 function mended(rows, { index, place, colour }) {
   const { pattern } = rows[index];
-  const row = { ...rows[index], pattern: pattern.slice(0, place) + colour + pattern.slice(place + 1) };
+  const row = { ...rows[index], pattern: withSymbol(pattern, place, colour) };
   return rows.map((other, at) => (at === index ? row : other));
 }
 

@@ -26,6 +26,9 @@ export function feedback(guess, answer) {
 
 export const isWin = (pattern) => !/[BY]/.test(pattern);
 
+/** @type {(pattern: string, place: number, symbol: string) => string} The pattern with one tile changed */
+export const withSymbol = (pattern, place, symbol) => pattern.slice(0, place) + symbol + pattern.slice(place + 1);
+
 const SQUARES = { B: "⬛", Y: "🟨", G: "🟩" };
 export const squares = (pattern) => Array.from(pattern, (colour) => SQUARES[colour]).join("");
 

@@ -2,16 +2,13 @@
 // What a player can do to the rows. Each function gives an edit, which `editRows` in actions.js applies.
 
 import { EMPTY_ROW, UNSET, isFull, lastFullRow, rowsToFinish, shownColours } from "../game/position.js";
-import { COLOURS, feedback, isWin } from "../game/rules.js";
+import { COLOURS, feedback, isWin, withSymbol } from "../game/rules.js";
 
 /** @import { Game, Play, Row } from "./types.js" */
 /** @typedef {(play: Play, game: Game) => Row[]} Edit */
 
 /** @type {(rows: Row[], index: number) => Row} */
 export const rowAt = (rows, index) => rows[index] ?? EMPTY_ROW;
-
-/** @type {(text: string, place: number, symbol: string) => string} */
-const withSymbol = (text, place, symbol) => text.slice(0, place) + symbol + text.slice(place + 1);
 
 /**
  * @param {number} index

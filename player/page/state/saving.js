@@ -22,7 +22,7 @@ const NEAR_DAYS = 30; // the game does repeat an answer, but not so soon
  * @param {Play} play
  * @returns {Entry}
  */
-export function entryFor(device, play) {
+function entryFor(device, play) {
   const { game, position, answer } = standing(device, play);
   /** @type {{guess: string, pattern: string}[]} */
   const turns = position.turns;

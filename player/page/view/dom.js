@@ -25,6 +25,11 @@ export const paragraph = (text, className = "") => element("p", { className }, t
 /** Unlike `disabled`, this lets a button keep the focus. */
 export const setIdle = (control, isIdle) => control.setAttribute("aria-disabled", isIdle);
 
+const COMPOSING_KEY = 229; // all that marks the Enter that ends a composition in Safari
+
+/** Whether a key belongs to an input method, which is still putting a letter together. */
+export const isComposing = (event) => event.isComposing || event.keyCode === COMPOSING_KEY;
+
 const drawnFrom = new WeakMap();
 
 /** Fill a container anew, unless `source` is as it was: focus stays, and nothing is read aloud twice. */

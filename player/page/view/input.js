@@ -7,10 +7,9 @@ import { editRows, startToday } from "../state/actions.js";
 import { isLeftOver } from "../state/play.js";
 import { colourAbove, finishRows, rowAt, setTurn, setWord, tapTile, typeColour } from "../state/rows.js";
 import { undo } from "../state/session.js";
-import { byId } from "./dom.js";
+import { byId, isComposing } from "./dom.js";
 import { fieldOf, holdingStill, tileOf } from "./grid.js";
 
-const COMPOSING_KEY = 229; // all that marks the Enter that ends a composition in Safari
 const TEXT_FIELD = "input:not([type=checkbox], [type=file]), textarea";
 
 const touchScreen = matchMedia("(pointer: coarse)");
@@ -81,7 +80,7 @@ function onText(field, index) {
 
 function onKey(event) {
   const { target, key } = event;
-  if (event.isComposing || event.keyCode === COMPOSING_KEY || event.altKey) return;
+  if (isComposing(event) || event.altKey) return;
   if (!byId("grid").offsetParent) return; // another screen is in front
   if (event.ctrlKey || event.metaKey) return onShortcut(event);
   let handled = false;

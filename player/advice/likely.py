@@ -11,7 +11,6 @@ from typing import NamedTuple
 from player.advice.constants import TRAP_WORDS
 from player.advice.standing import Standing
 from player.treefile.tree import Tree
-from player.words.vocabulary import known_words
 from player.words.weights import Weights, avoided_words, hard_mode_words
 
 
@@ -40,7 +39,7 @@ def field_of(standing: Standing) -> Field:
     # A review may have put earlier weights back, which the tree's own order does not know.
     ordered = {w: weights[w] for w in sorted(standing.chances(), key=lambda w: -weights[w])}
     likely = likely_answers(tree, standing.limits.avoided)
-    return field(ordered, likely, known_words(tree.lists, tree.likely, tree.frequent))
+    return field(ordered, likely, tree.known_words)
 
 
 @functools.lru_cache(8)
@@ -49,11 +48,7 @@ def likely_answers(tree: Tree, avoided: frozenset[str]) -> frozenset[str]:
     lists, history = tree.lists, tree.header.options.history
     words = hard_mode_words("hard", lists, tree.likely, history, tree.frequent).likely
     if not words:
-        words = (
-            known_words(lists, tree.likely, tree.frequent)
-            if tree.weights
-            else frozenset(lists.answers)
-        )
+        words = tree.known_words if tree.weights else frozenset(lists.answers)
     return words.intersection(lists.answers) - avoided - avoided_words(lists, history)
 
 

@@ -46,9 +46,7 @@ def plays_needlessly(node: Node, words: frozenset[str]) -> bool:
 
 def usable_part(tree: Tree, root: Node, limits: Limits) -> Node | None:
     """The root with those of its branches that keep to the limits. The planner fills in the rest."""
-    from player.words.vocabulary import known_words  # a plain lookup does without it
-
-    known = known_words(tree.lists, tree.likely, tree.frequent) if limits.familiar else None
+    known = tree.known_words if limits.familiar else None
 
     def may_guess(node: Node) -> bool:
         if known and remaining(node) > 1 and node["guess"] not in known:

@@ -217,13 +217,20 @@ class Tree:
             )
         return weights
 
+    @functools.cached_property
+    def known_words(self) -> frozenset[str]:
+        """The familiar ones."""
+        from player.words.vocabulary import known_words  # a plain lookup does without it
+
+        return known_words(self.lists, self.likely, self.frequent)
+
     def is_familiar(self, word: str) -> bool:
-        """For the real game this reads no list either."""
-        from player.words.vocabulary import is_familiar, known_words
+        """Whether it is one of those. For the real game this reads no list."""
+        from player.words.vocabulary import is_familiar
 
         if self.document["lists"]["guesses"]["name"] in WORDLE_GUESSES and not self._tiled:
             return is_familiar(word)
-        return word in known_words(self.lists, self.likely, self.frequent)
+        return word in self.known_words
 
     def feedback(self, guess: str, answer: str) -> str:
         """The pattern that a guess shows in this tree's game, with its own tiles and accents."""

@@ -9,8 +9,8 @@ from typing import Any
 from player.advice.claims import check_game
 from player.advice.hindsight import latest_days, learned_answers, past_answers
 from player.advice.likely import likely_answers
-from player.advice.limits import Limits, read_limits, usable_part
-from player.advice.model import model_for
+from player.advice.limits import read_limits, usable_part
+from player.advice.model import Model, model_for
 from player.boards import LISTS_TREE, fixed_opener
 from player.chats import chatfile, exports, formats, messages, shares, wordleapp
 from player.game.alphabet import Alphabet
@@ -33,10 +33,7 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
     def number(words: Iterable[str]) -> int:
         return lists.setdefault(" ".join(words), len(lists))
 
-    def model_record(tree: Tree, widened: bool, limits: Limits) -> Record:
-        hard = copy.copy(tree)
-        hard.mode = "hard"  # for its likely words, as any tree may be played in hard mode
-        model = model_for(hard, widened, limits)
+    def model_record(model: Model) -> Record:
         return {
             "answers": number(model.answers),
             "guesses": number(model.guesses),
@@ -54,8 +51,11 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
         words = sorted(learned, key=lambda word: (weights[word], word))
         return {"answers": number(words), "weights": _runs(words, weights)}
 
-    records = [
-        {
+    def tree_record(tree: Tree) -> Record:
+        limits, hard = read_limits(tree, None, avoid), copy.copy(tree)
+        hard.mode = "hard"  # for its likely words, as any tree may be played in hard mode
+        listed, widened = (model_for(hard, is_widened, limits) for is_widened in (False, True))
+        return {
             "name": game_name(tree),
             "isWordle": tree.lists.is_wordle,  # a clone's tree may have the same name
             "mode": tree.mode,
@@ -69,15 +69,15 @@ def page_data(trees: Sequence[Tree], avoid: Sequence[str]) -> Record:
             "latest": latest_days(tree),
             "learned": learned_record(tree),
             "words": number(likeliest_first(tree.lists.allowed, tree.lists, tree.weights)),
-            "listed": model_record(tree, False, limits),
-            "widened": model_record(tree, True, limits),
-            "boardsOpener": fixed_opener(tree, model_for(tree, False, limits).avoided),
+            "listed": model_record(listed),
+            "widened": model_record(widened),
+            "boardsOpener": fixed_opener(tree, listed.avoided),
             "nodes": " ".join(_node_cells(root))
             if (root := usable_part(tree, tree.played_root, limits))
             else "",
         }
-        for tree, limits in ((tree, read_limits(tree, None, avoid)) for tree in trees)
-    ]
+
+    records = list(map(tree_record, trees))
     editions = _editions(trees)
     # Pages for one game share a stored game, even after their trees are rebuilt.
     game = repr((trees[0].length, "".join(trees[0].alphabet.tiles()), trees[0].start))

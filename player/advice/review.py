@@ -92,7 +92,10 @@ class Review(NamedTuple):
         return Standing(self.tree, tuple(turns), node, self.limits)
 
     def rows(self) -> list[Row]:
-        return list(map(self._row, range(len(self.tree.start), len(self.turns))))
+        rows: list[Row] = []
+        for count in range(len(self.tree.start), len(self.turns)):
+            rows.append(self._row(count, rows[-1].after if rows else None))
+        return rows
 
     def named(self, *words: str) -> str:
         """Words, letters or a shape, for use in a sentence."""
@@ -118,10 +121,10 @@ class Review(NamedTuple):
             turns.append((guess, feedback(guess, answer)))
         return turns
 
-    def _row(self, count: int) -> Row:
+    def _row(self, count: int, left_by_last: Field | None) -> Row:
         earlier, (guess, pattern) = self.turns[:count], self.turns[count]
         standing = self.standing(earlier)
-        before = field_of(standing)
+        before = left_by_last or field_of(standing)
         after = None if is_win(pattern) else field_of(self.standing(self.turns[: count + 1]))
         options = standing.options(1, [guess])
         played = options[-1]

@@ -1,6 +1,6 @@
 // @ts-check
 // The games of several boards that all tabs show, with Undo. They are stored under a name of their own,
-// which docs/boards.md describes, so nothing here can touch the record or the day's game.
+// which docs/page.md describes, so nothing here can touch the record or the day's game.
 
 import { tileCount } from "../game/spelling.js";
 import { COUNTS, addressOf, playAt } from "./address.js";

@@ -1,4 +1,4 @@
-"""Weights and familiar words from wordfreq. docs/building.md gives the reasons for these figures."""
+"""Weights and familiar words from wordfreq. docs/languages.md gives the reasons for these figures."""
 
 import math
 import re

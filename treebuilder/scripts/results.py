@@ -35,7 +35,7 @@ RECORDS_INTRODUCTION = f"""
 
 The best of all 12,972 openers for [other goals](building.md#weights-and-other-goals), on the original
 lists, in normal mode and within six. Each command follows `wordle-builder`, and proves that no opener does
-better; [benchmarks.md](benchmarks.md#other-goals-records) has their times. The weights by rank are
+better; [benchmarks.md](benchmarks.md) has their times. The weights by rank are
 ⌊10⁶ ÷ (rank + 20)⌋, with the answers ranked by frequency from 0. To write them, in a clone:
 `python -m treebuilder.scripts.records > {WEIGHTS_FILE}`.
 

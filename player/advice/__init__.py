@@ -1,1 +1,1 @@
-"""Advice beyond a lookup: the planner, other options, nudges and reviews. Only this room uses numpy."""
+"""Advice beyond a lookup: the planner, other options, nudges and reviews. Only this package uses numpy."""

@@ -89,7 +89,7 @@ def name_of(words: Words) -> str:
 def digest(words: Words) -> str:
     import hashlib  # slow to load, and a plain lookup hashes nothing
 
-    return hashlib.sha256("".join(f"{word}\n" for word in words).encode()).hexdigest()
+    return hashlib.sha256("\n".join([*words, ""]).encode()).hexdigest()
 
 
 def describe_list(words: Words) -> dict[str, Any]:

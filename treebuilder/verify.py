@@ -40,34 +40,37 @@ def replay(tree: Tree, root: Node | None = None) -> dict[str, int]:
     depths: dict[str, int] = {}
 
     def play(node: Node, answers: list[str], turns: tuple[Turn, ...]) -> None:
-        guess, where = node["guess"], f"after {show_turns(turns)}" if turns else "as the opener"
+        guess, following = node["guess"], branches(node)
         if guess not in allowed:
-            raise VerifyError(f"{guess}, {where}, is not an allowed word")
+            raise VerifyError(f"{guess}, {_where(turns)}, is not an allowed word")
         if reason := why_illegal(guess, turns, tree.mode):
-            raise VerifyError(f"{guess}, {where}, is illegal in {tree.mode} mode: {reason}")
+            raise VerifyError(f"{guess}, {_where(turns)}, is illegal in {tree.mode} mode: {reason}")
         groups = grouped(guess, answers)
         for pattern, group in groups.items():
-            if not (can_win(node) if is_win(pattern) else pattern in branches(node)):
+            if not (can_win(node) if is_win(pattern) else pattern in following):
                 raise VerifyError(
-                    f"the answer {group[0]} is missing: nothing follows {guess}:{pattern}, {where}"
+                    f"the answer {group[0]} is missing: nothing follows {guess}:{pattern}, {_where(turns)}"
                 )
         if can_win(node) and guess not in answers:
-            raise VerifyError(f"{guess}, {where}, is marked as an answer but cannot be one")
-        for pattern, child in branches(node).items():
+            raise VerifyError(f"{guess}, {_where(turns)}, is marked as an answer but cannot be one")
+        for pattern, child in following.items():
             if pattern not in groups:
                 raise VerifyError(
-                    f"wrong branch: no answer leads to {child['guess']} by {guess}:{pattern}, {where}"
+                    f"wrong branch: no answer leads to {child['guess']} by {guess}:{pattern}, {_where(turns)}"
                 )
             play(child, groups[pattern], (*turns, (guess, pattern)))
         if remaining(node) != len(answers):
-            raise VerifyError(
-                f"{guess}, {where}, claims {counted(remaining(node), 'remaining answer')} but has {len(answers)}"
-            )
+            claimed = counted(remaining(node), "remaining answer")
+            raise VerifyError(f"{guess}, {_where(turns)}, claims {claimed} but has {len(answers)}")
         if can_win(node):
             depths[guess] = len(turns) - len(tree.start) + 1
 
     play(root or tree.root, fitting(tree.lists.answers, tree.start), tree.start)
     return depths
+
+
+def _where(turns: tuple[Turn, ...]) -> str:
+    return f"after {show_turns(turns)}" if turns else "as the opener"
 
 
 def statistics(

@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
@@ -99,9 +98,10 @@ def _uses(spellings: Iterable[str], language: str) -> dict[str, float]:
     frequencies = wordfreq.get_frequency_dict(listed)
     unused = set("".join(frequencies)).difference(*tokens.values())
     stripped = {ord(letter): without_accents(letter) for letter in unused}
-    uses = defaultdict[str, float](float)
+    uses = dict.fromkeys(tokens.values(), 0.0)
     for token, frequency in frequencies.items():
-        uses[token.translate(stripped)] += frequency * 1e9
+        if (bare := token if token.isascii() else token.translate(stripped)) in uses:
+            uses[bare] += frequency * 1e9
     return {spelling: uses[token] for spelling, token in tokens.items()}
 
 

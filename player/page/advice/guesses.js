@@ -7,7 +7,7 @@ import { COLOURS } from "../game/rules.js";
 const CACHE_BYTES = 40 << 20; // for each of the two caches of patterns
 const [YELLOW, GREEN] = [1, 2];
 
-export const tilesOf = (word) => Array.from(word, (tile) => tile.codePointAt(0));
+export const tilesOf = (word) => [...word].map((tile) => tile.codePointAt(0));
 
 /** A pattern's number as B, Y and G. The first tile is the lowest digit. */
 export function patternText(pattern, length) {
@@ -41,11 +41,11 @@ export class Guesses {
     this.everything = (1n << BigInt(words.length)) - 1n;
     this.patternCount = 3 ** length;
     this.Patterns = length <= 5 ? Uint8Array : length <= 10 ? Uint16Array : Uint32Array;
-    this.tiles = words.map(tilesOf);
+    this.placings = placingsOf(words);
     this.rowLength = 4 * Math.ceil(words.length / 4); // so that a row is whole 32-bit numbers
     const capacity = CACHE_BYTES / (this.rowLength * this.Patterns.BYTES_PER_ELEMENT);
     [this.rows, this.colours] = [cache(capacity), cache(capacity)];
-    [this.bits, this.holders, this.pools] = [cache(Infinity), cache(Infinity), cache(4)];
+    [this.bits, this.pools] = [cache(Infinity), cache(4)];
     this.scratch = new this.Patterns(0);
   }
 
@@ -64,21 +64,24 @@ export class Guesses {
     const alone = tiles.map((tile) => (tile === letter ? letter : 0));
     return this.colours(alone.join(), () => {
       const row = new this.Patterns(this.rowLength);
-      for (const number of this.guessesWith(letter)) row[number] = patternOf(this.tiles[number], alone);
+      for (const { example, numbers } of this.guessesWith(letter)) {
+        const pattern = patternOf(example, alone);
+        for (const number of numbers) row[number] = pattern;
+      }
       return new Int32Array(row.buffer);
     });
   }
 
   guessesWith(letter) {
-    return this.holders(letter, () => [...this.tiles.keys()].filter((number) => this.tiles[number].includes(letter)));
+    return this.placings.get(letter)?.values() ?? [];
   }
 
-  /** The pool of the guesses that have a letter and pass a test, which `key` names. */
+  /** The pool of the guesses that have a letter and pass a test of its places, which `key` names. */
   poolWith(letter, key, test) {
     return this.bits(`${letter} ${key}`, () => {
       const digits = Array(Math.ceil(this.words.length / 4) + 1).fill(0);
-      for (const number of this.guessesWith(letter))
-        if (test(this.tiles[number])) digits[number >> 2] |= 1 << (number & 3);
+      for (const { example, numbers } of this.guessesWith(letter))
+        if (test(example)) for (const number of numbers) digits[number >> 2] |= 1 << (number & 3);
       return BigInt(
         `0x${digits
           .reverse()
@@ -129,6 +132,24 @@ export class Guesses {
     });
     return { cells, width, patternCount: this.patternCount };
   }
+}
+
+/** letter -> bits of places -> the words that have it just there: their `numbers`, and the tiles of one `example`. */
+function placingsOf(words) {
+  const placings = new Map();
+  words.forEach((word, number) => {
+    const tiles = tilesOf(word);
+    tiles.forEach((letter, first) => {
+      if (tiles.indexOf(letter) < first) return;
+      let places = 0;
+      for (let place = first; place < tiles.length; place++) if (tiles[place] === letter) places |= 1 << place;
+      if (!placings.has(letter)) placings.set(letter, new Map());
+      const byPlaces = placings.get(letter);
+      if (!byPlaces.has(places)) byPlaces.set(places, { example: tiles, numbers: [] });
+      byPlaces.get(places).numbers.push(number);
+    });
+  });
+  return placings;
 }
 
 function addTo(sum, numbers) {

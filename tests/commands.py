@@ -1,6 +1,7 @@
 """Running the two commands: in this process, which is quick, or in a process of their own."""
 
 import contextlib
+import functools
 import gc
 import importlib
 import logging
@@ -13,12 +14,20 @@ import warnings
 from unittest import mock
 
 from player.commands.console import INTERRUPTED
+from player.treefile import tree
+from player.treefile.catalog import shipped_folder
 
 PACKAGES = {"builder": "treebuilder", "player": "player"}
 STREAMS = {"stdin": "r", "stdout": "w", "stderr": "w"}  # in the order of their descriptors
 
-# The caches of these modules hold only shipped data, which no command changes.
-CONSTANT_CACHES = {"player.words.lists", "player.words.vocabulary", "player.words.weights"}
+# The caches of these modules hold only shipped data, which no command changes, and tables that follow
+# from a tree or a list alone. Plans are not among them: each command makes its own.
+CONSTANT_CACHES = {
+    *(f"player.words.{name}" for name in ("lists", "vocabulary", "weights")),
+    *(f"player.advice.{name}" for name in ("claims", "guesses", "likely", "model", "scores")),
+}
+SHIPPED, _parse_tree = str(shipped_folder()), tree.parse_tree
+_parse_shipped_tree = functools.lru_cache(6)(_parse_tree)
 
 
 def command(program, *arguments):
@@ -39,7 +48,7 @@ def run_process(program, *arguments, status=0, env=None, **options):
 
 
 def run_main(program, *arguments, status=0, env=None, input="", merged=False):
-    """Call a command's `main`, with real files for its streams and nothing left from earlier calls.
+    """Call a command's `main`, with real files for its streams and only constants left from earlier calls.
 
     If `merged`, both outputs hold all that was printed, in the order that a terminal would show.
     """
@@ -120,13 +129,23 @@ def _as_if_started(argv, env):
         stack.enter_context(mock.patch.object(gc, "freeze", lambda: None))  # it cannot be undone
         stack.callback(gc.set_threshold, *gc.get_threshold())
         stack.callback(gc.enable)
-        _clear_caches()
+        stack.enter_context(mock.patch.object(tree, "parse_tree", _parse_shipped_trees_once))
+        for cache in _passing_caches(tuple(sys.modules)):
+            cache.cache_clear()
         yield
 
 
-def _clear_caches():
-    for name, module in list(sys.modules.items()):
-        if name.partition(".")[0] in PACKAGES.values():
-            for value in vars(module).values():
-                if hasattr(type(value), "cache_clear") and value.__module__ not in CONSTANT_CACHES:
-                    value.cache_clear()
+def _parse_shipped_trees_once(content, source):
+    is_shipped = os.path.dirname(source) == SHIPPED
+    return (_parse_shipped_tree if is_shipped else _parse_tree)(content, source)
+
+
+@functools.lru_cache(1)
+def _passing_caches(modules):
+    return [
+        value
+        for name in modules
+        if name.partition(".")[0] in PACKAGES.values()
+        for value in vars(sys.modules[name]).values()
+        if hasattr(type(value), "cache_clear") and value.__module__ not in CONSTANT_CACHES
+    ]

@@ -11,7 +11,7 @@ from player.game.rules import feedback, why_illegal
 from player.treefile.tree import MOST_WEIGHT
 from player.words.lists import make_lists
 
-remembered = functools.lru_cache(maxsize=100_000)
+remembered = functools.lru_cache(maxsize=10_000)
 pattern_of = remembered(feedback)
 
 
@@ -114,7 +114,6 @@ def least_cost(mode, weights=None):
     @functools.cache
     def best(candidates, pool, within, depth):
         useful = [g for g in pool if g in candidates or len(groups_after(g, candidates)) > 1]
-        depth = min(depth, len(candidates))
         return min([playing(guess, candidates, pool, within, depth) for guess in useful])
 
     def playing(guess, candidates, pool, within, depth):
@@ -123,17 +122,22 @@ def least_cost(mode, weights=None):
         for pattern, group in groups_after(guess, candidates):
             if depth == 1:
                 return math.inf, math.inf
-            # With one word left, no other is of any use.
-            allowed = group if len(group) == 1 else legal_after(guess, pattern, pool, mode)
-            their_loss, their_total = best(group, allowed, within, depth - 1)
+            if len(group) == 1:  # it is guessed next
+                their_loss, their_total = 0 if within else weight(group), weight(group)
+            else:  # each useful guess rules out a word, so more guesses than words are no help
+                limits = min(within, len(group)), min(depth - 1, len(group))
+                their_loss, their_total = best(
+                    group, legal_after(guess, pattern, pool, mode), *limits
+                )
             loss, total = loss + their_loss, total + their_total
         return loss, total
 
     def cost(candidates, pool, within, depth, guess=None):
         if depth == 0:
             return math.inf, math.inf
-        position = candidates, pool, within, depth
-        return playing(guess, *position) if guess else best(*position)
+        if guess:
+            return playing(guess, candidates, pool, within, depth)
+        return best(candidates, pool, within, min(depth, len(candidates)))
 
     return cost
 
@@ -194,17 +198,22 @@ SCORES = {
 }
 
 
+@functools.lru_cache(1)
+def pattern_table(answers, guesses):
+    """[guess, answer] -> a number for its pattern; and the number of a win."""
+    codes = {}
+    table = [[codes.setdefault(feedback(g, a), len(codes)) for a in answers] for g in guesses]
+    return np.array(table, np.int16), codes["G" * len(answers[0])]
+
+
 def plain_search(answers, guesses, opener, weights=None):
     """The least total from an opener, for lists too large for `brute_force`. It has no depth limit,
     and one bound: each word takes three guesses, but for the heaviest of each group and a win.
     """
-    answers = sorted(answers, key=lambda word: -weights[word]) if weights else answers
     weight = np.array([weights[word] if weights else 1 for word in answers])
-    codes = {}
-    table = np.array(
-        [[codes.setdefault(feedback(g, a), len(codes)) for a in answers] for g in guesses]
-    )
-    win = codes["G" * len(opener)]
+    heaviest_first = np.argsort(-weight, kind="stable")
+    table, win = pattern_table(tuple(answers), tuple(guesses))
+    table, weight = table[:, heaviest_first], weight[heaviest_first]
 
     def after(guess, candidates):
         patterns = table[guess, candidates].tolist()

@@ -25,7 +25,7 @@ from player.game.rules import MODES, feedback, fitting, grouped, why_illegal
 from player.treefile.tree import MOST_WEIGHT, make_node, read_tree
 from player.words.lists import make_lists
 from tests.commands import run_process
-from tests.reference import some_weights
+from tests.reference import groups_after, legal_after, some_weights
 from tests.support import ROOT, builder, built, command, some_words, wait_until, write_words
 from treebuilder.build import build
 from treebuilder.certificate import reader, writer
@@ -51,30 +51,25 @@ class Truth:
 
     def __init__(self, recipe):
         self.recipe = recipe
-        self.cost, self.allowed = functools.cache(self.cost), functools.cache(self.allowed)
-        self.split = functools.cache(self.split)
+        self.cost, self.split = functools.cache(self.cost), functools.cache(self.split)
         # A position is its candidates, its pool and the guesses left.
         pool = recipe.lists.guesses
         for turn in recipe.turns:
-            pool = self.allowed(pool, turn)
+            pool = legal_after(*turn, pool, recipe.mode)
         left = (recipe.max_depth or math.inf) - len(recipe.turns)
         self.start = tuple(fitting(recipe.lists.answers, recipe.turns)), pool, left
 
-    def allowed(self, pool, turn):
-        return tuple(word for word in pool if not why_illegal(word, [turn], self.recipe.mode))
-
     def split(self, at, guess):
         return {
-            pattern: (tuple(group), self.allowed(at[1], (guess, pattern)), at[2] - 1)
-            for pattern, group in grouped(guess, at[0]).items()
-            if group != [guess]
+            pattern: (group, legal_after(guess, pattern, at[1], self.recipe.mode), at[2] - 1)
+            for pattern, group in groups_after(guess, at[0])
         }
 
     def guesses(self, at, opener):
         """Each guess that may be played, with what is then left of the opener."""
         if opener and opener[0] in at[1]:
             return [(opener[0], opener[1:])]
-        useful = [g for g in at[1] if all(to[0] != at[0] for to in self.split(at, g).values())]
+        useful = [g for g in at[1] if all(group != at[0] for _, group in groups_after(g, at[0]))]
         return [(guess, ()) for guess in useful]
 
     def cost(self, at, opener=()):

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from player import feedback
+from player.game.rules import feedback
 from player.messages import english
 
 SECTIONS = "why nudge review lesson hints people verdict left clue fault sums"

@@ -5,8 +5,8 @@ import os
 
 import pytest
 
-from player import feedback, load_tree
-from player.game.rules import why_illegal
+from player import load_tree
+from player.game.rules import feedback, why_illegal
 from player.words.lists import shipped_words
 from player.words.vocabulary import familiar_words
 from player.words.weights import hard_mode_words
@@ -21,15 +21,21 @@ PLAYED_OUT = 12  # among so few words, the hints are played out for each
 PEOPLE = {False: [3, 49, 305, 383, 188, 60, 13], True: [1, 61, 317, 379, 177, 54, 12]}
 
 
+@functools.cache
+def words_after(*rows):
+    if not rows:
+        return list(WEIGHTS)
+    guess, pattern = rows[-1]
+    return [word for word in words_after(*rows[:-1]) if feedback(guess, word) == pattern]
+
+
 class Position:
     """Before a row, with nothing from the review."""
 
     def __init__(self, guesses, answer, hard):
         self.guesses, self.hard = guesses, hard
         self.rows = [(guess, feedback(guess, answer)) for guess in guesses]
-        self.words = list(WEIGHTS)
-        for guess, pattern in self.rows:
-            self.words = [word for word in self.words if feedback(guess, word) == pattern]
+        self.words = words_after(*self.rows)
         likely = [word for word in self.words if word in LIKELY]
         self.likely = likely if familiar_words().intersection(likely) else self.words
 
@@ -102,11 +108,8 @@ def row_claims(before, after, turn, answer):
         return -0.01 < float(guesses) - before.played_out(word)[0] < 0.35
 
     def luck(chance):
-        size = dict.fromkeys(words, 0) | {
-            w: sum(feedback(guess, w) == feedback(guess, x) for x in words)
-            for w in words
-            if w != guess
-        }
+        shown = [feedback(guess, w) for w in words]
+        size = {w: 0 if w == guess else shown.count(feedback(guess, w)) for w in words}
         more, same = (
             [w for w in words if test(size[w], size[answer])] for test in (int.__gt__, int.__eq__)
         )

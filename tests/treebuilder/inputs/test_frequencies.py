@@ -1,5 +1,6 @@
 """Weights and familiar words for other games: from the real wordfreq, and from a file of weights."""
 
+import functools
 import json
 import sys
 from pathlib import Path
@@ -26,6 +27,16 @@ EVERYDAY = [
 ]
 RARE = ["tâmil", "roías", "criva", "ralem", "lanar", "cimos", "sorna"]
 PORTUGUESE = ["--answers", "pt.txt", "--fold-accents", "--jobs", 1]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def lists_read_once():
+    """Each build reads wordfreq's list of every language, to check the one that it was given."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(wordfreq, "read_cBpack", functools.cache(wordfreq.read_cBpack))
+        yield
+    wordfreq.get_frequency_dict.cache_clear()  # a large process is slow to fork
+    wordfreq.get_frequency_list.cache_clear()
 
 
 @pytest.fixture(autouse=True)

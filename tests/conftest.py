@@ -33,7 +33,7 @@ def pytest_configure(config):
 def pytest_collection_finish():
     """Spare the collector of cycles from going through every library and cache, again and again."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(500_000)
 
 
 @pytest.fixture(autouse=True)

@@ -43,14 +43,23 @@ function assertOutcome(action, { result, error, ...question }) {
   }
 }
 
+const results = {}; // by the type that they should have
+
+function note(type, value) {
+  if (value !== undefined) (results[type] ??= new Set()).add(JSON.stringify(value));
+  return value;
+}
+
 for (const [kind, { api, games }] of Object.entries({ real, clone })) {
   test(`the same ${kind} games, step by step`, () => {
     for (const { options, steps } of games) {
       const walk = new api.Walk(options);
       for (const step of steps) {
-        const member = camelCase(step.name);
-        assertOutcome(() => (step.values ? walk[member](...step.values) : walk[member]), { ...step, options, after: walk.turns });
+        const [member, type] = [camelCase(step.name), `api.Walk["${camelCase(step.name)}"]`];
+        const take = () => (step.values ? note(`ReturnType<${type}>`, walk[member](...step.values)) : note(type, walk[member]));
+        assertOutcome(take, { ...step, options, after: walk.turns });
       }
+      note('Omit<api.Tree, "feedback">', walk.tree);
     }
     assert.ok(games.some(({ steps }) => steps.some(({ error }) => error === "NoSolutionError")));
   });
@@ -104,18 +113,9 @@ test("what a caller does to a result harms no game", () => {
 });
 
 test("the types are those of the real results", { skip: !existsSync(TSC) && "make lint installs tsc" }, () => {
-  const results = {}; // by the type that they should have. As literals, they may neither lack a field nor add one.
-  const note = (type, value) => (results[type] ??= new Set()).add(JSON.stringify(value));
+  // As literals, results may neither lack a field nor add one.
+  assert.ok(results['ReturnType<api.Walk["recap"]>'], "the games above have noted theirs");
   const named = (names) => Object.fromEntries(names.map((name) => [name, true]));
-  for (const { api, options, steps } of [real, clone].flatMap(({ api, games }) => games.map((game) => ({ api, ...game })))) {
-    const walk = new api.Walk(options);
-    for (const { name, values } of steps.filter(({ error }) => !error)) {
-      const [member, type] = [walk[camelCase(name)], `api.Walk["${camelCase(name)}"]`];
-      const result = values ? member.apply(walk, values) : member;
-      if (result !== undefined) note(values ? `ReturnType<${type}>` : type, result);
-    }
-    note('Omit<api.Tree, "feedback">', walk.tree);
-  }
   const boards = new real.api.Boards(3);
   boards.play("GGGGG,BYBBG,?", "crane");
   boards.play("GGGGG", "shire");

@@ -14,7 +14,12 @@ from tests.support import player
 
 # The shell has no toolbar to draw, and takes a third less time.
 CHROMIUM = shutil.which("chromium-headless-shell") or chromium_path()
-PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+PHONE = {
+    "viewport": {"width": 320, "height": 568},
+    "has_touch": True,
+    "is_mobile": True,
+    "reduced_motion": "reduce",  # or the processor draws sixty frames a second
+}
 COLOURS = {"coloured": "B", "grey": "B", "yellow": "Y", "green": "G"}
 
 
@@ -31,6 +36,18 @@ class Phone:
             self.page.on("console", lambda message: self.problems.append(message.text))
         self.page.goto(url)
         return self.page
+
+    def wipe(self):
+        """Leave the profile fit for another test, which costs far less than a new one."""
+        Path("blank.html").touch()
+        page = self.open(Path("blank.html").absolute().as_uri())
+        for other in set(self.context.pages) - {page}:
+            other.close()
+        page.evaluate("localStorage.clear(); sessionStorage.clear()")
+        page.emulate_media(forced_colors="none", contrast="no-preference")
+        page.set_viewport_size(PHONE["viewport"])
+        problems, self.problems = self.problems, []
+        assert not problems
 
     def go(self, address):
         """Follow a link to another game, in the same tab."""
@@ -63,8 +80,12 @@ class Phone:
     def scores(self):
         return [(entry["date"], entry["score"]) for entry in self.record()]
 
+    def click_elsewhere(self):
+        """So that the next tap is no double tap."""
+        self.page.evaluate("document.querySelector('h1').click()")
+
     def screen(self, name):
-        self.page.locator("h1").dispatch_event("click")
+        self.click_elsewhere()
         self.page.get_by_role("navigation").get_by_role("button", name=name).tap()
         return self.page.locator("main")
 
@@ -90,8 +111,7 @@ class Phone:
         return self.page.get_by_role("button", name=name).first
 
     def tap(self, name):
-        """After a click elsewhere, so that it is no double tap."""
-        self.page.locator("h1").dispatch_event("click")
+        self.click_elsewhere()
         self.button(name).tap()
 
     def type(self, number, text):
@@ -104,11 +124,11 @@ class Phone:
         for tile, wanted in zip(tiles, pattern, strict=True):
             shown = COLOURS[tile.get_attribute("aria-label").split()[-1]]
             for _ in range(("BYG".index(wanted) - "BYG".index(shown)) % 3):
-                self.page.locator("h1").dispatch_event("click")
+                self.click_elsewhere()
                 tile.tap()
 
     def press_main(self):
-        self.page.locator("h1").dispatch_event("click")
+        self.click_elsewhere()
         self.page.locator("#suggestion").tap()
 
     def colour(self, number, pattern):

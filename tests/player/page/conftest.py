@@ -1,7 +1,5 @@
 """One browser, one tab and two pages serve all the page's tests."""
 
-from pathlib import Path
-
 import pytest
 
 from tests.browser import PHONE, Phone, launched_browser, page_for
@@ -24,20 +22,13 @@ def used_phone(browser):
 @pytest.fixture
 def phone(used_phone):
     yield used_phone
-    Path("blank.html").touch()
-    used_phone.open(Path("blank.html").absolute().as_uri()).evaluate(
-        "localStorage.clear(); sessionStorage.clear()"
-    )
-    used_phone.page.emulate_media(forced_colors="none", contrast="no-preference")
-    used_phone.page.set_viewport_size(PHONE["viewport"])
-    problems, used_phone.problems = used_phone.problems, []
-    assert not problems
+    used_phone.wipe()
 
 
 @pytest.fixture
 def new_phone(browser):
-    """For a test that changes the clock or the browser, which holds for the whole profile."""
-    with browser.new_context(**PHONE, offline=True) as context:
+    """For a test that changes the clock or the browser for good, or that needs the animations."""
+    with browser.new_context(**PHONE | {"reduced_motion": None}, offline=True) as context:
         phone = Phone(context)
         yield phone
         assert not phone.problems

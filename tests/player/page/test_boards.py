@@ -14,7 +14,7 @@ SMALLEST_CONTROL = """Math.min(...[...document.querySelectorAll("button, input")
 def colour(phone, pattern):
     for tile, wanted in zip(phone.page.locator("#boards-tiles .tile").all(), pattern, strict=True):
         while COLOURS[tile.get_attribute("aria-label").split()[-1]] != wanted:
-            phone.page.locator("h1").dispatch_event("click")
+            phone.click_elsewhere()
             tile.tap()
     phone.press_main()
 

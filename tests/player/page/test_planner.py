@@ -126,7 +126,7 @@ def test_the_reason_stands_by_the_hint_and_keeps_a_secret(phone, daily):
     phone.switch("No spoilers")
     for nudges in range(4):
         assert not page.locator("#why").inner_text(), nudges
-        page.locator("h1").dispatch_event("click")
+        phone.click_elsewhere()
         page.locator("#suggestion").tap()
     assert page.locator("#why").inner_text() == why.partition(" DEBUT")[0]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from player import feedback
-from tests.browser import Phone, page_for
+from tests.browser import PHONE, Phone, page_for
 from tests.pictures import game_of
 from tests.player.page.giving import give
 from tests.player.trees import tree_with_history
@@ -19,10 +19,17 @@ WON = ["crane", "moist", "dumpy", "jumpy"]
 LOST = ["crane:BBBGB", *(f"{letter}ound:BGGGG" for letter in "bfhmp")]
 
 
+@pytest.fixture(scope="module")
+def used_phone(browser):
+    """These tests set the clock, which holds for the whole profile."""
+    with browser.new_context(**PHONE, offline=True) as context:
+        yield Phone(context)
+
+
 @pytest.fixture
-def phone(new_phone):
-    new_phone.context.clock.set_system_time(datetime.datetime.fromisoformat(f"{TODAY} 09:00"))
-    return new_phone
+def phone(phone):
+    phone.context.clock.set_system_time(datetime.datetime.fromisoformat(f"{TODAY} 09:00"))
+    return phone
 
 
 def come_back(phone, when):

@@ -24,7 +24,7 @@ def tap_and_watch(phone, number, pattern):
     taps = 0
     for tile, wanted in zip(phone.row(number).locator(".tile").all(), pattern, strict=True):
         while COLOURS[tile.get_attribute("aria-label").split()[-1]] != wanted:
-            phone.page.locator("h1").dispatch_event("click")
+            phone.click_elsewhere()
             tile.tap()
             taps += 1
             assert phone.status.startswith("Copy the colours")

@@ -35,7 +35,7 @@ def wording_of_a_tour(phone, address):
         seen.append(page.evaluate(ALL_WORDING))
 
     def press(selector):
-        page.locator("h1").dispatch_event("click")
+        phone.click_elsewhere()
         page.locator(selector).first.tap()
 
     press("#explorer summary")

@@ -19,9 +19,22 @@ trees: $(VENV)/installed
 site: $(VENV)/installed
 	$(BUILDER) site --out build/site --work build/site-work $(if $(SOURCE),--source '$(SOURCE)')
 
+# PART=NAME runs one of these. Each leaves out only what others hold, so a new test is always in one.
+without = $(addprefix --ignore=,$(1))
+TESTS_search = $(addprefix tests/treebuilder/,kernels search)
+TESTS_reports = $(addprefix tests/treebuilder/,certificate foreign reports)
+TESTS_builder = tests/treebuilder $(call without,$(TESTS_search) $(TESTS_reports))
+TESTS_logic = tests/player/page/test_logic.py
+TESTS_site = $(patsubst %,tests/player/page/test_%.py,site record safekeeping)
+TESTS_page = tests/player/page $(call without,$(TESTS_logic) $(TESTS_site))
+TESTS_player = tests/player $(call without,tests/player/page)
+TESTS_docs = $(call without,tests/player tests/treebuilder)
+PART_TESTS = $(or $(TESTS_$(PART)),$(error PART is one of $(sort $(patsubst TESTS_%,%,$(filter TESTS_%,$(.VARIABLES))))))
+
 # Without bytecode on disk, each process that a test starts would compile our source again.
 test: $(VENV)/installed-dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal \
+		$(if $(PART),$(PART_TESTS))
 
 lint: $(VENV)/installed-dev $(ESLINT)/node_modules
 	$(BIN)/ruff check .

@@ -21,9 +21,10 @@ site: $(VENV)/installed
 
 # PART=NAME runs one of these. Each leaves out only what others hold, so a new test is always in one.
 without = $(addprefix --ignore=,$(1))
-TESTS_search = $(addprefix tests/treebuilder/,kernels search)
+TESTS_kernels = tests/treebuilder/kernels
+TESTS_search = tests/treebuilder/search
 TESTS_reports = $(addprefix tests/treebuilder/,certificate foreign reports)
-TESTS_builder = tests/treebuilder $(call without,$(TESTS_search) $(TESTS_reports))
+TESTS_builder = tests/treebuilder $(call without,$(TESTS_kernels) $(TESTS_search) $(TESTS_reports))
 TESTS_logic = tests/player/page/test_logic.py
 TESTS_site = $(patsubst %,tests/player/page/test_%.py,site record safekeeping)
 TESTS_page = tests/player/page $(call without,$(TESTS_logic) $(TESTS_site))

@@ -7,6 +7,7 @@ from player.treefile.shape import MAX_DEPTH
 from treebuilder.kernels.machine import lookup
 from treebuilder.kernels.machine.lanes import LANES
 from treebuilder.kernels.machine.queue import MOST_DIGIT_BITS
+from treebuilder.kernels.machine.references import RECORD_WORDS
 from treebuilder.kernels.machine.sorting import BLOCK
 from treebuilder.kernels.proof import memo
 from treebuilder.kernels.proof.caps import GRADES
@@ -28,6 +29,7 @@ from treebuilder.kernels.proof.state import (
     Scratch,
     Screening,
     Search,
+    Table,
     Terms,
 )
 from treebuilder.kernels.state import LOSS, TOTAL, Array, Effort
@@ -74,7 +76,7 @@ def whole_pool(puzzle: Puzzle, lexicon: Lexicon, is_playable: Array) -> Pool:
     slots = slots.reshape(panels, LANES, -1).transpose(0, 2, 1)
     blocks = 1 << (slots // lookup.BLOCK).astype(np.uint16)
     spare = min(NARROWED_BYTES // puzzle.table.itemsize, 4 * puzzle.table.size)
-    return Pool(
+    table = Table(
         cells=puzzle.table.ravel(),
         panel_size=rows * LANES,
         row_start=np.arange(0, rows * LANES, LANES, dtype=np.uint32),
@@ -85,10 +87,9 @@ def whole_pool(puzzle: Puzzle, lexicon: Lexicon, is_playable: Array) -> Pool:
         ceilings=np.full(panels * LANES, NO_CEILING, np.uint8),
         holds=puzzle.holds,
         spare=_aligned(spare, puzzle.table.dtype),
-        open=as_bits(is_playable)[:panels],
-        known=puzzle.start.known,
-        key=(np.uint64(0), np.uint64(0)),
     )
+    no_key = np.uint64(0), np.uint64(0)
+    return Pool(table, as_bits(is_playable)[:panels], puzzle.start.known, no_key)
 
 
 def _sizes(puzzle: Puzzle) -> tuple[int, int]:
@@ -125,6 +126,7 @@ def _levels(puzzle: Puzzle) -> Levels:
         culprit=np.empty((levels, rows + 1), np.uint32),
         child_open=np.empty((levels, panels), np.uint64),
         child_known=np.empty((levels, facts), np.uint8),
+        table=np.empty((levels, RECORD_WORDS), np.uint64),
         row_start=np.empty((levels, rows), np.uint32),
         words=np.empty((levels, columns), np.uint32),
         column_of=np.empty((levels, len(puzzle.words)), np.int32),

@@ -19,6 +19,7 @@ from treebuilder.kernels.machine.jit import kernel
 from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.machine.references import by_reference
 from treebuilder.kernels.proof.counting import ALL, BEST, SKIM, scan
+from treebuilder.kernels.proof.state import Pool
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, Goal
 from treebuilder.search.effort import EXACT
 from treebuilder.search.searcher import Searcher, inside
@@ -133,10 +134,9 @@ def test_knots_doom_only_guesses_that_cannot_finish(seed):
 
 @kernel
 def scanned(search, pool, candidates, too_little, which):
-    weights, win = search.terms.weights[TOTAL], np.int64(1)
-    return scan(
-        by_reference(search), by_reference(pool), candidates, weights, too_little, win, which
-    )
+    weights = search.terms.weights[TOTAL]
+    opened = Pool(by_reference(pool.table), pool.open, pool.known, pool.key)
+    return scan(by_reference(search), opened, candidates, weights, too_little, 1, which)
 
 
 @pytest.mark.parametrize(

@@ -12,14 +12,13 @@ import numpy as np
 
 from player.files import cache_folder
 from treebuilder.kernels.machine.cache import DiskCache
-from treebuilder.kernels.machine.linking import LinkOnly
+from treebuilder.kernels.machine.linking import Inlined, LinkOnly, widen_integers
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 KERNELS = Path(__file__).parent.parent
-FOR_CALLERS_ONLY = {"no_cpython_wrapper": True, "pipeline_class": LinkOnly}
 
-# Gives a value the one integer type of the kernels, where numba would keep a narrower or a literal.
+# Gives a value the one integer type of the kernels, where numba would keep a narrower one.
 int64 = cast(Callable[[Any], int], np.int64)
 
 
@@ -30,24 +29,16 @@ def kernel(function: Function) -> Function:
     return cast(Function, dispatcher)
 
 
-def helper(function: Function) -> Function:
+def helper(function: Function, compiler: type = LinkOnly) -> Function:
     """Compile a function that only other kernels may call."""
-    return _compiled(function, **FOR_CALLERS_ONLY)
+    dispatcher = _compiled(function, no_cpython_wrapper=True, pipeline_class=compiler)
+    widen_integers(dispatcher)
+    return dispatcher
 
 
 def inlined(function: Function) -> Function:
     """A helper so small or so hot that its machine code is copied into its callers."""
-    return _compiled(function, **FOR_CALLERS_ONLY, forceinline=True)
-
-
-def pasted(function: Function) -> Function:
-    """A helper whose source is copied into its callers, so that it may call one of them back, or
-    return an array, which numba otherwise allows only with reference counts.
-
-    Cached code crashes if two functions call each other, but survives one that calls itself, as
-    long as each argument keeps its type. So constants passed round such a loop are wrapped in int64.
-    """
-    return _compiled(function, inline="always")
+    return helper(function, Inlined)
 
 
 def _compiled(function: Function, **options: Any) -> Function:

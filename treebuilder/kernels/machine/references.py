@@ -2,7 +2,8 @@
 
 numba passes a tuple member by member, and an array as seven numbers, so one call that hands on the
 search's fifty arrays would copy hundreds of values. `by_reference(record)` reads like the record
-itself and is one pointer. It lasts until the function that made it returns.
+itself and is one pointer. It lasts until the function that made it returns, or with `kept_in`,
+until that memory is used again.
 
 This needs parts of `numba.core`, and nothing can take its place if they change.
 """
@@ -15,6 +16,8 @@ from numba.core import cgutils, imputils
 from numba.core.typing.templates import AttributeTemplate
 
 from treebuilder.kernels.machine.lanes import intrinsic
+
+RECORD_WORDS = 128  # the 64-bit numbers that `kept_in` may fill
 
 
 class Reference(types.Type):  # type: ignore[misc]
@@ -68,3 +71,15 @@ def by_reference(_typing: Any, record: Any) -> Any:
         return cgutils.alloca_once_value(builder, arguments[0])
 
     return Reference(record)(record), emit
+
+
+@intrinsic
+def kept_in(_typing: Any, memory: Any, record: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        assert context.get_abi_sizeof(arguments[1].type) <= 8 * RECORD_WORDS
+        data = context.make_array(memory)(context, builder, arguments[0]).data
+        address = builder.bitcast(data, arguments[1].type.as_pointer())
+        builder.store(arguments[1], address)
+        return address
+
+    return Reference(record)(memory, record), emit

@@ -15,7 +15,7 @@ owed, and later the cap. Its bounds only ever rise, so both are stored as negati
 
 import numpy as np
 
-from treebuilder.kernels.machine.jit import helper, inlined, int64, pasted
+from treebuilder.kernels.machine.jit import helper, inlined, int64
 from treebuilder.kernels.machine.lanes import (
     bit_count,
     has_bit,
@@ -38,7 +38,7 @@ GRADES = len(SELDOM)
 @helper
 def prepare_caps(search: Search, pool: Pool, level: int, candidates: Array) -> None:
     """Note what widening needs to know of the set at this level."""
-    caps, capping = search.caps, Goal(int64(CAPPING), int64(0), int64(0))
+    caps, capping = search.caps, Goal(CAPPING, 0, 0)
     set_key(search, caps.whole_key[level], pool.key, candidates, capping)
     caps.whole[level] = 0
     for candidate in candidates:
@@ -114,7 +114,7 @@ def pay_for_cap(search: Search, pool: Pool, level: int, guess: int, group: Cappe
     if group.bound >= 0:
         words = search.caps.widened_words
         words = words[: list_bits(widened(search, level, guess, group), words)]
-        _, cap = scan(search, pool, words, no_weights(search), int64(0), int64(1), int64(BEST))
+        _, cap = scan(search, pool, words, no_weights(search), 0, 1, BEST)
         group.bound, group.stage = -cap, COUNTED
     remember(search, group)
     return lower_cap(group)
@@ -130,7 +130,7 @@ def price(size: int) -> int:
     return 2 * size + size * size // 100
 
 
-@pasted
+@inlined
 def widened(search: Search, level: int, guess: int, group: Capped) -> Array:
     """Bits of the candidates that give those of the group's replies that are kept."""
     bits, whole = search.caps.widened, search.caps.whole[level]

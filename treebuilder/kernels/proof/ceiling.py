@@ -57,19 +57,21 @@ def set_ceilings(search: Search, pool: Pool, candidates: Array) -> None:
         set_entry(
             classes, slot, class_sizes(len(candidates), placed, present, slot_facts[slot, 2] > 0)
         )
-    slots, steps, is_open = pool.slots, search.lexicon.slots.shape[1], pool.open
+    slots, steps, is_open = pool.table.slots, search.lexicon.slots.shape[1], pool.open
     for panel in range(len(is_open)):
         if is_open[panel]:
             groups = filled(np.uint8(1))
             for step in range(panel * steps, (panel + 1) * steps):
                 both, placed_only, present_only, neither = look_up(
-                    classes, load(slots, step * LANES), pool.slot_blocks[step]
+                    classes, load(slots, step * LANES), pool.table.slot_blocks[step]
                 )
                 groups = capped_sum(
                     capped_sum(minimum(groups, both), minimum(groups, placed_only)),
                     capped_sum(minimum(groups, present_only), minimum(groups, neither)),
                 )
-            store(ceilings, panel * LANES, minimum(groups, load(pool.ceilings, panel * LANES)))
+            store(
+                ceilings, panel * LANES, minimum(groups, load(pool.table.ceilings, panel * LANES))
+            )
     search.signals[WORK] += PANEL_WORK * len(is_open)
 
 

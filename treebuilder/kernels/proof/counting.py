@@ -65,7 +65,7 @@ def scan(
     weight = weight_of_all(weights, candidates)
     if too_little >= weight + win * weight_of(weights, candidates[0]):
         return 0, too_little
-    wins, column_of = search.counting.wins, pool.column_of
+    wins, column_of = search.counting.wins, pool.table.column_of
     for candidate in candidates:
         wins[column_of[candidate]] = win
     first = column_of[candidates[0]]
@@ -120,9 +120,9 @@ def count_panel(
     clashes = filled(rows.dtype.type(0))
     limits = filled(rows.dtype.type(limit)) + load(search.counting.wins, panel * LANES)
     search.signals[WORK] += 10 * len(candidates)
-    ahead = (panel + PANELS_AHEAD) * pool.panel_size
+    ahead = (panel + PANELS_AHEAD) * pool.table.panel_size
     for row in range(len(candidates)):
-        prefetch(pool.cells, ahead + pool.row_start[candidates[row]])
+        prefetch(pool.table.cells, ahead + pool.table.row_start[candidates[row]])
         clashes = clashes + repeats(rows, row, copy_row(pool, candidates[row], panel, rows, row))
         alive &= below(clashes, limits)
         if not alive:
@@ -145,7 +145,7 @@ def scan_promising(
     set_ceilings(search, pool, candidates)
     high = 0 if which == ALL else high_ceiling(search, pool)
     for candidate in candidates:  # a chance to win is as good as one more group, or by weight, many
-        column = pool.column_of[candidate]
+        column = pool.table.column_of[candidate]
         bonus = search.counting.wins[column] * (NO_CEILING if len(weights) else 1)
         ceilings[column] = min(ceilings[column] + bonus, NO_CEILING)
     placings, count, panels = list_placings(search, candidates), 0, len(pool.open)
@@ -253,7 +253,7 @@ def count_rows(search: Search, size: int, limit: int) -> Any:
 
 @inlined
 def own_weight(search: Search, pool: Pool, weights: Array, column: int) -> int:
-    return weight_of(weights, pool.words[column]) if search.counting.wins[column] else 0
+    return weight_of(weights, pool.table.words[column]) if search.counting.wins[column] else 0
 
 
 @inlined
@@ -272,5 +272,5 @@ def note(
     merit = leaders + own_weight(search, pool, weights, column)
     if merit <= too_little:
         return count, too_little
-    search.counting.found[count] = ranked(3 * weight - merit, pool.words[column])
+    search.counting.found[count] = ranked(3 * weight - merit, pool.table.words[column])
     return count + 1, too_little if which == ALL else merit

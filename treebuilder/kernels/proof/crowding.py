@@ -53,7 +53,7 @@ def scan_crowding(search: Search, pool: Pool, candidates: Array, within: int) ->
             score = int64(search.counting.counts[lane])
             if size > MOST_PAIRED:
                 score = crowding_by_tally(search, size, lane)
-            guess = pool.words[panel * LANES + lane]
+            guess = pool.table.words[panel * LANES + lane]
             excess = min(search.scratch.excess[guess], MOST_EXCESS) if has_excess else 0
             found[count] = ranked(score + (excess << EXCESS_SHIFT), guess)
             count += score != useless
@@ -130,5 +130,5 @@ def add_excess(search: Search, pool: Pool, family: Array, easy: int) -> None:
                 patterns = copy_row(pool, family[row], panel, search.counting.rows, row)
                 together = together + repeats(search.counting.rows, row, patterns)
             store(search.counting.counts, 0, together)
-            for lane, guess in enumerate(pool.words[panel * LANES : (panel + 1) * LANES]):
+            for lane, guess in enumerate(pool.table.words[panel * LANES : (panel + 1) * LANES]):
                 search.scratch.excess[guess] += max(int64(search.counting.counts[lane]) - easy, 0)

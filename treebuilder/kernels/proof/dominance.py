@@ -44,7 +44,7 @@ def sort_by_live_facts(
     search: Search, pool: Pool, candidates: Array, columns: Array, twins_only: bool
 ) -> None:
     """Most first, so that a guess is met after all that dominate it."""
-    space, facts, words = search.dominance, search.lexicon.facts, pool.words
+    space, facts, words = search.dominance, search.lexicon.facts, pool.table.words
     count_facts(search, candidates)
     # Twins must agree even on facts true of all, which can bind, so for them those count as live.
     is_live = search.scratch.fact_counts

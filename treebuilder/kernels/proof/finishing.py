@@ -9,9 +9,8 @@ as a word's own letter changes only the colours of that letter. So if no guess m
 of a family, none takes more than k − 1 words out of that last group, now or later.
 """
 
-from treebuilder.kernels.machine.jit import helper, inlined, int64, pasted
+from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.queue import score_and_guess
-from treebuilder.kernels.machine.references import by_reference
 from treebuilder.kernels.proof.counting import BEST, scan
 from treebuilder.kernels.proof.families import (
     NO_FAMILY,
@@ -62,7 +61,7 @@ def can_finish(search: Search, pool: Pool, level: int, candidates: Array, depth:
     is_known, finishes = recall_finishing(search, pool, candidates, depth)
     if is_known:
         return finishes
-    finishes = easy_guess(search, pool, candidates, Goal(int64(LOSS), depth, depth)) != NO_GUESS
+    finishes = easy_guess(search, pool, candidates, Goal(LOSS, depth, depth)) != NO_GUESS
     if not finishes:
         too_few, most = useful_groups(search, pool, candidates, depth)
         # A guess that makes the most groups nearly always serves, and then no other need be ranked.
@@ -74,21 +73,21 @@ def can_finish(search: Search, pool: Pool, level: int, candidates: Array, depth:
     return finishes
 
 
-@pasted
+@inlined
 def any_guess_can_finish(
     search: Search, pool: Pool, level: int, candidates: Array, depth: int, too_few: int
 ) -> bool:
     due, queue = narrowing_due(search, pool, level, candidates), search.levels.queue[level]
     forget_culprits(search, level)
     is_knotted = uses_knots(search, candidates, depth)
-    hopeful = by_reference(hopeful_pool(search, pool, candidates)) if is_knotted else pool
+    hopeful = hopeful_pool(search, pool, candidates) if is_knotted else pool
     count, cap = rank_by_groups(search, hopeful, candidates, too_few, queue)
     most_groups = len(candidates) if is_knotted else cap  # a doomed guess may make more
     finishes = False
     for place in range(count):
         _, guess = score_and_guess(queue[place])
         pool, due = narrowed_if_due(search, pool, level, candidates, due)
-        if pool.column_of[guess] < 0 or (is_knotted and is_doomed(search, guess)):
+        if pool.table.column_of[guess] < 0 or (is_knotted and is_doomed(search, guess)):
             continue
         finishes = guess_can_finish(search, pool, level, candidates, depth, guess, most_groups)
         if finishes or search.signals[STOP]:
@@ -98,7 +97,7 @@ def any_guess_can_finish(
     return finishes
 
 
-@pasted
+@inlined
 def guess_can_finish(
     search: Search,
     pool: Pool,
@@ -110,7 +109,7 @@ def guess_can_finish(
 ) -> bool:
     finishes = culprits_can_finish(search, pool, level, candidates, depth, guess)
     if finishes:
-        goal = Goal(int64(TOTAL), depth, depth)
+        goal = Goal(TOTAL, depth, depth)
         total, groups = split(search, pool, level, candidates, goal, guess, most_groups)
         finishes = total < IMPOSSIBLE and groups_can_finish(
             search, pool, level, depth - 1, guess, groups
@@ -118,7 +117,7 @@ def guess_can_finish(
     return finishes
 
 
-@pasted
+@inlined
 def culprits_can_finish(
     search: Search, pool: Pool, level: int, candidates: Array, depth: int, guess: int
 ) -> bool:
@@ -138,7 +137,7 @@ def culprits_can_finish(
     return finishes
 
 
-@pasted
+@inlined
 def groups_can_finish(
     search: Search, pool: Pool, level: int, depth: int, guess: int, groups: Array
 ) -> bool:
@@ -162,7 +161,7 @@ def groups_can_finish(
     return finishes
 
 
-@pasted
+@inlined
 def families_can_finish(
     search: Search, pool: Pool, level: int, candidates: Array, depth: int
 ) -> bool:
@@ -187,9 +186,7 @@ def useful_groups(search: Search, pool: Pool, candidates: Array, depth: int) -> 
     if not (is_family(search, candidates) and search.terms.subsets_are_easier):
         return 1, 0
     hopeless = 1 + (size - 2) // (depth - 1)  # the most groups for which largest_family < size
-    listed, most = scan(
-        search, pool, candidates, no_weights(search), hopeless, int64(0), int64(BEST)
-    )
+    listed, most = scan(search, pool, candidates, no_weights(search), hopeless, 0, BEST)
     # A guess that makes k groups leaves size − k + 1 words together, and with one guess fewer those
     # must be no more than largest_family.
     return (max(1, size - largest_family(most, depth - 1)), most) if listed else (size, 0)

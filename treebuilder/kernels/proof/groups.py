@@ -1,6 +1,6 @@
 """Splitting candidates into groups, each with a bound that costs nothing to find."""
 
-from treebuilder.kernels.machine.jit import helper, inlined, pasted
+from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.lanes import LANES
 from treebuilder.kernels.proof.memo import prefetch_entry, set_key
 from treebuilder.kernels.proof.pools import key_after
@@ -86,27 +86,31 @@ def split(
     return cost, groups[:count]
 
 
-@pasted
+@inlined
 def members_of(search: Search, level: int, group: Group) -> Array:
     return search.levels.members[level, group.start : group.start + group.size]
 
 
-@pasted
+@inlined
 def column_cells(pool: Pool, guess: int) -> Array:
-    """[pool.row_start[candidate]] -> the pattern that the guess shows for that candidate."""
-    column = pool.column_of[guess]
-    return pool.cells[column // LANES * pool.panel_size + column % LANES :]
+    """[pool.table.row_start[candidate]] -> the pattern that the guess shows for that candidate."""
+    column = pool.table.column_of[guess]
+    return pool.table.cells[column // LANES * pool.table.panel_size + column % LANES :]
 
 
 @inlined
 def read_patterns(search: Search, pool: Pool, candidates: Array, guess: int) -> None:
     """Fill scratch.patterns, in a loop of its own so that its cache misses overlap."""
-    cells, row_start, patterns = column_cells(pool, guess), pool.row_start, search.scratch.patterns
+    cells, row_start, patterns = (
+        column_cells(pool, guess),
+        pool.table.row_start,
+        search.scratch.patterns,
+    )
     for row in range(len(candidates)):
         patterns[row] = cells[row_start[candidates[row]]]
 
 
-@pasted
+@inlined
 def sort_by_pattern(search: Search, candidates: Array, members: Array) -> Array:
     """Copy the candidates to `members` by scratch.patterns, and return where each group ends.
 
@@ -147,7 +151,7 @@ def measure_guess(
     search: Search, pool: Pool, candidates: Array, weights: Array, guess: int, limit: int
 ) -> tuple[int, int]:
     """A guess's clash (see weighing.py) and largest group. Stops if the clash hits the limit."""
-    cells, row_start = column_cells(pool, guess), pool.row_start
+    cells, row_start = column_cells(pool, guess), pool.table.row_start
     patterns, sizes = search.scratch.patterns, search.scratch.pattern_sizes
     clash = largest = seen = 0
     for candidate in candidates:

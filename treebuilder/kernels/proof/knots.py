@@ -7,12 +7,12 @@ guesses, in every set that holds it. Knots are learnt from the guesses that fail
 
 import numpy as np
 
-from treebuilder.kernels.machine.jit import helper, inlined, int64
+from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.lanes import has_bit, set_bit
 from treebuilder.kernels.proof.ceiling import count_facts
 from treebuilder.kernels.proof.counting import BEST, scan
 from treebuilder.kernels.proof.families import keep_largest_group
-from treebuilder.kernels.proof.pools import copy, restricted
+from treebuilder.kernels.proof.pools import copy
 from treebuilder.kernels.proof.state import Pool, Search
 from treebuilder.kernels.proof.terms import no_weights
 from treebuilder.kernels.state import NORMAL, Array
@@ -51,10 +51,10 @@ def hopeful_pool(search: Search, pool: Pool, candidates: Array) -> Pool:
         knots.is_candidate[candidate] = False
     allowed = knots.open[: len(pool.open)]
     allowed[:] = 0
-    for column, word in enumerate(pool.words):
+    for column, word in enumerate(pool.table.words):
         if has_bit(knots.hopeful, word) and has_bit(pool.open, column):
             set_bit(allowed, column)
-    return restricted(pool, allowed, pool.known, pool.key)
+    return Pool(pool.table, allowed, pool.known, pool.key)
 
 
 @helper
@@ -83,9 +83,7 @@ def learn_knot(search: Search, pool: Pool, candidates: Array, guess: int) -> Non
 @inlined
 def is_knot(search: Search, pool: Pool, words: Array) -> bool:
     too_few, counts = len(words) - 1, no_weights(search)
-    return (
-        len(words) > 2 and not scan(search, pool, words, counts, too_few, int64(0), int64(BEST))[0]
-    )
+    return len(words) > 2 and not scan(search, pool, words, counts, too_few, 0, BEST)[0]
 
 
 @inlined

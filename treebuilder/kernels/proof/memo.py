@@ -10,7 +10,7 @@ costs time.
 
 import numpy as np
 
-from treebuilder.kernels.machine.jit import helper, inlined, int64
+from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.lanes import prefetch
 from treebuilder.kernels.proof.state import (
     COUNTED,
@@ -111,7 +111,7 @@ def remember(search: Search, group: Group) -> None:
 def finishing_question(search: Search, pool: Pool, candidates: Array, depth: int) -> Group:
     question = search.scratch.question[0]
     question.size, question.bound, question.stage = len(candidates), 0, FRESH
-    set_key(search, question, pool.key, candidates, Goal(int64(FINISHING), depth, depth))
+    set_key(search, question, pool.key, candidates, Goal(FINISHING, depth, depth))
     return question
 
 

@@ -7,7 +7,7 @@ that the guess gets from each of the answer's placings.
 
 from typing import Any
 
-from treebuilder.kernels.machine.jit import helper, inlined, pasted
+from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.lanes import LANES, filled, load, store, where
 from treebuilder.kernels.proof.state import Pool, Search
 from treebuilder.kernels.state import Array
@@ -16,7 +16,7 @@ from treebuilder.kernels.table import GREEN, YELLOW
 USUAL_LENGTH = 5
 
 
-@pasted
+@inlined
 def list_placings(search: Search, candidates: Array) -> Array:
     """The placings that the candidates have, in order of letter."""
     placings_of, counting = search.lexicon.placings_of, search.counting
@@ -39,9 +39,9 @@ def fill_panel(
     length = search.lexicon.letters.shape[1]
     if len(search.lexicon.letters) == 0:  # the table's cells are too narrow for plain patterns
         for lane, column in enumerate(columns):
-            cells = pool.cells[column // LANES * pool.panel_size + column % LANES :]
+            cells = pool.table.cells[column // LANES * pool.table.panel_size + column % LANES :]
             for row, candidate in enumerate(candidates):
-                rows[row * LANES + lane] = cells[pool.row_start[candidate]]
+                rows[row * LANES + lane] = cells[pool.table.row_start[candidate]]
     elif length == USUAL_LENGTH:  # the same, but the compiler can unroll its loops
         score_panel(search, pool, columns, candidates, placings, rows, USUAL_LENGTH)
     else:
@@ -65,7 +65,7 @@ def score_panel(
     )
     letters, words, placings_of, meanings = (
         lexicon.letters,
-        pool.words,
+        pool.table.words,
         lexicon.placings_of,
         lexicon.placings,
     )

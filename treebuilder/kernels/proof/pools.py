@@ -8,7 +8,7 @@ of their own, for one set of candidates and its subsets.
 
 import numpy as np
 
-from treebuilder.kernels.machine.jit import helper, inlined, int64, pasted
+from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.lanes import (
     LANES,
     bit_count,
@@ -18,11 +18,11 @@ from treebuilder.kernels.machine.lanes import (
 )
 from treebuilder.kernels.machine.lookup import BLOCK, ENTRIES
 from treebuilder.kernels.machine.queue import ranked, score_and_guess, sort_by_score
-from treebuilder.kernels.machine.references import by_reference
+from treebuilder.kernels.machine.references import kept_in
 from treebuilder.kernels.proof.ceiling import NO_CEILING
 from treebuilder.kernels.proof.dominance import drop_dominated
 from treebuilder.kernels.proof.panels import fill_panel, list_placings
-from treebuilder.kernels.proof.state import TOP_LEVEL, WORK, Key, Pool, Search
+from treebuilder.kernels.proof.state import TOP_LEVEL, WORK, Key, Pool, Search, Table
 from treebuilder.kernels.state import FALSE, HARD, NORMAL, STRICT, TRUE, Array
 
 NEVER = 1 << 62
@@ -49,17 +49,17 @@ def key_after(search: Search, pool: Pool, guess: int, answer: int) -> Key:
     return key, check
 
 
-@pasted
+@inlined
 def pool_after(search: Search, pool: Pool, level: int, guess: int, answer: int) -> Pool:
     """The pool once a guess has shown the pattern that it shows for this answer."""
     if search.lexicon.mode != NORMAL:
-        pool = by_reference(bound_by(search, pool, level, guess, answer))
+        pool = bound_by(search, pool, level, guess, answer)
     return pool
 
 
 @helper
 def bound_by(search: Search, pool: Pool, level: int, guess: int, answer: int) -> Pool:
-    lexicon, holds = search.lexicon, pool.holds
+    lexicon, holds = search.lexicon, pool.table.holds
     allowed = search.levels.child_open[level, : len(pool.open)]
     known = search.levels.child_known[level]
     copy(pool.open, allowed)
@@ -71,15 +71,7 @@ def bound_by(search: Search, pool: Pool, level: int, guess: int, answer: int) ->
             flip = np.uint64(0) if truth else ~np.uint64(0)
             for panel in range(len(allowed)):
                 allowed[panel] &= holds[fact, panel] ^ flip
-    return restricted(pool, allowed, known, key_after(search, pool, guess, answer))
-
-
-@pasted
-def restricted(pool: Pool, allowed: Array, known: Array, key: Key) -> Pool:
-    """The same table, with other columns open."""
-    table = pool.cells, pool.panel_size, pool.row_start, pool.words, pool.column_of
-    for_ceilings = pool.slots, pool.slot_blocks, pool.ceilings
-    return Pool(*table, *for_ceilings, pool.holds, pool.spare, allowed, known, key)
+    return Pool(pool.table, allowed, known, key_after(search, pool, guess, answer))
 
 
 @inlined
@@ -103,16 +95,14 @@ def narrowing_due(search: Search, pool: Pool, level: int, candidates: Array) -> 
     return int(search.signals[WORK]) + NARROWING_WORK + guesses * each
 
 
-@pasted
+@inlined
 def narrowed_if_due(
     search: Search, pool: Pool, level: int, candidates: Array, due: int
 ) -> tuple[Pool, int]:
     """The pool to go on with, and when narrowing is next due."""
     if search.signals[WORK] > due:
-        fits, narrow = narrowed(search, pool, level, candidates)
-        if fits:
-            pool = by_reference(narrow)
-        due = int64(NEVER)
+        _, pool = narrowed(search, pool, level, candidates)
+        due = NEVER
     return pool, due
 
 
@@ -122,8 +112,8 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
     lexicon, levels = search.lexicon, search.levels
     columns = choose_columns(search, pool, candidates, levels.column_of[level])
     panels, panel_size = -(-len(columns) // LANES), len(candidates) * LANES
-    narrow = Pool(
-        pool.spare[: panels * panel_size],
+    narrow = Table(
+        pool.table.spare[: panels * panel_size],
         panel_size,
         levels.row_start[level],
         levels.words[level, : len(columns)],
@@ -132,13 +122,11 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
         levels.slot_blocks[level],
         levels.ceilings[level],
         levels.holds[level],
-        pool.spare[panels * panel_size :],
-        levels.open[level, :panels],
-        pool.known,
-        pool.key,
+        pool.table.spare[panels * panel_size :],
     )
-    if panels * panel_size > len(pool.spare):
-        return False, narrow
+    allowed = levels.open[level, :panels]
+    if panels * panel_size > len(pool.table.spare):
+        return False, pool
     for row, candidate in enumerate(candidates):
         narrow.row_start[candidate] = row * LANES
     placings = list_placings(search, candidates)
@@ -146,15 +134,15 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
         own = columns[panel * LANES : (panel + 1) * LANES]
         fill_panel(search, pool, own, candidates, placings, narrow.cells[panel * panel_size :])
 
-    narrow.open[:], steps = 0, lexicon.slots.shape[1]
+    allowed[:], steps = 0, lexicon.slots.shape[1]
     narrow.slot_blocks[: panels * steps] = 0
     if lexicon.mode != NORMAL:
         narrow.holds[:, :panels] = 0
     for column, old in enumerate(columns):
-        word = narrow.words[column] = pool.words[old]
-        narrow.ceilings[column] = pool.ceilings[old]
+        word = narrow.words[column] = pool.table.words[old]
+        narrow.ceilings[column] = pool.table.ceilings[old]
         if has_bit(pool.open, old):
-            set_bit(narrow.open, column)
+            set_bit(allowed, column)
         for step in range(steps):
             slot, row = lexicon.slots[word, step], column // LANES * steps + step
             narrow.slots[row * LANES + column % LANES] = slot
@@ -162,7 +150,7 @@ def narrowed(search: Search, pool: Pool, level: int, candidates: Array) -> tuple
         if lexicon.mode != NORMAL:
             for fact in lexicon.facts[word]:
                 set_bit(narrow.holds[fact], column)
-    return True, narrow
+    return True, Pool(kept_in(levels.table[level], narrow), allowed, pool.known, pool.key)
 
 
 @helper
@@ -173,10 +161,10 @@ def hand_down(pool: Pool, size: int, queue: Array) -> None:
     """
     for entry in queue:
         bound, guess = score_and_guess(entry)
-        pool.ceilings[pool.column_of[guess]] = min(3 * size - bound, NO_CEILING)
+        pool.table.ceilings[pool.table.column_of[guess]] = min(3 * size - bound, NO_CEILING)
 
 
-@pasted
+@inlined
 def choose_columns(search: Search, pool: Pool, candidates: Array, column_of: Array) -> Array:
     """The candidates and the pool's undominated guesses, whose new places go in `column_of`.
 
@@ -188,12 +176,12 @@ def choose_columns(search: Search, pool: Pool, candidates: Array, column_of: Arr
     for word in range(len(column_of)):
         column_of[word] = -1
     for place, candidate in enumerate(candidates):
-        columns[place], column_of[candidate] = pool.column_of[candidate], place
+        columns[place], column_of[candidate] = pool.table.column_of[candidate], place
     count = len(candidates)
     for entry in queue[:kept]:
         _, column = score_and_guess(entry)
-        if column_of[pool.words[column]] < 0:
-            columns[count], column_of[pool.words[column]] = column, count
+        if column_of[pool.table.words[column]] < 0:
+            columns[count], column_of[pool.table.words[column]] = column, count
             count += 1
     return columns[:count]
 
@@ -204,7 +192,7 @@ def sort_by_blocks(search: Search, pool: Pool, columns: Array, queue: Array) -> 
     slots, entries = search.lexicon.slots, search.counting.found[: len(columns)]
     for place, column in enumerate(columns):
         blocks = 0
-        for slot in slots[pool.words[column], ::-1][:SORTED_SLOTS]:
+        for slot in slots[pool.table.words[column], ::-1][:SORTED_SLOTS]:
             blocks = blocks * (ENTRIES // BLOCK) + slot // BLOCK
         entries[place] = ranked(blocks, column)
     sort_by_score(entries, queue, search.counting.digit_starts)

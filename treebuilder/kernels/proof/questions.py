@@ -35,12 +35,13 @@ def ask(
     CAN_FINISH        0 if any tree fits the depth, else the cutoff
     FIRST_TO_FINISH   the same, and the first guess, by its bound, after which one does
     """
-    search, pool = by_reference(whole_search), by_reference(whole_pool)
-    level, no_guess = int64(TOP_LEVEL) + (question != BEST_GUESS), int64(NO_GUESS)
+    search = by_reference(whole_search)
+    pool = Pool(by_reference(whole_pool.table), whole_pool.open, whole_pool.known, whole_pool.key)
+    level, no_guess = TOP_LEVEL + (question != BEST_GUESS), NO_GUESS
     weights, size = weights_for(search, goal), len(candidates)
     weight = weight_of_all(weights, candidates)
     if question == FLOOR:
-        _, merit = scan(search, pool, candidates, weights, int64(0), int64(1), int64(BEST))
+        _, merit = scan(search, pool, candidates, weights, 0, 1, BEST)
         return 3 * weight - merit, no_guess
     bound = free_bound(goal, size, weight, weight_of(weights, candidates[0]), size)
     if bound >= cutoff or not families_can_finish(search, pool, level, candidates, goal.depth):
@@ -57,9 +58,7 @@ def ask(
 
 @inlined
 def first_to_finish(search: Search, pool: Pool, level: int, candidates: Array, goal: Goal) -> int:
-    queue, most_groups = rank_guesses(
-        search, pool, level, candidates, goal, int64(IMPOSSIBLE), int64(NO_GUESS)
-    )
+    queue, most_groups = rank_guesses(search, pool, level, candidates, goal, IMPOSSIBLE, NO_GUESS)
     forget_culprits(search, level)
     for entry in queue:
         _, guess = score_and_guess(entry)

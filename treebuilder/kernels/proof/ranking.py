@@ -1,6 +1,6 @@
 """Which of a set's guesses are tried, and in what order: by their bounds (see bounds.py) if any."""
 
-from treebuilder.kernels.machine.jit import helper, inlined, int64, pasted
+from treebuilder.kernels.machine.jit import helper, inlined, int64
 from treebuilder.kernels.machine.queue import ranked, score_and_guess, sort_by_score
 from treebuilder.kernels.proof.counting import ALL, scan
 from treebuilder.kernels.proof.crowding import scan_crowding
@@ -31,7 +31,7 @@ def rank_guesses(
 
     # One guess ahead, nothing is known to be lost. So these are orders only, and each bound is 0.
     if len(candidates) <= search.effort.exact_size:
-        count, most_groups = rank_by_groups(search, pool, candidates, int64(1), queue)
+        count, most_groups = rank_by_groups(search, pool, candidates, 1, queue)
     else:
         count, most_groups = scan_crowding(search, pool, candidates, goal.within), any_number
         sort_found(search, count, queue)
@@ -50,9 +50,7 @@ def rank_by_bound(
     # With two guesses left each word needs a group of its own. And any guess has the heaviest word's
     # merit, though it tells nothing.
     useless = weight - 1 if goal.depth == 2 else weight_of(weights, candidates[0])
-    count, _ = scan(
-        search, pool, candidates, weights, max(worst - cutoff, useless), is_total, int64(ALL)
-    )
+    count, _ = scan(search, pool, candidates, weights, max(worst - cutoff, useless), is_total, ALL)
     sort_found(search, count, queue)
     most_groups = len(candidates) if len(weights) else groups_cap(search, candidates, queue[:count])
     if not is_total:
@@ -66,7 +64,7 @@ def rank_by_groups(
     search: Search, pool: Pool, candidates: Array, too_few: int, queue: Array
 ) -> tuple[int, int]:
     """Queue the guesses that make more than so many groups, most first. Returns how many, and a cap."""
-    count, _ = scan(search, pool, candidates, no_weights(search), too_few, int64(0), int64(ALL))
+    count, _ = scan(search, pool, candidates, no_weights(search), too_few, 0, ALL)
     sort_found(search, count, queue)
     return count, groups_cap(search, candidates, queue[:count])
 
@@ -79,7 +77,7 @@ def groups_cap(search: Search, candidates: Array, queue: Array) -> int:
     return len(candidates)
 
 
-@pasted
+@inlined
 def sort_found(search: Search, count: int, queue: Array) -> None:
     sort_by_score(search.counting.found[:count], queue, search.counting.digit_starts)
 

@@ -66,7 +66,7 @@ def screen(
     """Mark those of the next 64 guesses that cannot beat the cutoff. Returns how far it looked."""
     space, lanes, looked_at = search.screening, 0, 0
     while lanes < LANES and looked_at < len(queue):
-        column = pool.column_of[score_and_guess(queue[looked_at])[1]]
+        column = pool.table.column_of[score_and_guess(queue[looked_at])[1]]
         space.places[lanes], space.columns[lanes] = looked_at, column
         lanes, looked_at = lanes + (column >= 0), looked_at + 1
     prepare_caps(search, pool, level, candidates)

@@ -10,7 +10,7 @@ two guesses ahead. Up to there the work grows steadily with the target, and beyo
 
 import math
 
-from treebuilder.kernels.machine.jit import helper, inlined, int64
+from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.proof.bounds import room
 from treebuilder.kernels.proof.counting import BEST, scan
@@ -62,7 +62,7 @@ def total_two_ahead(
 
 @helper
 def guess_of_most_merit(search: Search, pool: Pool, members: Array) -> tuple[int, int]:
-    listed, merit = scan(search, pool, members, no_weights(search), int64(0), int64(1), int64(BEST))
+    listed, merit = scan(search, pool, members, no_weights(search), 0, 1, BEST)
     return score_and_guess(search.counting.found[listed - 1])[1], merit
 
 

@@ -15,9 +15,8 @@ So a result is always a lower bound, and one under the cutoff is exact. If the e
 same holds with the minimum taken over fewer guesses.
 """
 
-from treebuilder.kernels.machine.jit import helper, int64, pasted
+from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.queue import score_and_guess
-from treebuilder.kernels.machine.references import by_reference
 from treebuilder.kernels.proof.beam import cost_to_beat, is_out_of_patience
 from treebuilder.kernels.proof.bounds import raise_bounds
 from treebuilder.kernels.proof.families import forget_culprits
@@ -62,7 +61,7 @@ def least_cost(
 
     `only` is the one guess to try, or NO_GUESS to try any.
     """
-    best, choice = cutoff, int64(NO_GUESS)
+    best, choice = cutoff, NO_GUESS
     if level + 2 >= len(search.levels.queue):
         search.signals[STOP] = TOO_DEEP
         return best, choice
@@ -80,8 +79,8 @@ def least_cost(
         and only == NO_GUESS
         and is_sure_to_be_dear(search, candidates, cutoff)
     ):
-        is_narrowed, narrow = narrowed(search, pool, level, candidates)
-        pool, due = by_reference(narrow) if is_narrowed else pool, int64(NEVER)
+        is_narrowed, pool = narrowed(search, pool, level, candidates)
+        due = NEVER
     queue, most_groups = rank_guesses(search, pool, level, candidates, goal, cutoff, only)
     if is_narrowed:
         hand_down(pool, len(candidates), queue)
@@ -97,7 +96,7 @@ def least_cost(
             waiting = queue[place:]
             screened = place + screen(search, pool, level, candidates, waiting, most_groups, best)
         # A guess with no column was dropped for one as good, which is in the queue too.
-        if queue[place] == RULED_OUT or pool.column_of[guess] < 0:
+        if queue[place] == RULED_OUT or pool.table.column_of[guess] < 0:
             continue
         gives_up = is_out_of_patience(search.effort, len(candidates), guard.least_loss, unsafe)
         if gives_up:
@@ -116,7 +115,7 @@ def least_cost(
     return best, choice
 
 
-@pasted
+@inlined
 def cost_after(
     search: Search,
     pool: Pool,
@@ -133,7 +132,7 @@ def cost_after(
         return cutoff
     # Throughout, `cost` is this turn's plus the groups' bounds, and so is at most the true cost.
     cost, groups = split(search, pool, level, candidates, goal, guess, most_groups)
-    later, any_guess = a_turn_later(goal), int64(NO_GUESS)
+    later, any_guess = a_turn_later(goal), NO_GUESS
     if has_caps and cost < cutoff:
         cost += raise_to_caps(search, level, guess, groups)
     cost = raise_bounds(search, pool, level, later, guess, groups, cost, cutoff)
@@ -158,26 +157,26 @@ def cost_after(
     return min(cost, cutoff)
 
 
-@pasted
+@inlined
 def guard_for(search: Search, pool: Pool, level: int, words: Array, goal: Goal) -> Guard:
     """The least that the words whose loss comes first must lose (see stakes.py)."""
-    losing, no_cutoff = Goal(int64(LOSS), goal.within, goal.depth), int64(IMPOSSIBLE)
-    least, safest = loss_of(search, pool, level, words, losing, no_cutoff, int64(NO_GUESS))
+    losing, no_cutoff = Goal(LOSS, goal.within, goal.depth), IMPOSSIBLE
+    least, safest = loss_of(search, pool, level, words, losing, no_cutoff, NO_GUESS)
     return Guard(losing, words, least, safest)
 
 
-@pasted
+@inlined
 def loses_more(search: Search, pool: Pool, level: int, guard: Guard, guess: int) -> bool:
     losing, words, least, _ = guard
     loss, _ = loss_of(search, pool, level, words, losing, least + 1, guess)
     return loss > least
 
 
-@pasted
+@inlined
 def loss_of(
     search: Search, pool: Pool, level: int, words: Array, losing: Goal, cutoff: int, only: int
 ) -> tuple[int, int]:
-    loss, guess = int64(0), int64(NO_GUESS)
+    loss, guess = 0, NO_GUESS
     if len(words):
         cutoff = min(cutoff, IMPOSSIBLE)
         loss, guess = least_cost(search, pool, level + 1, words, losing, loss, cutoff, only)

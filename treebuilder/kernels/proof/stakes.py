@@ -10,7 +10,7 @@ must lose, and then tries only guesses that lose no more.
 
 from typing import NamedTuple
 
-from treebuilder.kernels.machine.jit import helper, inlined, pasted
+from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.proof.state import Search
 from treebuilder.kernels.proof.terms import weight_of
 from treebuilder.kernels.state import LOSS, NO_GUESS, TOTAL, Array, Goal
@@ -34,7 +34,7 @@ def is_last_chance(goal: Goal, size: int) -> bool:
     return goal.within == 1 and size <= goal.depth
 
 
-@pasted
+@inlined
 def list_guarded(search: Search, level: int, candidates: Array, goal: Goal, only: int) -> Array:
     """The candidates in order of stake if they need a guard, and otherwise none."""
     guarded: Array = search.levels.guarded[level]

@@ -87,8 +87,8 @@ class Terms(NamedTuple):
     subsets_are_easier: bool
 
 
-class Pool(NamedTuple):
-    """The guesses allowed now, as columns of the pattern table or of a narrowed copy of it."""
+class Table(NamedTuple):
+    """The pattern table, or a narrowed copy of it. Each guess is a column."""
 
     cells: Array  # the table, flattened: [panel, row, lane] -> pattern
     panel_size: int  # cells in a panel
@@ -100,6 +100,12 @@ class Pool(NamedTuple):
     ceilings: Array  # [column] -> the most groups that it makes of any set that uses this pool
     holds: Array  # [fact] -> bits of the columns of which the fact is true
     spare: Array  # room for the cells of further narrowed copies
+
+
+class Pool(NamedTuple):
+    """The guesses allowed now."""
+
+    table: Table
     open: Array  # bits of the columns that may be played
     known: Array  # [fact] -> the truth to which the mode binds guesses, if any
     key: Key  # of `known`
@@ -123,7 +129,8 @@ class Levels(NamedTuple):
     culprit: Array  # and the members of the one being tried
     child_open: Array  # Pool.open and Pool.known for the group being searched
     child_known: Array
-    row_start: Array  # the rest are the fields of a Pool that was narrowed at this level
+    table: Array  # a Table that was narrowed at this level, and then its fields
+    row_start: Array
     words: Array
     column_of: Array
     slots: Array

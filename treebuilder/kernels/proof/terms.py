@@ -1,6 +1,6 @@
 """What a goal and its Terms mean for a set. With no weights, each word counts 1: the fast path."""
 
-from treebuilder.kernels.machine.jit import inlined, pasted
+from treebuilder.kernels.machine.jit import inlined
 from treebuilder.kernels.proof.state import Search
 from treebuilder.kernels.state import NORMAL, TOTAL, Array, Goal
 
@@ -16,13 +16,13 @@ def a_turn_later(goal: Goal) -> Goal:
     return Goal(goal.measure, depth if goal.measure == TOTAL and within == 0 else within, depth)
 
 
-@pasted
+@inlined
 def weights_for(search: Search, goal: Goal) -> Array:
     weights: Array = search.terms.weights[goal.measure]
     return weights
 
 
-@pasted
+@inlined
 def no_weights(search: Search) -> Array:
     return search.terms.weights[TOTAL, :0]
 

@@ -19,9 +19,9 @@ MOST_PAIRED = 200  # under 256, so that counts of rows fit a byte
 @inlined
 def copy_row(pool: Pool, candidate: int, panel: int, rows: Array, row: int) -> Any:
     """Copy a candidate's patterns in one panel of the pool to rows[row], and return them."""
-    start = panel * pool.panel_size + pool.row_start[candidate]
-    prefetch(pool.cells, start + pool.panel_size)
-    patterns = load(pool.cells, start)
+    start = panel * pool.table.panel_size + pool.table.row_start[candidate]
+    prefetch(pool.table.cells, start + pool.table.panel_size)
+    patterns = load(pool.table.cells, start)
     store(rows, row * LANES, patterns)
     return patterns
 

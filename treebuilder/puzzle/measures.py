@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from treebuilder.kernels.heuristics import measure_groups
 from treebuilder.kernels.machine.lanes import LANES
-from treebuilder.kernels.scores import measure_groups
 from treebuilder.kernels.state import Array
 from treebuilder.puzzle.puzzle import Position, Puzzle
 

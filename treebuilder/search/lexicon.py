@@ -8,11 +8,11 @@ import numpy as np
 
 from player.game.rules import MODES
 from player.treefile.shape import MAX_DEPTH
-from treebuilder.kernels.proof.ceiling import OTHER_SLOT
 from treebuilder.kernels.proof.memo import CAPPING
-from treebuilder.kernels.proof.state import Lexicon
+from treebuilder.kernels.scoring.ceilings import OTHER_SLOT
 from treebuilder.kernels.state import Array
 from treebuilder.kernels.table import GREEN
+from treebuilder.kernels.workspace import Lexicon
 from treebuilder.puzzle.puzzle import Puzzle, dense_numbers, earlier_copies, placings
 
 

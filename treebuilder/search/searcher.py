@@ -19,7 +19,6 @@ from treebuilder.kernels.proof.questions import (
     FLOOR,
     ask,
 )
-from treebuilder.kernels.proof.state import STOP, TOO_DEEP, Pool
 from treebuilder.kernels.state import (
     FALSE,
     IMPOSSIBLE,
@@ -31,6 +30,7 @@ from treebuilder.kernels.state import (
     Effort,
     Goal,
 )
+from treebuilder.kernels.workspace import STOP, TOO_DEEP, Pool
 from treebuilder.puzzle.grow import TooDeepError
 from treebuilder.puzzle.measures import most_parts
 from treebuilder.puzzle.prepare import puzzle_for, search_stakes, search_weights

@@ -9,13 +9,14 @@ from treebuilder.kernels.machine.lanes import LANES
 from treebuilder.kernels.machine.queue import MOST_DIGIT_BITS
 from treebuilder.kernels.machine.references import RECORD_WORDS
 from treebuilder.kernels.machine.sorting import BLOCK
+from treebuilder.kernels.order.suspects import CULPRITS, NO_FAMILY
 from treebuilder.kernels.proof import memo
 from treebuilder.kernels.proof.caps import GRADES
-from treebuilder.kernels.proof.ceiling import NO_CEILING
-from treebuilder.kernels.proof.families import CULPRITS, NO_FAMILY
 from treebuilder.kernels.proof.knots import KNOT_SIZE, KNOTS
 from treebuilder.kernels.proof.screening import WORDS_A_PATTERN
-from treebuilder.kernels.proof.state import (
+from treebuilder.kernels.scoring.ceilings import NO_CEILING
+from treebuilder.kernels.state import LOSS, TOTAL, Array, Effort
+from treebuilder.kernels.workspace import (
     CAPPED,
     GROUP,
     Caps,
@@ -32,7 +33,6 @@ from treebuilder.kernels.proof.state import (
     Table,
     Terms,
 )
-from treebuilder.kernels.state import LOSS, TOTAL, Array, Effort
 from treebuilder.puzzle.puzzle import Puzzle, as_bits, padded
 from treebuilder.search.lexicon import lexicon_for
 

@@ -4,7 +4,11 @@ import functools
 
 import numpy as np
 
-from treebuilder.kernels.scores import add_distinct_letters, add_every_letter, count_sharing_a_place
+from treebuilder.kernels.heuristics import (
+    add_distinct_letters,
+    add_every_letter,
+    count_sharing_a_place,
+)
 from treebuilder.kernels.state import Array
 from treebuilder.puzzle.puzzle import Position, Puzzle, earlier_copies, padded
 from treebuilder.strategies.groups import entropy

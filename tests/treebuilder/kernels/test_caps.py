@@ -13,8 +13,8 @@ from tests import reference
 from tests.support import some_words
 from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.proof.memo import BUCKETS, WAYS
-from treebuilder.kernels.proof.state import COUNTED, WORK
 from treebuilder.kernels.state import IMPOSSIBLE
+from treebuilder.kernels.workspace import COUNTED, WORK
 from treebuilder.search import space
 from treebuilder.search.effort import EXACT
 from treebuilder.search.searcher import Searcher, inside

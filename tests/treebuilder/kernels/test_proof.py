@@ -18,9 +18,9 @@ from treebuilder.inputs.recipe import Recipe
 from treebuilder.kernels.machine.jit import kernel
 from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.machine.references import by_reference
-from treebuilder.kernels.proof.counting import ALL, BEST, SKIM, scan
-from treebuilder.kernels.proof.state import Pool
+from treebuilder.kernels.scoring.merits import ALL, BEST, SKIM, scan
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, Goal
+from treebuilder.kernels.workspace import Pool
 from treebuilder.search.effort import EXACT
 from treebuilder.search.searcher import Searcher, inside
 

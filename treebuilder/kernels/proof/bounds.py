@@ -10,14 +10,16 @@ The total is exactly that if no group holds more than two, and there is time to 
 exactly that if the words that are lost can still be found within the depth.
 """
 
+from treebuilder.kernels.goals import may_guess, weight_of, weights_for
 from treebuilder.kernels.machine.jit import helper, inlined, int64
 from treebuilder.kernels.machine.queue import score_and_guess
-from treebuilder.kernels.proof.counting import BEST, SKIM, SMALL_SET, scan
 from treebuilder.kernels.proof.finishing import families_can_finish, groups_can_finish
 from treebuilder.kernels.proof.groups import easy_guess, measure_guess, members_of
 from treebuilder.kernels.proof.memo import recall, recall_deeper, remember
 from treebuilder.kernels.proof.pools import pool_after
-from treebuilder.kernels.proof.state import (
+from treebuilder.kernels.scoring.merits import BEST, SKIM, SMALL_SET, scan
+from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, Array, Goal
+from treebuilder.kernels.workspace import (
     COUNTED,
     FRESH,
     GLANCED,
@@ -28,8 +30,6 @@ from treebuilder.kernels.proof.state import (
     Pool,
     Search,
 )
-from treebuilder.kernels.proof.terms import may_guess, weight_of, weights_for
-from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, Array, Goal
 
 GLANCE_SIZE = 40  # a larger group is hardly ever told apart by one of its own words
 SKIM_SIZE = 24  # a smaller group is counted in full at once

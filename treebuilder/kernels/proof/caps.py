@@ -15,6 +15,7 @@ owed, and later the cap. Its bounds only ever rise, so both are stored as negati
 
 import numpy as np
 
+from treebuilder.kernels.goals import no_weights
 from treebuilder.kernels.machine.jit import helper, inlined, int64
 from treebuilder.kernels.machine.lanes import (
     bit_count,
@@ -24,12 +25,11 @@ from treebuilder.kernels.machine.lanes import (
     set_bit,
     without_lowest_bit,
 )
-from treebuilder.kernels.proof.ceiling import count_facts
-from treebuilder.kernels.proof.counting import BEST, scan
 from treebuilder.kernels.proof.memo import CAPPING, prefetch_entry, recall, remember, set_key
-from treebuilder.kernels.proof.state import COUNTED, FRESH, GLANCED, Capped, Pool, Search
-from treebuilder.kernels.proof.terms import no_weights
+from treebuilder.kernels.scoring.ceilings import count_facts
+from treebuilder.kernels.scoring.merits import BEST, scan
 from treebuilder.kernels.state import IMPOSSIBLE, Array, Goal
+from treebuilder.kernels.workspace import COUNTED, FRESH, GLANCED, Capped, Pool, Search
 
 SELDOM = (0.45, 0.27)  # for each grade: a fact that is true of a smaller part of the set
 GRADES = len(SELDOM)

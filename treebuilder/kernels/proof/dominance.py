@@ -10,9 +10,9 @@ import numpy as np
 
 from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.lanes import LANES, below, filled, load_bits, set_bit
-from treebuilder.kernels.proof.ceiling import count_facts
-from treebuilder.kernels.proof.state import Pool, Search
+from treebuilder.kernels.scoring.ceilings import count_facts
 from treebuilder.kernels.state import HARD, STRICT, Array
+from treebuilder.kernels.workspace import Pool, Search
 
 MASKS_PER_VECTOR = LANES // 8
 

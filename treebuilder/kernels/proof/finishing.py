@@ -9,10 +9,10 @@ as a word's own letter changes only the colours of that letter. So if no guess m
 of a family, none takes more than k − 1 words out of that last group, now or later.
 """
 
+from treebuilder.kernels.goals import no_weights
 from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.queue import score_and_guess
-from treebuilder.kernels.proof.counting import BEST, scan
-from treebuilder.kernels.proof.families import (
+from treebuilder.kernels.order.suspects import (
     NO_FAMILY,
     blame,
     easy_size,
@@ -22,6 +22,7 @@ from treebuilder.kernels.proof.families import (
     list_members,
 )
 from treebuilder.kernels.proof.groups import easy_guess, members_of, split
+from treebuilder.kernels.proof.guesses import rank_by_groups
 from treebuilder.kernels.proof.knots import (
     FAILURES_BEFORE_KNOTS,
     hopeful_pool,
@@ -31,10 +32,9 @@ from treebuilder.kernels.proof.knots import (
 )
 from treebuilder.kernels.proof.memo import recall_finishing, remember_finishing
 from treebuilder.kernels.proof.pools import narrowed_if_due, narrowing_due, pool_after
-from treebuilder.kernels.proof.ranking import rank_by_groups
-from treebuilder.kernels.proof.state import STOP, Pool, Search
-from treebuilder.kernels.proof.terms import no_weights
+from treebuilder.kernels.scoring.merits import BEST, scan
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, Array, Goal
+from treebuilder.kernels.workspace import STOP, Pool, Search
 
 
 @inlined

@@ -1,11 +1,6 @@
 """Splitting candidates into groups, each with a bound that costs nothing to find."""
 
-from treebuilder.kernels.machine.jit import helper, inlined
-from treebuilder.kernels.machine.lanes import LANES
-from treebuilder.kernels.proof.memo import prefetch_entry, set_key
-from treebuilder.kernels.proof.pools import key_after
-from treebuilder.kernels.proof.state import FRESH, WORK, Group, Pool, Search
-from treebuilder.kernels.proof.terms import (
+from treebuilder.kernels.goals import (
     a_turn_later,
     may_guess,
     no_weights,
@@ -13,7 +8,12 @@ from treebuilder.kernels.proof.terms import (
     weight_of_all,
     weights_for,
 )
+from treebuilder.kernels.machine.jit import helper, inlined
+from treebuilder.kernels.machine.lanes import LANES
+from treebuilder.kernels.proof.memo import prefetch_entry, set_key
+from treebuilder.kernels.proof.pools import key_after
 from treebuilder.kernels.state import IMPOSSIBLE, NO_GUESS, TOTAL, Array, Goal
+from treebuilder.kernels.workspace import FRESH, WORK, Group, Pool, Search
 
 SPLIT_WORK, SPLIT_WORK_EACH = 400, 30  # what trying a guess costs, and more for each candidate
 EASY_TRIES = 16  # candidates that are tried before the pool is ranked

@@ -7,15 +7,15 @@ guesses, in every set that holds it. Knots are learnt from the guesses that fail
 
 import numpy as np
 
+from treebuilder.kernels.goals import no_weights
 from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.lanes import has_bit, set_bit
-from treebuilder.kernels.proof.ceiling import count_facts
-from treebuilder.kernels.proof.counting import BEST, scan
-from treebuilder.kernels.proof.families import keep_largest_group
+from treebuilder.kernels.order.suspects import keep_largest_group
 from treebuilder.kernels.proof.pools import copy
-from treebuilder.kernels.proof.state import Pool, Search
-from treebuilder.kernels.proof.terms import no_weights
+from treebuilder.kernels.scoring.ceilings import count_facts
+from treebuilder.kernels.scoring.merits import BEST, scan
 from treebuilder.kernels.state import NORMAL, Array
+from treebuilder.kernels.workspace import Pool, Search
 
 KNOTS, KNOT_SIZE = 1 << 14, 15  # how many are kept, and the most words in one
 LEAST_KNOTTED = 40  # smaller sets seldom fail, unless a family does

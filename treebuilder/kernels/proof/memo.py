@@ -12,7 +12,8 @@ import numpy as np
 
 from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.lanes import prefetch
-from treebuilder.kernels.proof.state import (
+from treebuilder.kernels.state import IMPOSSIBLE, TOTAL, Array, Goal
+from treebuilder.kernels.workspace import (
     COUNTED,
     FRESH,
     SETTLED,
@@ -23,7 +24,6 @@ from treebuilder.kernels.proof.state import (
     Pool,
     Search,
 )
-from treebuilder.kernels.state import IMPOSSIBLE, TOTAL, Array, Goal
 
 ENTRY = np.dtype(
     [

@@ -19,11 +19,11 @@ from treebuilder.kernels.machine.lanes import (
 from treebuilder.kernels.machine.lookup import BLOCK, ENTRIES
 from treebuilder.kernels.machine.queue import ranked, score_and_guess, sort_by_score
 from treebuilder.kernels.machine.references import kept_in
-from treebuilder.kernels.proof.ceiling import NO_CEILING
 from treebuilder.kernels.proof.dominance import drop_dominated
-from treebuilder.kernels.proof.panels import fill_panel, list_placings
-from treebuilder.kernels.proof.state import TOP_LEVEL, WORK, Key, Pool, Search, Table
+from treebuilder.kernels.scoring.ceilings import NO_CEILING
+from treebuilder.kernels.scoring.patterns import fill_panel, list_placings
 from treebuilder.kernels.state import FALSE, HARD, NORMAL, STRICT, TRUE, Array
+from treebuilder.kernels.workspace import TOP_LEVEL, WORK, Key, Pool, Search, Table
 
 NEVER = 1 << 62
 NARROWING_WORK, NARROWING_WORK_EACH = 10_000, 100  # once, and for each guess

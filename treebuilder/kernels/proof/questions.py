@@ -1,17 +1,17 @@
 """The search as Python calls it: one kernel, so that all of it is compiled just once."""
 
+from treebuilder.kernels.goals import weight_of, weight_of_all, weights_for
 from treebuilder.kernels.machine.jit import inlined, int64, kernel
 from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.machine.references import by_reference
-from treebuilder.kernels.proof.counting import BEST, scan
-from treebuilder.kernels.proof.families import forget_culprits
+from treebuilder.kernels.order.suspects import forget_culprits
 from treebuilder.kernels.proof.finishing import can_finish, families_can_finish, guess_can_finish
 from treebuilder.kernels.proof.groups import free_bound, is_settled_at_once
-from treebuilder.kernels.proof.ranking import rank_guesses
+from treebuilder.kernels.proof.guesses import rank_guesses
 from treebuilder.kernels.proof.solve import least_cost
-from treebuilder.kernels.proof.state import STOP, TOP_LEVEL, Pool, Search
-from treebuilder.kernels.proof.terms import weight_of, weight_of_all, weights_for
+from treebuilder.kernels.scoring.merits import BEST, scan
 from treebuilder.kernels.state import IMPOSSIBLE, NO_GUESS, Array, Goal
+from treebuilder.kernels.workspace import STOP, TOP_LEVEL, Pool, Search
 
 COST, BEST_GUESS, FLOOR, CAN_FINISH, FIRST_TO_FINISH = range(5)
 

@@ -7,6 +7,7 @@ candidates are never sorted into groups.
 
 import numpy as np
 
+from treebuilder.kernels.goals import weights_for
 from treebuilder.kernels.machine.jit import helper, inlined, int64
 from treebuilder.kernels.machine.lanes import (
     LANES,
@@ -25,10 +26,9 @@ from treebuilder.kernels.proof.caps import (
     prepare_caps,
     recall_caps,
 )
-from treebuilder.kernels.proof.panels import fill_panel, list_placings
-from treebuilder.kernels.proof.state import WORK, Capped, Pool, Search
-from treebuilder.kernels.proof.terms import weights_for
+from treebuilder.kernels.scoring.patterns import fill_panel, list_placings
 from treebuilder.kernels.state import NORMAL, TOTAL, Array, Goal
+from treebuilder.kernels.workspace import WORK, Capped, Pool, Search
 
 RULED_OUT = -1  # takes a guess's place in the queue, and reads as a bound that ends nothing
 WORDS_A_PATTERN = 0.25  # in a smaller set, going through every pattern's count takes too long

@@ -15,13 +15,17 @@ So a result is always a lower bound, and one under the cutoff is exact. If the e
 same holds with the minimum taken over fewer guesses.
 """
 
+from treebuilder.kernels.goals import a_turn_later
 from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.queue import score_and_guess
-from treebuilder.kernels.proof.beam import cost_to_beat, is_out_of_patience
+from treebuilder.kernels.order.beam import cost_to_beat, is_out_of_patience
+from treebuilder.kernels.order.shares import is_worth_forecasting, next_target, set_forecasts
+from treebuilder.kernels.order.suspects import forget_culprits
 from treebuilder.kernels.proof.bounds import raise_bounds
-from treebuilder.kernels.proof.families import forget_culprits
 from treebuilder.kernels.proof.finishing import culprits_can_finish, deadline, without_loss
 from treebuilder.kernels.proof.groups import members_of, split
+from treebuilder.kernels.proof.guesses import rank_guesses
+from treebuilder.kernels.proof.losses import Guard, list_guarded
 from treebuilder.kernels.proof.memo import remember
 from treebuilder.kernels.proof.pools import (
     NEVER,
@@ -31,7 +35,6 @@ from treebuilder.kernels.proof.pools import (
     narrowing_due,
     pool_after,
 )
-from treebuilder.kernels.proof.ranking import rank_guesses
 from treebuilder.kernels.proof.screening import (
     RULED_OUT,
     is_sure_to_be_dear,
@@ -39,11 +42,8 @@ from treebuilder.kernels.proof.screening import (
     raise_to_caps,
     screen,
 )
-from treebuilder.kernels.proof.shares import is_worth_forecasting, next_target, set_forecasts
-from treebuilder.kernels.proof.stakes import Guard, list_guarded
-from treebuilder.kernels.proof.state import COUNTED, SETTLED, STOP, TOO_DEEP, WORK, Pool, Search
-from treebuilder.kernels.proof.terms import a_turn_later
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, Array, Goal
+from treebuilder.kernels.workspace import COUNTED, SETTLED, STOP, TOO_DEEP, WORK, Pool, Search
 
 
 @helper

@@ -1,8 +1,8 @@
 """What a goal and its Terms mean for a set. With no weights, each word counts 1: the fast path."""
 
 from treebuilder.kernels.machine.jit import inlined
-from treebuilder.kernels.proof.state import Search
 from treebuilder.kernels.state import NORMAL, TOTAL, Array, Goal
+from treebuilder.kernels.workspace import Search
 
 
 @inlined

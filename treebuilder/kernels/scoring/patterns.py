@@ -9,9 +9,9 @@ from typing import Any
 
 from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.lanes import LANES, filled, load, store, where
-from treebuilder.kernels.proof.state import Pool, Search
 from treebuilder.kernels.state import Array
 from treebuilder.kernels.table import GREEN, YELLOW
+from treebuilder.kernels.workspace import Pool, Search
 
 USUAL_LENGTH = 5
 

@@ -13,8 +13,8 @@ import numpy as np
 from treebuilder.kernels.machine.jit import helper, inlined, int64
 from treebuilder.kernels.machine.lanes import LANES, below, capped_sum, filled, load, minimum, store
 from treebuilder.kernels.machine.lookup import look_up, set_entry
-from treebuilder.kernels.proof.state import WORK, Pool, Search
 from treebuilder.kernels.state import Array
+from treebuilder.kernels.workspace import WORK, Pool, Search
 
 NO_CEILING = 255  # ceilings are bytes; this one stands for any larger number too
 OTHER_SLOT = 255  # for the rarest slots of a large alphabet: all its classes have NO_CEILING words

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from treebuilder.kernels.goals import is_beyond_the_pool
 from treebuilder.kernels.machine.jit import helper, inlined, int64
 from treebuilder.kernels.machine.lanes import (
     LANES,
@@ -18,10 +19,9 @@ from treebuilder.kernels.machine.lanes import (
     without_lowest_bit,
 )
 from treebuilder.kernels.machine.queue import ranked
-from treebuilder.kernels.proof.state import Pool, Search
-from treebuilder.kernels.proof.terms import is_beyond_the_pool
-from treebuilder.kernels.proof.weighing import MOST_PAIRED, copy_row, repeats
+from treebuilder.kernels.scoring.clashes import MOST_PAIRED, copy_row, repeats
 from treebuilder.kernels.state import Array
+from treebuilder.kernels.workspace import Pool, Search
 
 EXCESS_SHIFT = 32  # above any other score
 MOST_EXCESS = 255

@@ -1,14 +1,14 @@
 """Which of a set's guesses are tried, and in what order: by their bounds (see bounds.py) if any."""
 
+from treebuilder.kernels.goals import no_weights, weight_of, weight_of_all, weights_for
 from treebuilder.kernels.machine.jit import helper, inlined, int64
 from treebuilder.kernels.machine.queue import ranked, score_and_guess, sort_by_score
-from treebuilder.kernels.proof.counting import ALL, scan
-from treebuilder.kernels.proof.crowding import scan_crowding
+from treebuilder.kernels.order.crowding import scan_crowding
 from treebuilder.kernels.proof.groups import easy_guess
-from treebuilder.kernels.proof.stakes import is_last_chance, stake_of
-from treebuilder.kernels.proof.state import Pool, Search
-from treebuilder.kernels.proof.terms import no_weights, weight_of, weight_of_all, weights_for
+from treebuilder.kernels.proof.losses import is_last_chance, stake_of
+from treebuilder.kernels.scoring.merits import ALL, scan
 from treebuilder.kernels.state import LOSS, NO_GUESS, TOTAL, Array, Goal
+from treebuilder.kernels.workspace import Pool, Search
 
 
 @helper

@@ -4,8 +4,8 @@ import numpy as np
 
 from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.lanes import LANES, below, bit_count, filled, load, store
-from treebuilder.kernels.proof.state import Search
 from treebuilder.kernels.state import Array
+from treebuilder.kernels.workspace import Search
 
 ROWS_A_PATTERN = 2  # the least for which marking is quicker
 

@@ -2,8 +2,8 @@
 
 from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.proof.groups import read_patterns
-from treebuilder.kernels.proof.state import Pool, Search
 from treebuilder.kernels.state import NORMAL, Array
+from treebuilder.kernels.workspace import Pool, Search
 
 NO_FAMILY = -1
 CULPRITS = 6  # kept at each level

@@ -10,8 +10,8 @@ import numpy as np
 
 from treebuilder.kernels.machine.jit import inlined
 from treebuilder.kernels.machine.lanes import LANES, below, filled, load, minimum, prefetch, store
-from treebuilder.kernels.proof.state import WORK, Pool, Search
 from treebuilder.kernels.state import Array
+from treebuilder.kernels.workspace import WORK, Pool, Search
 
 MOST_PAIRED = 200  # under 256, so that counts of rows fit a byte
 

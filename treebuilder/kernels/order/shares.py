@@ -10,15 +10,15 @@ two guesses ahead. Up to there the work grows steadily with the target, and beyo
 
 import math
 
+from treebuilder.kernels.goals import no_weights
 from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.proof.bounds import room
-from treebuilder.kernels.proof.counting import BEST, scan
 from treebuilder.kernels.proof.groups import members_of, split
 from treebuilder.kernels.proof.screening import is_worth_screening
-from treebuilder.kernels.proof.state import SETTLED, Group, Pool, Search
-from treebuilder.kernels.proof.terms import no_weights
+from treebuilder.kernels.scoring.merits import BEST, scan
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, Array, Goal
+from treebuilder.kernels.workspace import SETTLED, Group, Pool, Search
 
 SHARING_SIZE = 30  # a smaller group is settled at its first visit
 COUNTING_SIZE = 8  # a forecast takes the merit of a smaller part from its size

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from treebuilder.kernels.goals import is_beyond_the_pool, weight_of, weight_of_all
 from treebuilder.kernels.machine.jit import helper, inlined, int64
 from treebuilder.kernels.machine.lanes import (
     LANES,
@@ -25,12 +26,8 @@ from treebuilder.kernels.machine.lanes import (
 )
 from treebuilder.kernels.machine.queue import ranked
 from treebuilder.kernels.machine.sorting import BLOCK, count_changes
-from treebuilder.kernels.proof.ceiling import NO_CEILING, above, set_ceilings
-from treebuilder.kernels.proof.marking import count_by_marks, is_very_large
-from treebuilder.kernels.proof.panels import fill_panel, list_placings
-from treebuilder.kernels.proof.state import WORK, Pool, Search
-from treebuilder.kernels.proof.terms import is_beyond_the_pool, weight_of, weight_of_all
-from treebuilder.kernels.proof.weighing import (
+from treebuilder.kernels.scoring.ceilings import NO_CEILING, above, set_ceilings
+from treebuilder.kernels.scoring.clashes import (
     copy_row,
     most_merit,
     repeats,
@@ -38,7 +35,10 @@ from treebuilder.kernels.proof.weighing import (
     weigh_panel,
     weigh_rows,
 )
+from treebuilder.kernels.scoring.marking import count_by_marks, is_very_large
+from treebuilder.kernels.scoring.patterns import fill_panel, list_placings
 from treebuilder.kernels.state import Array
+from treebuilder.kernels.workspace import WORK, Pool, Search
 
 SMALL_SET, SMALL_WEIGHTED_SET = 14, 24
 PANEL_WORK, ROW_WORK = 1200, 24

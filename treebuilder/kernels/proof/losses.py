@@ -10,10 +10,10 @@ must lose, and then tries only guesses that lose no more.
 
 from typing import NamedTuple
 
+from treebuilder.kernels.goals import weight_of
 from treebuilder.kernels.machine.jit import helper, inlined
-from treebuilder.kernels.proof.state import Search
-from treebuilder.kernels.proof.terms import weight_of
 from treebuilder.kernels.state import LOSS, NO_GUESS, TOTAL, Array, Goal
+from treebuilder.kernels.workspace import Search
 
 
 class Guard(NamedTuple):

@@ -12,7 +12,7 @@ import numpy as np
 
 from player.files import cache_folder
 from treebuilder.kernels.machine.cache import DiskCache
-from treebuilder.kernels.machine.linking import Inlined, LinkOnly, widen_integers
+from treebuilder.kernels.machine.linking import Helper, Inlined, Kernel, widen_integers
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -24,12 +24,12 @@ int64 = cast(Callable[[Any], int], np.int64)
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls, and keep its code on disk."""
-    dispatcher: Any = _compiled(function)
+    dispatcher: Any = _compiled(function, pipeline_class=Kernel)
     dispatcher._cache = DiskCache(function.__name__, _folder)
     return cast(Function, dispatcher)
 
 
-def helper(function: Function, compiler: type = LinkOnly) -> Function:
+def helper(function: Function, compiler: type = Helper) -> Function:
     """Compile a function that only other kernels may call."""
     dispatcher = _compiled(function, no_cpython_wrapper=True, pipeline_class=compiler)
     widen_integers(dispatcher)

@@ -1,8 +1,8 @@
 """Compiling each helper just once, as part of the kernel that calls it.
 
 numba optimises every function and turns it into machine code together with all that it calls, so a
-helper five calls down is compiled six times. Python never calls a helper, so this keeps its LLVM form
-for its callers and compiles only its global variables. Like cache.py, it leans on private attributes.
+helper five calls down is compiled six times. Python never calls a helper, so this sets its LLVM form
+aside until a kernel needs it. Like cache.py, it leans on private attributes.
 """
 
 import functools
@@ -12,17 +12,22 @@ import llvmlite.binding as llvm
 from numba import types
 from numba.core import cgutils, compiler, compiler_machinery, typed_passes
 
+_PLAIN = {int: types.int64, bool: types.boolean}
 
-class LinkOnly(compiler.Compiler):  # type: ignore[misc]
-    attributes: tuple[str, ...] = ()  # LLVM's, for the helper
+
+class _Linker(compiler.Compiler):  # type: ignore[misc]
+    attributes: tuple[str, ...] = ()  # LLVM's, for the function
 
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
         context = self.state.targetctx
         context.call_unresolved = functools.partial(_call_by_name, context)
-        self.state.library = library = context.codegen().create_library("helper")
-        library._optimize_functions = functools.partial(_optimize, context, self.attributes)
-        library._optimize_final_module = functools.partial(_set_code_aside, library)
+        self.state.library = self.library = library = context.codegen().create_library("kernel")
+        library.helpers = []
+        library.enable_object_caching()
+        library.add_linking_library = self.note_callee
+        library._optimize_functions = self.tidy
+        library._optimize_final_module = self.finish
 
     def define_pipelines(self) -> Any:
         (pipeline,) = super().define_pipelines()
@@ -33,9 +38,48 @@ class LinkOnly(compiler.Compiler):  # type: ignore[misc]
         pipeline.finalize()
         return [pipeline]
 
+    def note_callee(self, callee: Any) -> None:
+        is_helper = hasattr(callee, "code_set_aside")
+        (self.library.helpers if is_helper else self.library._linking_libraries).append(callee)
 
-class Inlined(LinkOnly):
-    # numba's own option passes to all that the helper calls, and changes their names.
+    def tidy(self, module: Any) -> None:
+        """Only what makes the code small, as it is optimised later."""
+        codegen, passes = self.library._codegen, llvm.create_new_function_pass_manager()
+        module.data_layout, pass_builder = codegen._data_layout, codegen._pass_builder()
+        passes.add_sroa_pass()
+        passes.add_simplify_cfg_pass()
+        for function in _defined(module):
+            for attribute in self.attributes:
+                function.add_function_attribute(attribute)
+            passes.run(function, pass_builder)
+
+
+class Kernel(_Linker):
+    def finish(self) -> None:
+        """Link in every helper that is reached, and optimise them all together."""
+        module, helpers = self.library._final_module, list(dict.fromkeys(self.library.helpers))
+        public = {own.name for own in _defined(module) if own.linkage == llvm.Linkage.external}
+        for helper in helpers:
+            module.link_in(helper.code_set_aside, preserve=True)
+            helpers += [callee for callee in dict.fromkeys(helper.helpers) if callee not in helpers]
+        for function in _defined(module):
+            if function.name not in public:
+                function.linkage = llvm.Linkage.internal
+        passes, pass_builder = self.library._codegen._module_pass_manager()
+        passes.run(module, pass_builder)
+
+
+class Helper(_Linker):
+    def finish(self) -> None:
+        """Leave numba only the helper's global variables to compile."""
+        module = self.library.code_set_aside = self.library._final_module
+        names = (own.name for own in module.global_variables if "NumbaEnv" in own.name)
+        variables = "".join(f'@"{name}" = common global i8* null\n' for name in names)
+        self.library._final_module = llvm.parse_assembly(variables)
+
+
+class Inlined(Helper):
+    # numba's own option would pass to all that the helper calls, and change their names.
     attributes = ("alwaysinline",)
 
 
@@ -53,7 +97,7 @@ class _AllowViews(typed_passes.NopythonTypeInference):  # type: ignore[misc]
 
 
 def widen_integers(dispatcher: Any) -> None:
-    """Pass each parameter that is annotated `int` as an int64.
+    """Pass each parameter that is annotated `int` or `bool` as just that, in 64 bits or in one.
 
     numba would compile the helper again for each narrower type, and for each constant.
     """
@@ -62,7 +106,7 @@ def widen_integers(dispatcher: Any) -> None:
     def fold_and_widen(arguments: Any, keywords: Any) -> Any:
         signature, folded = fold(arguments, keywords)
         pairs = zip(signature.parameters.values(), folded, strict=True)
-        return signature, tuple(types.int64 if at.annotation is int else kind for at, kind in pairs)
+        return signature, tuple(_PLAIN.get(at.annotation, kind) for at, kind in pairs)
 
     dispatcher._compiler.fold_argument_types = fold_and_widen
 
@@ -75,22 +119,5 @@ def _call_by_name(context: Any, builder: Any, name: str, signature: Any, argumen
     return convention.call_function(builder, callee, result_type, signature.args, arguments)[1]
 
 
-def _optimize(context: Any, attributes: tuple[str, ...], module: Any) -> None:
-    """As numba does it, but not for the functions that are only declared."""
-    codegen = context.codegen()
-    module.data_layout = codegen._data_layout
-    for function in module.functions:
-        if not function.is_declaration:
-            for attribute in attributes:
-                function.add_function_attribute(attribute)
-            passes, pass_builder = codegen._function_pass_manager()
-            passes.run(function, pass_builder)
-
-
-def _set_code_aside(library: Any) -> None:
-    library._finalized = True
-    library._get_module_for_linking()  # which keeps a copy
-    library._finalized = False
-    names = (variable.name for variable in library._final_module.global_variables)
-    environments = [f'@"{name}" = common global i8* null\n' for name in names if "NumbaEnv" in name]
-    library._final_module = llvm.parse_assembly("".join(environments))
+def _defined(module: Any) -> list[Any]:
+    return [function for function in module.functions if not function.is_declaration]

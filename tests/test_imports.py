@@ -19,7 +19,7 @@ ROOMS = {
         "verify inputs running kernels puzzle search strategies choices document certificate build "
         "foreign reports api commands scripts __main__"
     ),
-    "treebuilder.kernels": "state machine table scores proof",
+    "treebuilder.kernels": "state machine tuning workspace table heuristics goals scoring order proof",
 }
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(

@@ -1,7 +1,7 @@
 """What a goal and its Terms mean for a set. With no weights, each word counts 1: the fast path."""
 
 from treebuilder.kernels.machine.jit import inlined
-from treebuilder.kernels.state import NORMAL, TOTAL, Array, Goal
+from treebuilder.kernels.state import LOSS, NORMAL, TOTAL, Array, Goal
 from treebuilder.kernels.workspace import Search
 
 
@@ -63,3 +63,14 @@ def is_beyond_the_pool(search: Search, candidates: Array) -> bool:
     """Whether the likeliest word may be guessed although the pool lacks it."""
     first = candidates[0]
     return not search.terms.is_playable[first] and may_guess(search, candidates, first)
+
+
+@inlined
+def stake_of(search: Search, candidate: int) -> int:
+    return weight_of(search.terms.weights[LOSS], candidate)
+
+
+@inlined
+def is_last_chance(goal: Goal, size: int) -> bool:
+    """Whether only this guess can still win in time, and any candidate will keep to the depth."""
+    return goal.within == 1 and size <= goal.depth

@@ -8,18 +8,19 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from treebuilder.kernels.state import Array, Effort
+from treebuilder.kernels.machine.hashtable import HashTable
+from treebuilder.kernels.state import Array, Effort, Goal
+from treebuilder.kernels.tuning import Tuning
 
 Key: TypeAlias = tuple[Any, Any]  # 128 bits that stand for a question: see memo.py
 Group: TypeAlias = Any  # one record of the GROUP type below
 Capped: TypeAlias = Any  # and of CAPPED
 
 # A group's *stage*: how much work has gone into its bound (see bounds.py).
-FRESH = 0  # none: the bound comes from its size
-GLANCED = 1  # its own words were tried as guesses
-SKIMMED = 2  # some guesses were counted, and the rest ruled out by their ceilings or by a cutoff
-COUNTED = 3  # the bound is at least that of the best guess
-SETTLED = 4  # the bound is its true cost
+BY_SIZE = 0  # none: the bound comes from its size
+BY_MEMBERS = 1  # its own words were tried as guesses
+BY_POOL = 2  # the bound is at least that of the best guess
+SETTLED = 3  # the bound is its true cost
 
 GROUP = np.dtype(
     [
@@ -28,8 +29,6 @@ GROUP = np.dtype(
         ("weight", np.int64),  # of its members together
         ("bound", np.int64),  # bound ≤ cost
         ("stage", np.int64),
-        ("best_guess", np.int64),  # that of most merit, or NO_GUESS if it is not known
-        ("forecast", np.float64),  # see shares.py
         ("key", np.uint64),  # the two halves of its Key
         ("check", np.uint64),
     ]
@@ -49,6 +48,18 @@ CAPPED = np.dtype(  # a large group, as caps.py sees it
     ]
 )
 
+PROGRESS = np.dtype(  # of the set at one level through its queue of guesses
+    [
+        ("count", np.int64),  # of the guesses in the queue
+        ("place", np.int64),  # of the next one
+        ("floor", np.int64),  # floor ≤ the set's cost
+        ("screened", np.int64),  # how many have been held against their caps
+        ("unsafe", np.int64),  # how many were found to lose more than they must
+        ("expensive_at", np.int64),  # see order/timing.py
+        ("may_narrow", np.int64),
+    ]
+)
+
 # Places in Search.signals.
 STOP = 0  # set by another thread to end the search, whose result then means nothing
 WORK = 1  # a running estimate of processor cycles: unlike a clock, the same in every run
@@ -61,14 +72,12 @@ class Lexicon(NamedTuple):
     """What never changes during a search."""
 
     mode: int
-    letters: Array  # [word, place] -> letter; no words if panels.py cannot work out patterns
-    placings: (
-        Array  # [placing] -> a letter, the bits of its places in a word, the first place, its green
-    )
+    letters: Array  # [word, place] -> letter; no words if patterns.py cannot work out patterns
+    placings: Array  # [placing] -> its letter, bits of its places, the first place, its green
     placings_of: Array  # [candidate, place] -> a placing; 0, "nowhere", for a letter's later copies
     facts: Array  # [word] -> the facts that it tests, which are also those that are true of it
     holds: Array  # [fact] -> bits of the words of which the fact is true
-    slots: Array  # [word] -> its letters as slots (see ceiling.py), commonest first
+    slots: Array  # [word] -> its letters as slots (see ceilings.py), commonest first
     slot_facts: Array  # [slot] -> its fact of place, its fact of copies, and whether it is a repeat
     families: Array  # [candidate, place] -> a number shared by the words that differ only there
     word_keys: Array  # two random numbers for each candidate,
@@ -80,7 +89,7 @@ class Terms(NamedTuple):
     """What each word is worth, and which may be guessed. Candidates are numbered heaviest first."""
 
     weights: Array  # [measure, candidate], for LOSS the stakes; no candidates if all would be 1
-    top_stake: int  # see stakes.py
+    top_stake: int  # that no stake exceeds
     is_playable: Array  # [word] -> whether it is in the pool: see `may_guess` for the others
     # False if words outside the pool are often guessed, as a set may then have a guess that its
     # subsets lack. The rules that argue from a subset to its set, or back, are then not used.
@@ -97,9 +106,9 @@ class Table(NamedTuple):
     column_of: Array  # [guess] -> column, or -1 if it was dropped; a candidate never is
     slots: Array  # Lexicon.slots, flattened in the order [panel, step, lane]
     slot_blocks: Array  # [panel, step], flattened -> the blocks of those slots: see lookup.py
-    ceilings: Array  # [column] -> the most groups that it makes of any set that uses this pool
     holds: Array  # [fact] -> bits of the columns of which the fact is true
     spare: Array  # room for the cells of further narrowed copies
+    number: int  # different for each table that is made
 
 
 class Pool(NamedTuple):
@@ -109,26 +118,36 @@ class Pool(NamedTuple):
     open: Array  # bits of the columns that may be played
     known: Array  # [fact] -> the truth to which the mode binds guesses, if any
     key: Key  # of `known`
+    ceilings: (
+        Array  # [column] -> the most groups that it can make of the candidates, or of a subset
+    )
+    most_groups: int  # and that any column can
 
 
-class Memo(NamedTuple):
-    entries: Array
-    usage: Array  # buckets in use, entries stored
+class LeastLoss(NamedTuple):
+    """What some words must lose, whatever is guessed."""
+
+    goal: Goal
+    words: Array
+    loss: int
+    safest: int  # a guess that loses no more
 
 
 class Levels(NamedTuple):
     """Working space with a row for each level of the recursion."""
 
     queue: Array  # the guesses to try, each with its bound
-    guarded: Array  # see stakes.py
+    progress: Array  # one PROGRESS
+    at_stake: Array  # see proof/losses.py
     members: Array  # the candidates, sorted into the groups of the guess being tried
     groups: Array  # those groups
     large_families: Array  # the families that may be too large to finish in time,
     family: Array  # and the members of the one being tested
-    culprits: Array  # the families on which guesses have failed, latest first,
-    culprit: Array  # and the members of the one being tried
+    suspects: Array  # the families on which guesses have failed, latest first,
+    suspect: Array  # and the members of the one being tried
     child_open: Array  # Pool.open and Pool.known for the group being searched
     child_known: Array
+    handed_down: Array  # Pool.ceilings for all the subsets of the set
     table: Array  # a Table that was narrowed at this level, and then its fields
     row_start: Array
     words: Array
@@ -165,13 +184,12 @@ class Counting(NamedTuple):
     colours: Array  # [placing, lane] -> that letter's part of the pattern
     rows: Array  # [row, lane] -> the patterns of one panel of guesses
     counts: Array  # [lane] -> a count for each of those guesses
-    marks: Array  # [lane, pattern], flattened -> whether it occurs; zeroed
     found: Array  # the guesses that counted well enough, each with its bound
     digit_starts: Array  # for sorting them
 
 
 class Dominance(NamedTuple):
-    """Working space for dominance.py."""
+    """Working space for scoring/facts.py."""
 
     columns: Array  # the columns under test, and afterwards those that are kept
     live_facts: Array  # [column] -> the facts that it tests and that tell candidates apart
@@ -179,7 +197,7 @@ class Dominance(NamedTuple):
     by_count: Array  # the columns, most live facts first
     count_starts: Array  # where each count begins in by_count
     testers: Array  # [fact] -> bits of the kept columns that test it
-    by_blocks: Array  # the kept columns as pools.py sorts them
+    arranged: Array  # the columns of a narrowed table
 
 
 class Knots(NamedTuple):
@@ -191,7 +209,7 @@ class Knots(NamedTuple):
     facts_by_use: Array  # the facts, those that most guesses test first
     hopeful: Array  # bits of the guesses that no knot dooms
     open: Array  # and of their columns
-    testers: Array
+    blind: Array  # bits of the guesses that leave one knot together
     is_candidate: Array  # zeroed
     knot: Array
     trial: Array
@@ -204,32 +222,35 @@ class Caps(NamedTuple):
     whole_key: Array  # [level] -> a GROUP that holds their Key
     keeps_yes: Array  # [level, fact] -> whether widening keeps that reply
     keeps_no: Array  # [level, grade, fact]
+    ceilings: Array  # [shelf] -> Pool.ceilings of a widened set that was counted lately,
+    owners: Array  # and its Key and the number of its table
+    question: Array  # one CAPPED
     widened: Array  # bits of the candidates in one widened set,
     widened_words: Array  # and their list
 
 
-class Screening(NamedTuple):
-    """Working space for screening.py."""
+class Tallying(NamedTuple):
+    """Working space for scoring/tallies.py."""
 
-    large_group: int  # the least size that is given a cap
-    forecast_size: int  # the least size of a set whose groups are given forecasts: see shares.py
     places: Array  # [lane] -> a guess's place in the queue,
     columns: Array  # and its column
     tallies: Array  # [pattern, lane], flattened -> a group's size and one of its rows; zeroed
     groups: Array  # [lane] -> the large groups, as CAPPED,
-    group_counts: Array  # and how many they are
+    large_groups: Array  # how many they are,
+    all_groups: Array  # and how many of any size
 
 
 class Search(NamedTuple):
     lexicon: Lexicon
     terms: Terms
     effort: Effort
-    memo: Memo
+    tuning: Tuning
+    memo: HashTable
     levels: Levels
     scratch: Scratch
     counting: Counting
     dominance: Dominance
     knots: Knots
     caps: Caps
-    screening: Screening
+    tallying: Tallying
     signals: Array

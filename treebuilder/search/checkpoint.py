@@ -20,7 +20,7 @@ FORMAT, VERSION = "wordle-openers", 1
 # Raise SEARCH_VERSION with any change to the search's rules. If one of them is ever found to be
 # wrong, also raise OLDEST_TRUSTED_SEARCH to the version that mends it. A header names the search
 # that started its file, which is the oldest that wrote to it; one that names none is from search 1.
-SEARCH_VERSION, OLDEST_TRUSTED_SEARCH = 6, 1
+SEARCH_VERSION, OLDEST_TRUSTED_SEARCH = 7, 1
 
 
 def header_for(recipe: Recipe) -> dict[str, Any]:

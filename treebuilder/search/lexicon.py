@@ -1,4 +1,4 @@
-"""A puzzle's words, described in the ways that the search needs (see kernels/proof/state.py)."""
+"""A puzzle's words, described in the ways that the search needs (see kernels/workspace.py)."""
 
 import functools
 import hashlib

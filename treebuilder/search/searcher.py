@@ -5,7 +5,7 @@ import dataclasses
 import functools
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from treebuilder.kernels.proof.questions import (
     BEST_GUESS,
     CAN_FINISH,
     COST,
+    EACH_COST,
     FIRST_TO_FINISH,
     FLOOR,
     ask,
@@ -30,6 +31,7 @@ from treebuilder.kernels.state import (
     Effort,
     Goal,
 )
+from treebuilder.kernels.tuning import USUAL, Tuning
 from treebuilder.kernels.workspace import STOP, TOO_DEEP, Pool
 from treebuilder.puzzle.grow import TooDeepError
 from treebuilder.puzzle.measures import most_parts
@@ -39,6 +41,7 @@ from treebuilder.search.effort import EXACT, Budget, OutOfTimeError
 from treebuilder.search.space import new_search, new_terms, whole_pool
 
 SMALL_SET = 20  # sets up to this size are cheap enough to solve again for the best worst case
+NO_GUESSES = np.empty(0, np.int64)
 
 _this_thread = threading.local()
 
@@ -51,7 +54,9 @@ def inside(depth: int) -> Goal:
 class Searcher:
     """One thread's search of one puzzle. Its memo carries over from question to question."""
 
-    def __init__(self, recipe: Recipe, effort: Effort, may_play_any: bool = False) -> None:
+    def __init__(
+        self, recipe: Recipe, effort: Effort, may_play_any: bool = False, tuning: Tuning = USUAL
+    ) -> None:
         self.recipe, self.effort = recipe, effort
         self.puzzle = puzzle = puzzle_for(recipe)
         candidates = puzzle.words[: len(puzzle.start.candidates)]
@@ -62,9 +67,11 @@ class Searcher:
         self.is_playable = np.array([word not in unplayable for word in puzzle.words])
         # For a familiar tree, the same search with the unfamiliar words too: see familiar.py.
         needs_rescuer = recipe.familiar and not may_play_any
-        self.rescuer = Searcher(recipe, effort, may_play_any=True) if needs_rescuer else None
+        self.rescuer = Searcher(recipe, effort, True, tuning) if needs_rescuer else None
         terms = new_terms(self.weights, self.stakes, self.is_playable, not needs_rescuer)
-        self.search = new_search(puzzle, terms, effort, recipe.memory // (1 + recipe.familiar))
+        self.search = new_search(
+            puzzle, terms, effort, tuning, recipe.memory // (1 + recipe.familiar)
+        )
         self.pool = whole_pool(puzzle, self.search.lexicon, self.is_playable)
 
     def set_stopped(self, is_stopped: bool) -> None:
@@ -90,7 +97,17 @@ class Searcher:
         self, position: Position, goal: Goal, cutoff: int = IMPOSSIBLE, guess: int = NO_GUESS
     ) -> int:
         """The least cost of a position, or of one guess in it; the cutoff if it is no less."""
-        return self._ask(COST, position, goal, cutoff, guess)[0]
+        if guess == NO_GUESS:
+            return self._ask(COST, position, goal, cutoff)[0]
+        return self.costs(position, goal, cutoff, [guess])[0]
+
+    def costs(
+        self, position: Position, goal: Goal, cutoff: int, guesses: Sequence[int]
+    ) -> list[int]:
+        """The same for each of several guesses, which is quicker than asking one by one."""
+        costs = np.array(guesses, np.int64)
+        self._ask(EACH_COST, position, goal, cutoff, guesses=costs)
+        return list(costs.tolist())
 
     def floor(self, position: Position) -> int:
         """A quick lower bound on the total of any tree."""
@@ -199,8 +216,8 @@ class Searcher:
         position: Position,
         goal: Goal,
         cutoff: int = IMPOSSIBLE,
-        guess: int = NO_GUESS,
         floor: int = 0,
+        guesses: Array = NO_GUESSES,
     ) -> tuple[int, int]:
         answers = (
             self._by_stake(position) if goal.measure == LOSS else self.puzzle.answers(position)
@@ -208,7 +225,7 @@ class Searcher:
         if goal.measure == TOTAL and goal.within == 0:  # every word is late already
             goal = inside(goal.depth)
         pool = self._pool(position)
-        result = ask(question, self.search, pool, answers, goal, floor, cutoff, int(guess))
+        result = ask(question, self.search, pool, answers, goal, floor, cutoff, guesses)
         if self.search.signals[STOP] == TOO_DEEP:
             raise TooDeepError(False, "; the search goes deeper than a tree file can")
         if self.search.signals[STOP]:

@@ -5,58 +5,60 @@ from numpy.typing import DTypeLike
 
 from player.treefile.shape import MAX_DEPTH
 from treebuilder.kernels.machine import lookup
+from treebuilder.kernels.machine.hashtable import ENTRY, WAYS, HashTable
 from treebuilder.kernels.machine.lanes import LANES
 from treebuilder.kernels.machine.queue import MOST_DIGIT_BITS
 from treebuilder.kernels.machine.references import RECORD_WORDS
 from treebuilder.kernels.machine.sorting import BLOCK
-from treebuilder.kernels.order.suspects import CULPRITS, NO_FAMILY
-from treebuilder.kernels.proof import memo
-from treebuilder.kernels.proof.caps import GRADES
+from treebuilder.kernels.order.suspects import NO_FAMILY
+from treebuilder.kernels.order.widening import GRADES
 from treebuilder.kernels.proof.knots import KNOT_SIZE, KNOTS
-from treebuilder.kernels.proof.screening import WORDS_A_PATTERN
 from treebuilder.kernels.scoring.ceilings import NO_CEILING
 from treebuilder.kernels.state import LOSS, TOTAL, Array, Effort
+from treebuilder.kernels.tuning import Tuning
 from treebuilder.kernels.workspace import (
     CAPPED,
     GROUP,
+    PROGRESS,
     Caps,
     Counting,
     Dominance,
     Knots,
     Levels,
     Lexicon,
-    Memo,
     Pool,
     Scratch,
-    Screening,
     Search,
     Table,
+    Tallying,
     Terms,
 )
 from treebuilder.puzzle.puzzle import Puzzle, as_bits, padded
 from treebuilder.search.lexicon import lexicon_for
 
-LEVELS = MAX_DEPTH + 8  # a few are spent on guarded words
+LEVELS = MAX_DEPTH + 8  # a few are spent on finding the least loss
 NARROWED_BYTES = 128 << 20  # for all narrowed pools together; one that does not fit is not narrowed
 FIRST_BUCKETS = 1 << 12
-LARGE_GROUP = 16  # a smaller one gains too little from a cap
-FORECAST_SIZE = 1000  # in a smaller set, forecasts cost more than they save
+KEPT_CEILINGS = 1 << 11  # so many widened sets keep theirs, at a byte for each guess
 
 
-def new_search(puzzle: Puzzle, terms: Terms, effort: Effort, memory: int) -> Search:
+def new_search(puzzle: Puzzle, terms: Terms, effort: Effort, tuning: Tuning, memory: int) -> Search:
     lexicon = lexicon_for(puzzle)
+    # Screening goes through every pattern, and longer words have more of them.
+    tuning = tuning._replace(screen_from=tuning.screen_from * max(puzzle.pattern_count // 256, 1))
     return Search(
         lexicon,
         terms,
         effort,
+        tuning,
         _memo(memory),
-        _levels(puzzle),
+        _levels(puzzle, tuning),
         _scratch(puzzle),
         _counting(puzzle, lexicon),
         _dominance(puzzle),
         _knots(puzzle),
         _caps(puzzle),
-        _screening(puzzle),
+        _tallying(puzzle, tuning),
         signals=np.zeros(2, np.int64),
     )
 
@@ -84,12 +86,20 @@ def whole_pool(puzzle: Puzzle, lexicon: Lexicon, is_playable: Array) -> Pool:
         column_of=np.arange(len(puzzle.words), dtype=np.int32),
         slots=slots.ravel(),
         slot_blocks=np.bitwise_or.reduce(blocks, axis=2).ravel(),
-        ceilings=np.full(panels * LANES, NO_CEILING, np.uint8),
         holds=puzzle.holds,
         spare=_aligned(spare, puzzle.table.dtype),
+        number=0,
     )
+    no_ceilings = np.full(panels * LANES, NO_CEILING, np.uint8)
     no_key = np.uint64(0), np.uint64(0)
-    return Pool(table, as_bits(is_playable)[:panels], puzzle.start.known, no_key)
+    return Pool(
+        table,
+        as_bits(is_playable)[:panels],
+        puzzle.start.known,
+        no_key,
+        no_ceilings,
+        puzzle.pattern_count,
+    )
 
 
 def _sizes(puzzle: Puzzle) -> tuple[int, int]:
@@ -104,28 +114,30 @@ def _aligned(size: int, dtype: DTypeLike) -> Array:
     return memory[start : start + length].view(dtype)
 
 
-def _memo(memory: int) -> Memo:
-    room = max(1, memory // (memo.WAYS * memo.ENTRY.itemsize))
+def _memo(memory: int) -> HashTable:
+    room = max(1, memory // (WAYS * ENTRY.itemsize))
     buckets = 1 << (room.bit_length() - 1)
     usage = np.array([min(buckets, FIRST_BUCKETS), 0], np.int64)
-    return Memo(_aligned(buckets * memo.WAYS, memo.ENTRY), usage)
+    return HashTable(_aligned(buckets * WAYS, ENTRY), usage)
 
 
-def _levels(puzzle: Puzzle) -> Levels:
+def _levels(puzzle: Puzzle, tuning: Tuning) -> Levels:
     rows, columns = _sizes(puzzle)
     facts, panels = puzzle.holds.shape
     levels = min(LEVELS, 2 * rows + 8)
     return Levels(
         queue=np.empty((levels, columns + 1), np.int64),
-        guarded=np.empty((levels, rows), np.uint32),
+        progress=np.zeros(levels, PROGRESS),
+        at_stake=np.empty((levels, rows), np.uint32),
         members=np.empty((levels, rows), np.uint32),
         groups=np.empty((levels, min(rows, 3**puzzle.length)), GROUP),
         large_families=np.empty((levels, rows * puzzle.length // 2 + 1), np.uint32),
         family=np.empty((levels, rows + 1), np.uint32),
-        culprits=np.full((levels, CULPRITS), NO_FAMILY, np.int64),
-        culprit=np.empty((levels, rows + 1), np.uint32),
+        suspects=np.full((levels, max(tuning.suspects, 1)), NO_FAMILY, np.int64),
+        suspect=np.empty((levels, rows + 1), np.uint32),
         child_open=np.empty((levels, panels), np.uint64),
         child_known=np.empty((levels, facts), np.uint8),
+        handed_down=np.empty((levels, columns), np.uint8),
         table=np.empty((levels, RECORD_WORDS), np.uint64),
         row_start=np.empty((levels, rows), np.uint32),
         words=np.empty((levels, columns), np.uint32),
@@ -164,7 +176,6 @@ def _counting(puzzle: Puzzle, lexicon: Lexicon) -> Counting:
         colours=_aligned(placings * LANES, cell),
         rows=_aligned(padded(rows, BLOCK) * LANES, cell),
         counts=_aligned(LANES, np.uint32),
-        marks=_aligned(min(puzzle.pattern_count, rows) * LANES, np.uint8),
         found=np.empty(columns + 1, np.int64),
         digit_starts=np.empty((1 << MOST_DIGIT_BITS) + 1, np.uint32),
     )
@@ -179,7 +190,7 @@ def _knots(puzzle: Puzzle) -> Knots:
         facts_by_use=np.argsort(-np.bincount(puzzle.facts.ravel()), kind="stable"),
         hopeful=np.empty(panels, np.uint64),
         open=np.empty(panels, np.uint64),
-        testers=np.empty(panels, np.uint64),
+        blind=np.empty(panels, np.uint64),
         is_candidate=np.zeros(rows, np.bool_),
         knot=np.empty(rows + 1, np.uint32),
         trial=np.empty(rows + 1, np.uint32),
@@ -187,29 +198,31 @@ def _knots(puzzle: Puzzle) -> Knots:
 
 
 def _caps(puzzle: Puzzle) -> Caps:
-    (rows, _), facts = _sizes(puzzle), len(puzzle.holds)
+    (rows, columns), facts = _sizes(puzzle), len(puzzle.holds)
     masks = padded(rows) // LANES
     return Caps(
         whole=np.empty((LEVELS, masks), np.uint64),
         whole_key=np.empty(LEVELS, GROUP),
         keeps_yes=np.empty((LEVELS, facts), np.bool_),
         keeps_no=np.empty((LEVELS, GRADES, facts), np.bool_),
+        ceilings=_aligned(KEPT_CEILINGS * columns, np.uint8).reshape(-1, columns),
+        owners=np.zeros((KEPT_CEILINGS, 3), np.uint64),
+        question=np.zeros(1, CAPPED),
         widened=np.empty(masks, np.uint64),
         widened_words=np.empty(rows, np.uint32),
     )
 
 
-def _screening(puzzle: Puzzle) -> Screening:
+def _tallying(puzzle: Puzzle, tuning: Tuning) -> Tallying:
     rows, _ = _sizes(puzzle)
-    patterns = puzzle.pattern_count if rows >= WORDS_A_PATTERN * puzzle.pattern_count else 0
-    return Screening(
-        large_group=LARGE_GROUP,
-        forecast_size=FORECAST_SIZE,
+    patterns = puzzle.pattern_count if rows >= tuning.screen_from else 0
+    return Tallying(
         places=np.empty(LANES, np.int64),
         columns=np.empty(LANES, np.uint32),
         tallies=_aligned(patterns * LANES, np.uint32),
-        groups=np.empty((LANES, min(patterns, rows // LARGE_GROUP)), CAPPED),
-        group_counts=np.empty(LANES, np.int64),
+        groups=np.empty((LANES, min(patterns, rows // tuning.cap_from)), CAPPED),
+        large_groups=np.empty(LANES, np.int64),
+        all_groups=np.empty(LANES, np.uint32),
     )
 
 
@@ -223,5 +236,5 @@ def _dominance(puzzle: Puzzle) -> Dominance:
         by_count=np.empty(columns, np.uint32),
         count_starts=np.empty(most_facts + 2, np.uint32),
         testers=_aligned((facts + most_facts + 1) * panels, np.uint64).reshape(-1, panels),
-        by_blocks=np.empty(columns, np.int64),
+        arranged=np.empty(columns, np.uint32),
     )

@@ -61,7 +61,7 @@ def test_pools_and_scores_in_mid_game(lists, mode, chance):
 
 @pytest.mark.parametrize("is_weighted", [False, True])
 @pytest.mark.parametrize("seed", range(3))
-def test_screening_and_skimming_find_the_true_best_split(seed, is_weighted):
+def test_ceilings_let_through_the_true_best_split(seed, is_weighted):
     """With two guesses left, the least loss is the least clash, which a plain count gives too."""
     chance = random.Random(seed)
     lists = make_lists(chance.sample(ORIGINAL.answers, 500), chance.sample(ORIGINAL.guesses, 2500))

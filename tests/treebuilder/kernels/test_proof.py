@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import operator
 import random
 from collections import Counter
 
@@ -14,28 +15,23 @@ from player.game.rules import MODES, feedback, fitting, grouped
 from player.words.lists import make_lists
 from tests import reference
 from tests.support import ORIGINAL, some_words
-from treebuilder.inputs.recipe import Recipe
+from tests.treebuilder.kernels.searchers import searcher_of, tunings
 from treebuilder.kernels.machine.jit import kernel
 from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.machine.references import by_reference
-from treebuilder.kernels.scoring.merits import ALL, BEST, SKIM, scan
+from treebuilder.kernels.scoring.merits import scan
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, Goal
 from treebuilder.kernels.workspace import Pool
-from treebuilder.search.effort import EXACT
-from treebuilder.search.searcher import Searcher, inside
+from treebuilder.search.searcher import inside
 
 A_THIRD = settings(max_examples=settings().max_examples // 3)
 
 
-def searcher_of(lists, mode="normal", weights=None):
-    return Searcher(Recipe("optimal", lists, mode=mode, weights=weights, memory=1 << 22), EXACT)
-
-
 @pytest.mark.parametrize("mode", MODES)
 @A_THIRD
-@given(reference.family_lists())
-def test_families_rule_out_only_what_cannot_finish(mode, lists):
-    searcher = searcher_of(lists, mode)
+@given(reference.family_lists(), tunings)
+def test_families_rule_out_only_what_cannot_finish(mode, lists, tuning):
+    searcher = searcher_of(lists, mode, tuning=tuning)
     start, words = searcher.puzzle.start, searcher.puzzle.words
     for depth in (2, 3, 4, 5):
         finishes = reference.can_finish(lists.answers, lists.guesses, mode, depth)
@@ -49,10 +45,10 @@ def test_families_rule_out_only_what_cannot_finish(mode, lists):
 
 @pytest.mark.parametrize("mode", MODES)
 @A_THIRD
-@given(reference.family_lists(), st.integers(3, 5), st.permutations([-4, -1, 0, 1, 3]))
-def test_the_result_is_the_lesser_of_total_and_cutoff(mode, lists, depth, offsets):
+@given(reference.family_lists(), st.integers(3, 5), st.permutations([-4, -1, 0, 1, 3]), tunings)
+def test_the_result_is_the_lesser_of_total_and_cutoff(mode, lists, depth, offsets, tuning):
     """One memo serves all the cutoffs, so a bound that was stored too high shows too."""
-    searcher = searcher_of(lists, mode)
+    searcher = searcher_of(lists, mode, tuning=tuning)
     loss, total = reference.brute_force(mode)(lists.answers, lists.guesses, depth)
     for cutoff in (total + offset for offset in offsets):
         expected = cutoff if loss else min(total, cutoff)
@@ -61,12 +57,14 @@ def test_the_result_is_the_lesser_of_total_and_cutoff(mode, lists, depth, offset
 
 @pytest.mark.parametrize("mode", MODES)
 @given(
-    st.one_of(reference.family_lists(), reference.small_lists()), st.randoms(use_true_random=True)
+    st.one_of(reference.family_lists(), reference.small_lists()),
+    st.randoms(use_true_random=True),
+    tunings,
 )
-def test_every_goal_keeps_the_contract(mode, lists, chance):
+def test_every_goal_keeps_the_contract(mode, lists, chance, tuning):
     """One memo serves all the goals, too."""
     weights = reference.some_weights(lists.answers, chance) if chance.random() < 0.7 else None
-    searcher, cost = searcher_of(lists, mode, weights), reference.least_cost(mode, weights)
+    searcher, cost = searcher_of(lists, mode, weights, tuning), reference.least_cost(mode, weights)
     for _ in range(6):
         depth = chance.choice([2, 3, 4, 5, 20])
         within = chance.randint(0, min(depth, 5))
@@ -85,7 +83,7 @@ def test_every_goal_keeps_the_contract(mode, lists, chance):
 
 @pytest.mark.parametrize("is_weighted", [False, True])
 def test_large_groups_agree_with_a_plain_search(is_weighted):
-    """The opener leaves over 160 answers, so that skims, shares and the cap on groups all set in."""
+    """The opener leaves over 160 answers, so that shares, caps and the subset rule all set in."""
     lists = make_lists(ORIGINAL.answers[::7], [*ORIGINAL.guesses[::8], "jujus"])
     assert len(fitting(lists.answers, [("jujus", "BBBBB")])) > 160
     ranks = {word: place * 101 % len(lists.answers) for place, word in enumerate(lists.answers)}
@@ -133,10 +131,11 @@ def test_knots_doom_only_guesses_that_cannot_finish(seed):
 
 
 @kernel
-def scanned(search, pool, candidates, too_little, which):
+def scanned(search, pool, candidates, too_little, wants_all):
     weights = search.terms.weights[TOTAL]
-    opened = Pool(by_reference(pool.table), pool.open, pool.known, pool.key)
-    return scan(by_reference(search), opened, candidates, weights, too_little, 1, which)
+    table, allowed, known, key, ceilings, most_groups = pool
+    opened = Pool(by_reference(table), allowed, known, key, ceilings, most_groups)
+    return scan(by_reference(search), opened, candidates, weights, too_little, 1, wants_all)
 
 
 @pytest.mark.parametrize(
@@ -144,7 +143,7 @@ def scanned(search, pool, candidates, too_little, which):
     [
         ORIGINAL.guesses[::45],
         some_words(200, 4, "abcde"),  # many repeated letters
-        some_words(200, 3, "abcdefg"),  # few patterns, so that large sets are counted by marks
+        some_words(200, 3, "abcdefg"),  # few patterns
         some_words(200, 7, "abcdef"),  # patterns that are renumbered to fit a byte
         some_words(250, 5, [chr(0x4E00 + letter) for letter in range(90)]),  # over 255 slots
     ],
@@ -164,15 +163,19 @@ def test_ceilings_panels_and_sorting_give_the_merits_of_the_rules(words, size, i
         for word in puzzle.words
     ]
 
-    def listed(too_little, which):
-        count, most = scanned(search, searcher.pool, puzzle.start.candidates, too_little, which)
+    groups = [len(grouped(word, answers)) for word in puzzle.words]
+
+    def listed(too_little, wants_all):
+        count, most = scanned(search, searcher.pool, puzzle.start.candidates, too_little, wants_all)
         found = map(score_and_guess.py_func, search.counting.found[:count].tolist())
         return [(guess, 3 * sum(weights.values()) - bound) for bound, guess in found], most
 
     for too_little in (0, int(np.median(merits)), max(merits) - 1, max(merits)):
         better = [(guess, merit) for guess, merit in enumerate(merits) if merit > too_little]
-        assert listed(too_little, ALL)[0] == better
-        assert listed(too_little, BEST)[1] == max(merits)
-        found, most = listed(too_little, SKIM)
-        assert most >= max(merits)
-        assert not found or found[-1][1] == most
+        assert listed(too_little, wants_all=True)[0] == better
+        found, most = listed(too_little, wants_all=False)
+        assert most == max(merits)
+        assert found[-1] in better and found[-1][1] == most if better else not found
+        if too_little < size and not is_weighted:  # the scan leaves ceilings, for its subsets
+            ceilings = search.counting.ceilings[: len(merits)].tolist()
+            assert all(map(operator.ge, ceilings, groups))

@@ -185,14 +185,36 @@ def set_bit(bits: Any, place: int) -> None:
 
 
 @inlined
-def list_bits(bits: Any, places: Any) -> int:
-    """Write the place of each set bit, in order, and return how many they are."""
+def keep_bits(bits: Any, others: Any, value: bool) -> None:
+    """Clear each bit whose fellow among the others does not have this value."""
+    flip = np.uint64(0) if value else ~np.uint64(0)
+    for index in range(len(bits)):
+        bits[index] &= others[index] ^ flip
+
+
+@inlined
+def copy(source: Any, target: Any) -> Any:
+    """Returns the part that it filled. Assigning to a slice takes numba far longer to compile."""
+    for index in range(len(source)):
+        target[index] = source[index]
+    return target[: len(source)]
+
+
+@inlined
+def fill(target: Any, value: int) -> None:
+    for index in range(len(target)):
+        target[index] = value
+
+
+@inlined
+def list_bits(bits: Any, places: Any) -> Any:
+    """The place of each set bit, in order, written to `places`."""
     count = 0
     for index, waiting in enumerate(bits):
         while waiting:
             places[count] = index * LANES + lowest_bit(waiting)
             waiting, count = without_lowest_bit(waiting), count + 1
-    return count
+    return places[:count]
 
 
 @inlined

@@ -27,11 +27,7 @@ class Reference(types.Type):  # type: ignore[misc]
 
     @property
     def mangling_args(self) -> tuple[str, tuple[()]]:
-        """Spelling out fifty arrays would make a symbol's name huge, so a checksum stands for them.
-
-        Without it, a helper for byte cells and one for wider cells can share a name, if each was
-        compiled by a process of its own. Whichever is loaded first then serves for both.
-        """
+        """Spelling out fifty arrays would make a symbol's name huge, so a checksum stands for them."""
         checksum = zlib.crc32(str(self.record).encode())
         return f"{self.record.instance_class.__name__}{checksum:08x}", ()
 

@@ -1,1 +1,1 @@
-"""The order of work."""
+"""What to try first, and when. For an exact search, any choice here gives the same cost."""

@@ -1,6 +1,6 @@
-"""Which guesses are likeliest to lose no word. This guides the beam, and no proof rests on it.
+"""Which guesses are likeliest to lose no word. This guides the beam.
 
-First come the guesses that leave no family too large (see finishing.py), and among those, the
+First come the guesses that leave no family too large (see proof/families.py), and among those, the
 least *crowded*: the ones whose groups are many and even.
 """
 
@@ -13,13 +13,16 @@ from treebuilder.kernels.machine.jit import helper, inlined, int64
 from treebuilder.kernels.machine.lanes import (
     LANES,
     earlier_matches,
+    fill,
     filled,
+    load,
     lowest_bit,
+    prefetch,
     store,
     without_lowest_bit,
 )
-from treebuilder.kernels.machine.queue import ranked
-from treebuilder.kernels.scoring.clashes import MOST_PAIRED, copy_row, repeats
+from treebuilder.kernels.machine.queue import ranked, sort_by_score
+from treebuilder.kernels.scoring.clashes import MOST_PAIRED, repeats
 from treebuilder.kernels.state import Array
 from treebuilder.kernels.workspace import Pool, Search
 
@@ -28,8 +31,10 @@ MOST_EXCESS = 255
 
 
 @helper
-def scan_crowding(search: Search, pool: Pool, candidates: Array, within: int) -> int:
-    """List the guesses that tell something in counting.found, each scored the lower the safer."""
+def rank_by_crowding(
+    search: Search, pool: Pool, candidates: Array, within: int, queue: Array
+) -> Array:
+    """The guesses that tell something, the safest first."""
     found, size, count = search.counting.found, len(candidates), 0
     has_excess = within > 1 and measure_excess(search, pool, candidates, within - 1)
     useless = crowding(size * (size - 1) // 2, size - 1, size)
@@ -57,7 +62,18 @@ def scan_crowding(search: Search, pool: Pool, candidates: Array, within: int) ->
             excess = min(search.scratch.excess[guess], MOST_EXCESS) if has_excess else 0
             found[count] = ranked(score + (excess << EXCESS_SHIFT), guess)
             count += score != useless
-    return count
+    sort_by_score(found[:count], queue, search.counting.digit_starts)
+    return queue[:count]
+
+
+@inlined
+def copy_row(pool: Pool, candidate: int, panel: int, rows: Array, row: int) -> Any:
+    """Copy a candidate's patterns in one panel of the pool to rows[row], and return them."""
+    start = panel * pool.table.panel_size + pool.table.row_start[candidate]
+    prefetch(pool.table.cells, start + pool.table.panel_size)
+    patterns = load(pool.table.cells, start)
+    store(rows, row * LANES, patterns)
+    return patterns
 
 
 @inlined
@@ -111,7 +127,8 @@ def measure_excess(search: Search, pool: Pool, candidates: Array, depth: int) ->
         for place, family in enumerate(families[candidate]):
             if easy < sizes[family] < 256:
                 if not has_excess:
-                    search.scratch.excess[:], has_excess = 0, True
+                    fill(search.scratch.excess, 0)
+                    has_excess = True
                 count = 0
                 for other in candidates[first:]:
                     members[count] = other

@@ -1,28 +1,31 @@
-"""Finding the families (see finishing.py) within a set. These only choose which subsets to test."""
+"""Which families (see proof/families.py) are tested ahead of their set.
+
+Those are the large ones, and first of all the *suspects*: the families on which the last few guesses
+failed.
+"""
 
 from treebuilder.kernels.machine.jit import helper, inlined
-from treebuilder.kernels.proof.groups import read_patterns
 from treebuilder.kernels.state import NORMAL, Array
-from treebuilder.kernels.workspace import Pool, Search
+from treebuilder.kernels.workspace import Search
 
 NO_FAMILY = -1
-CULPRITS = 6  # kept at each level
 
 
 @inlined
 def easy_size(search: Search, depth: int) -> int:
-    """A family up to this size seldom fails, so it is not tested ahead of its set."""
-    return 2 * depth - 1 if search.lexicon.mode == NORMAL else depth
+    """A family up to this size seldom fails."""
+    easy = 2 * depth - 1 if search.lexicon.mode == NORMAL else depth
+    return max(easy, search.tuning.family_from - 1)
 
 
 @helper
-def list_large_families(search: Search, candidates: Array, depth: int, large: Array) -> int:
-    """List and count those worth a test, largest first. Leaving one out would only cost time."""
+def large_families(search: Search, level: int, candidates: Array, depth: int) -> Array:
+    """The numbers of those that are worth a test, largest first."""
     families, sizes = search.lexicon.families, search.scratch.family_sizes
-    count = 0
-    easy = easy_size(search, depth)
-    if len(candidates) <= easy or depth <= 2 or not search.terms.subsets_are_easier:
-        return 0
+    large: Array = search.levels.large_families[level]
+    count, easy = 0, easy_size(search, depth)
+    if len(candidates) <= easy or depth <= 2:
+        return large[:0]
     for candidate in candidates:
         for place in range(families.shape[1]):
             family = families[candidate, place]
@@ -37,45 +40,19 @@ def list_large_families(search: Search, candidates: Array, depth: int, large: Ar
     for candidate in candidates:
         for place in range(families.shape[1]):
             sizes[families[candidate, place]] = 0
-    return count
-
-
-@helper
-def list_members(search: Search, candidates: Array, family: int, members: Array) -> int:
-    families, count = search.lexicon.families, 0
-    place = family % families.shape[1]  # a family's number tells where its words differ
-    for candidate in candidates:
-        members[count] = candidate
-        count += families[candidate, place] == family
-    return count
-
-
-@helper
-def keep_largest_group(search: Search, pool: Pool, words: Array, guess: int) -> int:
-    """Move the largest group that a guess makes to the front, and return its size."""
-    patterns, sizes = search.scratch.patterns[: len(words)], search.scratch.pattern_sizes
-    read_patterns(search, pool, words, guess)
-    largest = commonest = count = 0
-    for pattern in patterns:
-        sizes[pattern] += 1
-        if sizes[pattern] > largest:
-            largest, commonest = sizes[pattern], pattern
-    for row, pattern in enumerate(patterns):
-        words[count], sizes[pattern] = words[row], 0
-        count += pattern == commonest
-    return count
+    return large[:count]
 
 
 @inlined
-def forget_culprits(search: Search, level: int) -> None:
-    search.levels.culprits[level, 0] = NO_FAMILY
+def forget_suspects(search: Search, level: int) -> None:
+    search.levels.suspects[level, 0] = NO_FAMILY
 
 
 @helper
-def blame(search: Search, level: int, family: int) -> None:
-    """Put a family first among the culprits at this level, which end at the first NO_FAMILY."""
-    culprits, moved = search.levels.culprits[level], family
-    for index in range(len(culprits)):
-        culprits[index], moved = moved, culprits[index]
+def suspect(search: Search, level: int, family: int) -> None:
+    """Put a family first among the suspects at this level, which end at the first NO_FAMILY."""
+    suspects, moved = search.levels.suspects[level], family
+    for index in range(search.tuning.suspects):
+        suspects[index], moved = moved, suspects[index]
         if moved == family:
             break

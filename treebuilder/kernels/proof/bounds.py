@@ -1,7 +1,8 @@
-"""Lower bounds that look one guess ahead, raised in stages from the cheapest to the dearest.
+"""Lower bounds that look one guess ahead, raised in stages from the cheapest on.
 
-The rule: the first guess finds at most one candidate, and the second at most one in each other group.
-The rest need a third. So for candidates of weight W, a guess of some merit (see counting.py) has
+The first guess finds at most one candidate, and the second at most one in each other group. The rest
+need a third. A guess's *merit* is the weight of the heaviest candidate in each of its groups, plus
+its own if it can win. So for candidates of weight W,
 
     TOTAL ≥ 3W − merit       with n equal words in k groups: 3n − k, or one less if it can win
     LOSS ≥ W − merit         within two guesses; here a chance to win adds no merit
@@ -11,28 +12,26 @@ exactly that if the words that are lost can still be found within the depth.
 """
 
 from treebuilder.kernels.goals import may_guess, weight_of, weights_for
-from treebuilder.kernels.machine.jit import helper, inlined, int64
-from treebuilder.kernels.machine.queue import score_and_guess
+from treebuilder.kernels.machine.jit import helper, inlined
+from treebuilder.kernels.order.widening import GRADES
+from treebuilder.kernels.proof.caps import raise_to_caps, with_wider_ceilings
 from treebuilder.kernels.proof.finishing import families_can_finish, groups_can_finish
-from treebuilder.kernels.proof.groups import easy_guess, measure_guess, members_of
-from treebuilder.kernels.proof.memo import recall, recall_deeper, remember
+from treebuilder.kernels.proof.groups import easy_guess, members_of
+from treebuilder.kernels.proof.memo import recall, remember
 from treebuilder.kernels.proof.pools import pool_after
-from treebuilder.kernels.scoring.merits import BEST, SKIM, SMALL_SET, scan
+from treebuilder.kernels.scoring.merits import best_merit
+from treebuilder.kernels.scoring.splitting import measure_guess
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, Array, Goal
 from treebuilder.kernels.workspace import (
-    COUNTED,
-    FRESH,
-    GLANCED,
+    BY_MEMBERS,
+    BY_POOL,
+    BY_SIZE,
     SETTLED,
-    SKIMMED,
     STOP,
     Group,
     Pool,
     Search,
 )
-
-GLANCE_SIZE = 40  # a larger group is hardly ever told apart by one of its own words
-SKIM_SIZE = 24  # a smaller group is counted in full at once
 
 
 @helper
@@ -47,62 +46,67 @@ def raise_bounds(
     cutoff: int,
 ) -> int:
     """Raise the bounds of a guess's groups, and with them its cost, until that reaches the cutoff."""
+    if cost < cutoff and search.levels.progress[level].screened:
+        cost += raise_to_caps(search, level, guess, groups)
     if cost >= cutoff:
         return cutoff
     for group in groups:
-        cost -= group.bound
-        recall(search, group)
-        cost += group.bound
+        cost += recall(search, group)
     # With no tree to beat yet, a guess that cannot finish would have its costs found for nothing.
     is_in_doubt = cost < cutoff == IMPOSSIBLE and len(groups) and groups[0].size > goal.depth
     if is_in_doubt and not groups_can_finish(search, pool, level, goal.depth, guess, groups):
         return cutoff
-    for stage in (FRESH, GLANCED, SKIMMED):
+    for stage in (BY_SIZE, BY_MEMBERS):
         for group in groups:
             if cost >= cutoff or search.signals[STOP]:
                 return cutoff
-            if group.stage != stage:
-                continue
-            members = members_of(search, level, group)
-            cost -= group.bound
-            if stage == FRESH:
-                glance(search, pool, group, members, goal)
-                if group.size > SMALL_SET and group.stage != SETTLED:
-                    recall_deeper(search, group, goal)
-            else:
-                their_pool = pool_after(search, pool, level, guess, members[0])
-                if stage == GLANCED:
-                    test_families(search, their_pool, level + 1, group, members, goal)
-                if group.stage == stage:
-                    count(search, their_pool, group, members, goal, room(cutoff, cost))
-                remember(search, group)
-            cost += group.bound
+            if group.stage == stage:
+                cost -= group.bound
+                raise_bound(search, pool, level, goal, guess, group, room(cutoff, cost))
+                cost += group.bound
     return cost
 
 
 @inlined
-def glance(search: Search, pool: Pool, group: Group, members: Array, goal: Goal) -> None:
+def raise_bound(
+    search: Search, pool: Pool, level: int, goal: Goal, guess: int, group: Group, enough: int
+) -> None:
+    """Take a group on to a later stage."""
+    members = members_of(search, level, group)
+    if group.stage == BY_SIZE:
+        try_members(search, pool, group, members, goal)
+        return
+    pool = pool_after(search, pool, level, guess, members[0])
+    try_families(search, pool, level + 1, group, members, goal)
+    if group.stage == BY_MEMBERS:
+        if search.levels.progress[level].screened and group.size >= search.tuning.cap_from:
+            pool = with_wider_ceilings(search, pool, level, GRADES, guess, members[0])
+        try_pool(search, pool, group, members, goal, enough)
+    remember(search, group)
+
+
+@inlined
+def try_members(search: Search, pool: Pool, group: Group, members: Array, goal: Goal) -> None:
     """Try the members alone, as no other guess totals less than 2W."""
-    group.stage = GLANCED
+    group.stage = BY_MEMBERS
     may_rise = group.bound <= 2 * group.weight  # or be met
-    if goal.measure == TOTAL and group.size <= GLANCE_SIZE and may_rise:
+    if goal.measure == TOTAL and group.size <= search.tuning.members_up_to and may_rise:
         weights, least = weights_for(search, goal), 2 * group.weight + 1
         for member in members:
             floor = 2 * group.weight - weight_of(weights, member)
             if floor >= least:
                 break
             if may_guess(search, members, member):
-                clash, largest = measure_guess(
-                    search, pool, members, weights, member, least - floor
-                )
-                if floor + clash < least:
+                limit = least - floor
+                clash, largest = measure_guess(search, pool, members, weights, member, limit)
+                if clash < limit:
                     least = floor + clash
-                    group.stage = SETTLED if has_time_for_all(goal, largest) else GLANCED
+                    group.stage = SETTLED if has_time_for_all(goal, largest) else BY_MEMBERS
         group.bound = max(group.bound, min(least, 2 * group.weight))
 
 
 @inlined
-def test_families(
+def try_families(
     search: Search, pool: Pool, level: int, group: Group, members: Array, goal: Goal
 ) -> None:
     """A group with a family that cannot be finished in time is impossible, or loses something.
@@ -113,32 +117,27 @@ def test_families(
         group.stage = SETTLED
     elif not families_can_finish(search, pool, level, members, goal.depth):
         group.bound, group.stage = IMPOSSIBLE, SETTLED
-    elif goal.measure == LOSS and goal.within != 2:  # counting would show nothing more
-        group.stage = COUNTED
+    elif goal.measure == LOSS and goal.within != 2:  # merit would show nothing more
+        group.stage = BY_POOL
         if not families_can_finish(search, pool, level, members, goal.within):
             group.bound = max(group.bound, 1)
 
 
 @inlined
-def count(
+def try_pool(
     search: Search, pool: Pool, group: Group, members: Array, goal: Goal, enough: int
 ) -> None:
-    """Raise a group's bound to the least of any guess, or just to `enough`, or by a first skim."""
-    weights, is_total = weights_for(search, goal), int64(goal.measure == TOTAL)
+    """Raise a group's bound to the least of any guess, or just to `enough`."""
+    weights, is_total = weights_for(search, goal), goal.measure == TOTAL
     worst = 3 * group.weight if is_total else group.weight  # a guess's bound is this less its merit
-    skims = group.stage < SKIMMED and group.size >= SKIM_SIZE and enough < IMPOSSIBLE
-    too_little = max(worst - enough, 0)
-    if goal.depth == 2:  # each word must get a group of its own
-        too_little, skims = group.weight - 1, False
-    which = int64(SKIM if skims else BEST)
-    listed, merit = scan(search, pool, members, weights, too_little, is_total, which)
-    group.bound, group.stage = max(group.bound, worst - merit), SKIMMED
-    if listed:  # the last of them has that very bound
-        _, guess = score_and_guess(search.counting.found[listed - 1])
-        group.best_guess = guess
+    # With two guesses left, each word must get a group of its own.
+    too_little = group.weight - 1 if goal.depth == 2 else max(worst - enough, 0)
+    merit, guess = best_merit(search, pool, members, weights, too_little, is_total)
+    group.bound = max(group.bound, worst - merit)
+    if guess != NO_GUESS:
         _, largest = measure_guess(search, pool, members, weights, guess, group.weight)
         is_met = has_time_for_all(goal, largest) if is_total else largest < goal.depth
-        group.stage = SETTLED if is_met else COUNTED
+        group.stage = SETTLED if is_met else BY_POOL
     elif goal.depth == 2:
         group.bound = IMPOSSIBLE
 

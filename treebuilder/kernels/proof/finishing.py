@@ -1,56 +1,38 @@
 """Whether a set can be finished in time at all, which is quicker to tell than its total.
 
-A tree for a set also serves any subset, so a set cannot be finished if one of its *families* cannot:
-words that differ in one place only, such as bills, dills and fills. Families are small, recur in
-thousands of sets, and are nearly always what a depth limit founders on.
-
-A guess singles out some words of a family, one to a group, and leaves all the others in one group,
-as a word's own letter changes only the colours of that letter. So if no guess makes more than k groups
-of a family, none takes more than k − 1 words out of that last group, now or later.
+It can if some guess leaves only groups that can. A tree for a set also serves any subset, so a set
+cannot if one of its families cannot (see families.py). Those are small, recur in thousands of sets,
+and are nearly always what a depth limit founders on, so they are tested first.
 """
 
-from treebuilder.kernels.goals import no_weights
 from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.queue import score_and_guess
 from treebuilder.kernels.order.suspects import (
     NO_FAMILY,
-    blame,
     easy_size,
-    forget_culprits,
-    keep_largest_group,
-    list_large_families,
-    list_members,
+    forget_suspects,
+    large_families,
+    suspect,
 )
-from treebuilder.kernels.proof.groups import easy_guess, members_of, split
-from treebuilder.kernels.proof.guesses import rank_by_groups
-from treebuilder.kernels.proof.knots import (
-    FAILURES_BEFORE_KNOTS,
-    hopeful_pool,
-    is_doomed,
-    learn_knot,
-    uses_knots,
-)
+from treebuilder.kernels.order.timing import is_expensive, start_clock
+from treebuilder.kernels.proof.dominance import without_dominated
+from treebuilder.kernels.proof.families import members_in, useful_groups
+from treebuilder.kernels.proof.groups import easy_guess, handed_down, members_of, split
+from treebuilder.kernels.proof.knots import hopeful_pool, is_doomed, knots_apply, learn_knot
 from treebuilder.kernels.proof.memo import recall_finishing, remember_finishing
-from treebuilder.kernels.proof.pools import narrowed_if_due, narrowing_due, pool_after
-from treebuilder.kernels.scoring.merits import BEST, scan
+from treebuilder.kernels.proof.pools import pool_after
+from treebuilder.kernels.scoring.merits import rank_by_groups
+from treebuilder.kernels.scoring.splitting import keep_largest_group
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, Array, Goal
 from treebuilder.kernels.workspace import STOP, Pool, Search
+
+FAILURES_BEFORE_KNOTS = 16  # most sets are finished by one of their first few guesses
 
 
 @inlined
 def deadline(goal: Goal, cutoff: int) -> int:
     """The guesses within which every word must be found, if a cost is to be under the cutoff."""
     return goal.within if goal.measure == LOSS and cutoff == 1 else goal.depth
-
-
-@inlined
-def without_loss(search: Search, pool: Pool, level: int, candidates: Array, goal: Goal) -> Goal:
-    """The same goal, or a simpler one: if no word need be lost, then none may be."""
-    is_in_doubt = goal.measure == TOTAL and goal.within < goal.depth
-    is_exact = len(candidates) <= search.effort.exact_size
-    if is_in_doubt and is_exact and can_finish(search, pool, level, candidates, goal.within):
-        return Goal(goal.measure, goal.within, goal.within)
-    return goal
 
 
 @helper
@@ -65,79 +47,51 @@ def can_finish(search: Search, pool: Pool, level: int, candidates: Array, depth:
     if not finishes:
         too_few, most = useful_groups(search, pool, candidates, depth)
         # A guess that makes the most groups nearly always serves, and then no other need be ranked.
-        for more_than in (max(most - 1, too_few), too_few):
-            finishes = any_guess_can_finish(search, pool, level, candidates, depth, more_than)
-            if finishes or more_than == too_few:
-                break
+        if most - 1 > too_few:
+            finishes = any_guess_finishes(search, pool, level, candidates, depth, most - 1)
+        finishes = finishes or any_guess_finishes(search, pool, level, candidates, depth, too_few)
     remember_finishing(search, pool, candidates, depth, finishes)
     return finishes
 
 
-@inlined
-def any_guess_can_finish(
+@helper
+def any_guess_finishes(
     search: Search, pool: Pool, level: int, candidates: Array, depth: int, too_few: int
 ) -> bool:
-    due, queue = narrowing_due(search, pool, level, candidates), search.levels.queue[level]
-    forget_culprits(search, level)
-    is_knotted = uses_knots(search, candidates, depth)
-    hopeful = hopeful_pool(search, pool, candidates) if is_knotted else pool
-    count, cap = rank_by_groups(search, hopeful, candidates, too_few, queue)
-    most_groups = len(candidates) if is_knotted else cap  # a doomed guess may make more
-    finishes = False
-    for place in range(count):
-        _, guess = score_and_guess(queue[place])
-        pool, due = narrowed_if_due(search, pool, level, candidates, due)
-        if pool.table.column_of[guess] < 0 or (is_knotted and is_doomed(search, guess)):
+    """Of the guesses that make more than so many groups."""
+    start_clock(search, pool, level, candidates)
+    forget_suspects(search, level)
+    has_knots = knots_apply(search, candidates, depth)
+    hopeful = hopeful_pool(search, pool, candidates) if has_knots else pool
+    queue = rank_by_groups(search, hopeful, candidates, too_few, search.levels.queue[level])
+    if not has_knots:  # a doomed guess may make more groups
+        pool = handed_down(search, pool, level, candidates, queue)
+    for place, entry in enumerate(queue):
+        _, guess = score_and_guess(entry)
+        if is_expensive(search, level):
+            pool = without_dominated(search, pool, level, candidates)
+        if pool.table.column_of[guess] < 0 or (has_knots and is_doomed(search, guess)):
             continue
-        finishes = guess_can_finish(search, pool, level, candidates, depth, guess, most_groups)
-        if finishes or search.signals[STOP]:
+        if guess_finishes(search, pool, level, candidates, depth, guess):
+            return True
+        if search.signals[STOP]:
             break
-        if is_knotted and place >= FAILURES_BEFORE_KNOTS:
+        if has_knots and place >= FAILURES_BEFORE_KNOTS:
             learn_knot(search, pool, candidates, guess)
-    return finishes
+    return False
 
 
-@inlined
-def guess_can_finish(
-    search: Search,
-    pool: Pool,
-    level: int,
-    candidates: Array,
-    depth: int,
-    guess: int,
-    most_groups: int,
-) -> bool:
-    finishes = culprits_can_finish(search, pool, level, candidates, depth, guess)
-    if finishes:
-        goal = Goal(TOTAL, depth, depth)
-        total, groups = split(search, pool, level, candidates, goal, guess, most_groups)
-        finishes = total < IMPOSSIBLE and groups_can_finish(
-            search, pool, level, depth - 1, guess, groups
-        )
-    return finishes
-
-
-@inlined
-def culprits_can_finish(
+@helper
+def guess_finishes(
     search: Search, pool: Pool, level: int, candidates: Array, depth: int, guess: int
 ) -> bool:
-    """Try a guess on just the *culprits*: the families on which the last few guesses failed."""
-    finishes, members = True, search.levels.culprit[level]
-    for family in search.levels.culprits[level]:
-        if family == NO_FAMILY:
-            break
-        size = list_members(search, candidates, family, members)
-        size = keep_largest_group(search, pool, members[:size], guess)
-        if size > max(easy_size(search, depth - 1), 1):
-            their_pool = pool_after(search, pool, level, guess, members[0])
-            finishes = can_finish(search, their_pool, level + 1, members[:size], depth - 1)
-        if not finishes:
-            blame(search, level, family)
-            break
-    return finishes
+    if not suspects_can_finish(search, pool, level, candidates, depth, guess):
+        return False
+    total, groups = split(search, pool, level, candidates, Goal(TOTAL, depth, depth), guess)
+    return total < IMPOSSIBLE and groups_can_finish(search, pool, level, depth - 1, guess, groups)
 
 
-@inlined
+@helper
 def groups_can_finish(
     search: Search, pool: Pool, level: int, depth: int, guess: int, groups: Array
 ) -> bool:
@@ -146,69 +100,46 @@ def groups_can_finish(
     All their families are tested before any whole group, as those fail far sooner. Then the groups
     go smallest first, unless so few guesses are left that the largest is likely to fail, and quickly.
     """
-    finishes = True
-    for visit in range(len(groups) if depth <= 2 else 0, 2 * len(groups)):
-        is_families, turn = visit < len(groups), visit % len(groups)
-        group = groups[turn if is_families or depth <= 3 else len(groups) - 1 - turn]
+    for group in groups[: len(groups) if depth > 2 else 0]:
         members = members_of(search, level, group)
         their_pool = pool_after(search, pool, level, guess, members[0])
-        if is_families:
-            finishes = families_can_finish(search, their_pool, level + 1, members, depth)
-        else:
-            finishes = can_finish(search, their_pool, level + 1, members, depth)
-        if not finishes:
-            break
-    return finishes
+        if not families_can_finish(search, their_pool, level + 1, members, depth):
+            return False
+    for group in groups[:: 1 if depth <= 3 else -1]:
+        members = members_of(search, level, group)
+        their_pool = pool_after(search, pool, level, guess, members[0])
+        if not can_finish(search, their_pool, level + 1, members, depth):
+            return False
+    return True
 
 
-@inlined
+@helper
 def families_can_finish(
     search: Search, pool: Pool, level: int, candidates: Array, depth: int
 ) -> bool:
     """False only if the candidates cannot be finished in time."""
-    finishes = True
-    large, members = search.levels.large_families[level], search.levels.family[level]
-    for family in large[: list_large_families(search, candidates, depth, large)]:
-        size = list_members(search, candidates, family, members)
-        finishes = can_finish(search, pool, level, members[:size], depth)
-        if not finishes:
-            blame(search, level - 1, family)
-            break
-    return finishes
+    if search.terms.subsets_are_easier:
+        for family in large_families(search, level, candidates, depth):
+            members = members_in(search, candidates, family, search.levels.family[level])
+            if not can_finish(search, pool, level, members, depth):
+                suspect(search, level - 1, family)
+                return False
+    return True
 
 
 @helper
-def useful_groups(search: Search, pool: Pool, candidates: Array, depth: int) -> tuple[int, int]:
-    """A number of groups that is too few to finish in time; and the most that a guess makes, or 0."""
-    size = len(candidates)
-    if depth == 2:
-        return size - 1, 0
-    if not (is_family(search, candidates) and search.terms.subsets_are_easier):
-        return 1, 0
-    hopeless = 1 + (size - 2) // (depth - 1)  # the most groups for which largest_family < size
-    listed, most = scan(search, pool, candidates, no_weights(search), hopeless, 0, BEST)
-    # A guess that makes k groups leaves size − k + 1 words together, and with one guess fewer those
-    # must be no more than largest_family.
-    return (max(1, size - largest_family(most, depth - 1)), most) if listed else (size, 0)
-
-
-@inlined
-def largest_family(most_groups: int, depth: int) -> int:
-    """The most words of one family that could be found in time.
-
-    >>> largest_family.py_func(most_groups=5, depth=3)  # four are taken out, and four, and one is left
-    9
-    """
-    return 1 + (most_groups - 1) * (depth - 1)
-
-
-@inlined
-def is_family(search: Search, candidates: Array) -> bool:
-    families = search.lexicon.families
-    for place in range(families.shape[1]):
-        alike = 0
-        for candidate in candidates:
-            alike += families[candidate, place] == families[candidates[0], place]
-        if alike == len(candidates):
-            return True
-    return False
+def suspects_can_finish(
+    search: Search, pool: Pool, level: int, candidates: Array, depth: int, guess: int
+) -> bool:
+    """False only if this guess cannot finish. It is tried on the families that others failed on."""
+    for family in search.levels.suspects[level]:
+        if family == NO_FAMILY:
+            break
+        members = members_in(search, candidates, family, search.levels.suspect[level])
+        members = keep_largest_group(search, pool, members, guess)
+        if len(members) > easy_size(search, depth - 1):
+            their_pool = pool_after(search, pool, level, guess, members[0])
+            if not can_finish(search, their_pool, level + 1, members, depth - 1):
+                suspect(search, level, family)
+                return False
+    return True

@@ -1,4 +1,8 @@
-"""Splitting candidates into groups, each with a bound that costs nothing to find."""
+"""Splitting candidates into groups, each with a bound that its size alone gives.
+
+The next guess finds one word of a group at best, and the others need two. And no guess makes more
+groups of a subset than of its set, so the words beyond that number need three.
+"""
 
 from treebuilder.kernels.goals import (
     a_turn_later,
@@ -8,25 +12,25 @@ from treebuilder.kernels.goals import (
     weight_of_all,
     weights_for,
 )
+from treebuilder.kernels.machine.hashtable import prefetch_entry
 from treebuilder.kernels.machine.jit import helper, inlined
-from treebuilder.kernels.machine.lanes import LANES
-from treebuilder.kernels.proof.memo import prefetch_entry, set_key
+from treebuilder.kernels.machine.lanes import copy
+from treebuilder.kernels.machine.queue import score_and_guess
+from treebuilder.kernels.proof.memo import set_key
 from treebuilder.kernels.proof.pools import key_after
+from treebuilder.kernels.scoring.ceilings import last_ceilings
+from treebuilder.kernels.scoring.splitting import measure_guess, sort_into_groups
 from treebuilder.kernels.state import IMPOSSIBLE, NO_GUESS, TOTAL, Array, Goal
-from treebuilder.kernels.workspace import FRESH, WORK, Group, Pool, Search
+from treebuilder.kernels.workspace import BY_SIZE, Group, Pool, Search
 
-SPLIT_WORK, SPLIT_WORK_EACH = 400, 30  # what trying a guess costs, and more for each candidate
 EASY_TRIES = 16  # candidates that are tried before the pool is ranked
 
 
 @inlined
-def free_bound(goal: Goal, size: int, weight: int, heaviest: int, most_groups: int) -> int:
+def size_bound(goal: Goal, size: int, weight: int, heaviest: int, most_groups: int) -> int:
     """A lower bound on a group's cost.
 
-    The next guess finds one word at best and the others need two. And no guess splits a group into
-    more parts than it splits the whole set, so the words beyond the set's `most_groups` need three.
-
-    >>> [free_bound.py_func(Goal(TOTAL, 4, 4), n, n, 1, most_groups=10) for n in (1, 2, 10, 30)]
+    >>> [size_bound.py_func(Goal(TOTAL, 4, 4), n, n, 1, most_groups=10) for n in (1, 2, 10, 30)]
     [1, 3, 19, 79]
     """
     need_three = max(size - most_groups, 0)  # and each weighs at least 1
@@ -40,45 +44,48 @@ def free_bound(goal: Goal, size: int, weight: int, heaviest: int, most_groups: i
 
 
 @inlined
+def handed_down(search: Search, pool: Pool, level: int, candidates: Array, queue: Array) -> Pool:
+    """The pool with what a ranking by count has just shown, for use on the set's subsets."""
+    if len(queue) == 0 or not search.terms.subsets_are_easier:
+        return pool
+    most_groups, ceilings = 3 * len(candidates) - score_and_guess(queue[0])[0], pool.ceilings
+    if len(candidates) >= search.tuning.hand_down_from:
+        ceilings = copy(last_ceilings(search, pool), search.levels.handed_down[level])
+    return Pool(pool.table, pool.open, pool.known, pool.key, ceilings, most_groups)
+
+
+@inlined
 def is_settled_at_once(goal: Goal, size: int) -> bool:
-    """Whether guessing the words one by one, heaviest first, meets the free bound."""
+    """Whether guessing the words one by one, heaviest first, meets the size bound."""
     return size <= (2 if goal.measure == TOTAL else guesses_at_no_more_loss(goal))
 
 
 @inlined
 def guesses_at_no_more_loss(goal: Goal) -> int:
-    """With one guess in time or none, the free bound has already given up all later words."""
+    """With one guess in time or none, the size bound has already given up all later words."""
     return goal.within if goal.within >= 2 else goal.depth
 
 
 @helper
 def split(
-    search: Search,
-    pool: Pool,
-    level: int,
-    candidates: Array,
-    goal: Goal,
-    guess: int,
-    most_groups: int,
+    search: Search, pool: Pool, level: int, candidates: Array, goal: Goal, guess: int
 ) -> tuple[int, Array]:
     """A bound on the cost after a guess, and its groups that are not yet settled, largest first."""
     members, groups = search.levels.members[level], search.levels.groups[level]
     weights, later = weights_for(search, goal), a_turn_later(goal)
-    read_patterns(search, pool, candidates, guess)
     cost, count, start = weight_of_all(weights, candidates) if goal.measure == TOTAL else 0, 0, 0
-    for end in sort_by_pattern(search, candidates, members):
+    for end in sort_into_groups(search, pool, candidates, guess, members):
         size, first = end - start, members[start]
         weight = weight_of_all(weights, members[start:end]) if len(weights) else size
         if first != guess:
-            bound = free_bound(later, size, weight, weight_of(weights, first), most_groups)
+            bound = size_bound(later, size, weight, weight_of(weights, first), pool.most_groups)
             cost += bound
             if not is_settled_at_once(later, size):
                 group = insert_by_size(groups, count, size)
-                group.start, group.weight, group.bound, group.stage = start, weight, bound, FRESH
-                group.best_guess = NO_GUESS
+                group.start, group.weight, group.bound, group.stage = start, weight, bound, BY_SIZE
                 their_pool = key_after(search, pool, guess, first)
                 set_key(search, group, their_pool, members[start:end], later)
-                prefetch_entry(search, group)
+                prefetch_entry(search.memo, group)
                 count += 1
         elif goal.within == 0:  # a win that comes too late, which only a LOSS meets
             cost += weight
@@ -92,51 +99,6 @@ def members_of(search: Search, level: int, group: Group) -> Array:
 
 
 @inlined
-def column_cells(pool: Pool, guess: int) -> Array:
-    """[pool.table.row_start[candidate]] -> the pattern that the guess shows for that candidate."""
-    column = pool.table.column_of[guess]
-    return pool.table.cells[column // LANES * pool.table.panel_size + column % LANES :]
-
-
-@inlined
-def read_patterns(search: Search, pool: Pool, candidates: Array, guess: int) -> None:
-    """Fill scratch.patterns, in a loop of its own so that its cache misses overlap."""
-    cells, row_start, patterns = (
-        column_cells(pool, guess),
-        pool.table.row_start,
-        search.scratch.patterns,
-    )
-    for row in range(len(candidates)):
-        patterns[row] = cells[row_start[candidates[row]]]
-
-
-@inlined
-def sort_by_pattern(search: Search, candidates: Array, members: Array) -> Array:
-    """Copy the candidates to `members` by scratch.patterns, and return where each group ends.
-
-    It is a counting sort, so each group keeps its order.
-    """
-    scratch, count, start = search.scratch, 0, 0
-    patterns, places, shown = scratch.patterns, scratch.pattern_sizes, scratch.shown
-    search.signals[WORK] += SPLIT_WORK + SPLIT_WORK_EACH * len(candidates)
-    for row in range(len(candidates)):
-        pattern = patterns[row]
-        size = places[pattern]
-        shown[count], places[pattern] = pattern, size + 1
-        count += size == 0
-    for index in range(count):
-        start, places[shown[index]] = start + places[shown[index]], start
-    for row in range(len(candidates)):
-        pattern = patterns[row]
-        place = places[pattern]
-        members[place], places[pattern] = candidates[row], place + 1
-    for index in range(count):
-        pattern = shown[index]
-        shown[index], places[pattern] = places[pattern], 0
-    return shown[:count]
-
-
-@inlined
 def insert_by_size(groups: Array, count: int, size: int) -> Group:
     """Make room among `count` groups, which are largest first, for one of this size."""
     while count and groups[count - 1].size < size:
@@ -146,30 +108,12 @@ def insert_by_size(groups: Array, count: int, size: int) -> Group:
     return groups[count]
 
 
-@inlined
-def measure_guess(
-    search: Search, pool: Pool, candidates: Array, weights: Array, guess: int, limit: int
-) -> tuple[int, int]:
-    """A guess's clash (see weighing.py) and largest group. Stops if the clash hits the limit."""
-    cells, row_start = column_cells(pool, guess), pool.table.row_start
-    patterns, sizes = search.scratch.patterns, search.scratch.pattern_sizes
-    clash = largest = seen = 0
-    for candidate in candidates:
-        pattern = patterns[seen] = cells[row_start[candidate]]
-        size = sizes[pattern] + 1
-        sizes[pattern] = size
-        clash += weight_of(weights, candidate) * (size > 1)
-        largest, seen = max(largest, size), seen + 1
-        if clash >= limit:
-            break
-    for row in range(seen):
-        sizes[patterns[row]] = 0
-    return clash, largest
-
-
 @helper
 def easy_guess(search: Search, pool: Pool, candidates: Array, goal: Goal) -> int:
-    """A candidate whose groups can be guessed word by word at no more than the free LOSS, if seen."""
+    """A candidate that meets the size bound on a LOSS, or NO_GUESS if none of the first few does.
+
+    Its groups are so small that they can be guessed word by word.
+    """
     guesses, counts = guesses_at_no_more_loss(goal), no_weights(search)
     limit = 1 if guesses == 2 else len(candidates)
     # With one guess in time, it must go to the heaviest.

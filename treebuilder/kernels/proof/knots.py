@@ -5,28 +5,23 @@ differ leaves them in one group, with two guesses left, and so fails. One knot t
 guesses, in every set that holds it. Knots are learnt from the guesses that fail, and kept.
 """
 
-import numpy as np
-
 from treebuilder.kernels.goals import no_weights
 from treebuilder.kernels.machine.jit import helper, inlined
-from treebuilder.kernels.machine.lanes import has_bit, set_bit
-from treebuilder.kernels.order.suspects import keep_largest_group
-from treebuilder.kernels.proof.pools import copy
-from treebuilder.kernels.scoring.ceilings import count_facts
-from treebuilder.kernels.scoring.merits import BEST, scan
-from treebuilder.kernels.state import NORMAL, Array
+from treebuilder.kernels.machine.lanes import copy, fill, has_bit, keep_bits, set_bit
+from treebuilder.kernels.scoring.facts import count_facts
+from treebuilder.kernels.scoring.merits import best_merit
+from treebuilder.kernels.scoring.splitting import keep_largest_group
+from treebuilder.kernels.state import NO_GUESS, NORMAL, Array
 from treebuilder.kernels.workspace import Pool, Search
 
 KNOTS, KNOT_SIZE = 1 << 14, 15  # how many are kept, and the most words in one
-LEAST_KNOTTED = 40  # smaller sets seldom fail, unless a family does
-FAILURES_BEFORE_KNOTS = 16  # most sets are finished by one of their first few guesses
 
 
 @inlined
-def uses_knots(search: Search, candidates: Array, depth: int) -> bool:
+def knots_apply(search: Search, candidates: Array, depth: int) -> bool:
     """A knot holds for all sets only if they all have the same pool."""
     has_one_pool = search.lexicon.mode == NORMAL and search.terms.subsets_are_easier
-    return has_one_pool and depth == 3 and len(candidates) >= LEAST_KNOTTED
+    return has_one_pool and depth == 3 and len(candidates) >= search.tuning.knots_from
 
 
 @inlined
@@ -38,7 +33,7 @@ def is_doomed(search: Search, guess: int) -> bool:
 def hopeful_pool(search: Search, pool: Pool, candidates: Array) -> Pool:
     """Start on a set: the pool less the guesses that the known knots within the set doom."""
     knots = search.knots
-    knots.hopeful[:] = ~np.uint64(0)
+    fill(knots.hopeful, -1)
     for candidate in candidates:
         knots.is_candidate[candidate] = True
     for number in range(min(knots.learnt[0], KNOTS)):
@@ -50,64 +45,57 @@ def hopeful_pool(search: Search, pool: Pool, candidates: Array) -> Pool:
     for candidate in candidates:
         knots.is_candidate[candidate] = False
     allowed = knots.open[: len(pool.open)]
-    allowed[:] = 0
+    fill(allowed, 0)
     for column, word in enumerate(pool.table.words):
         if has_bit(knots.hopeful, word) and has_bit(pool.open, column):
             set_bit(allowed, column)
-    return Pool(pool.table, allowed, pool.known, pool.key)
+    return Pool(pool.table, allowed, pool.known, pool.key, pool.ceilings, pool.most_groups)
 
 
 @helper
 def learn_knot(search: Search, pool: Pool, candidates: Array, guess: int) -> None:
     """Find a knot in the largest group of a guess that failed, if that is one, and use it."""
     knots = search.knots
-    knot, trial = knots.knot, knots.trial
-    copy(candidates, knot)
-    size = keep_largest_group(search, pool, knot[: len(candidates)], guess)
-    if not is_knot(search, pool, knot[:size]):
+    knot = keep_largest_group(search, pool, copy(candidates, knots.knot), guess)
+    if not is_knot(search, pool, knot):
         return
     # The fewer facts its words differ on, the more it dooms. So they are made to agree on each
     # fact in turn, from the most often tested, wherever they then remain a knot.
     for fact in knots.facts_by_use:
-        agreeing = keep_majority(search.lexicon.holds[fact], knot[:size], trial)
-        if agreeing < size and is_knot(search, pool, trial[:agreeing]):
-            knot, trial, size = trial, knot, agreeing
-    doom(search, knot[:size])
-    if size <= KNOT_SIZE:
+        agreeing = majority(search.lexicon.holds[fact], knot, knots.trial)
+        if len(agreeing) < len(knot) and is_knot(search, pool, agreeing):
+            knot = copy(agreeing, knot)
+    doom(search, knot)
+    if len(knot) <= KNOT_SIZE:
         oldest = knots.learnt[0] % KNOTS
-        copy(knot[:size], knots.words[oldest])
-        knots.sizes[oldest] = size
+        knots.sizes[oldest] = len(copy(knot, knots.words[oldest]))
         knots.learnt[0] += 1
 
 
 @inlined
 def is_knot(search: Search, pool: Pool, words: Array) -> bool:
     too_few, counts = len(words) - 1, no_weights(search)
-    return len(words) > 2 and not scan(search, pool, words, counts, too_few, 0, BEST)[0]
+    return len(words) > 2 and best_merit(search, pool, words, counts, too_few, False)[1] == NO_GUESS
 
 
 @inlined
-def keep_majority(holds: Array, words: Array, kept: Array) -> int:
-    """Copy the words on the larger side of a fact, and count them."""
+def majority(holds: Array, words: Array, kept: Array) -> Array:
+    """The words on the larger side of a fact, copied to `kept`."""
     true_of = count = 0
     for word in words:
         true_of += has_bit(holds, word)
     for word in words:
         kept[count] = word
         count += has_bit(holds, word) == (2 * true_of > len(words))
-    return count
+    return kept[:count]
 
 
 @helper
 def doom(search: Search, knot: Array) -> None:
     """Leave hopeful only the guesses that test a fact on which a knot's words differ."""
-    hopeful, testers = search.knots.hopeful, search.knots.testers
-    count_facts(search, knot)
-    testers[:] = 0
-    for fact, true_of in enumerate(search.scratch.fact_counts):
+    blind = search.knots.blind
+    fill(blind, -1)
+    for fact, true_of in enumerate(count_facts(search, knot)):
         if 0 < true_of < len(knot):
-            holds = search.lexicon.holds[fact]  # a word tests just the facts that are true of it
-            for panel in range(len(testers)):
-                testers[panel] |= holds[panel]
-    for panel in range(len(hopeful)):
-        hopeful[panel] &= testers[panel]
+            keep_bits(blind, search.lexicon.holds[fact], False)  # a word tests its own facts
+    keep_bits(search.knots.hopeful, blind, False)

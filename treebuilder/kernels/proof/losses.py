@@ -1,55 +1,39 @@
 """Where the loss comes first, a guess that loses more than it must is no use.
 
-A word's *stake* is what losing it costs: its weight, or else the top stake, which no other exceeds.
-The search for the least loss is the usual search, given stakes for weights and the candidates in
-order of stake.
-
-A search for the least total is *guarded* if words may be lost. It first finds the least that they
-must lose, and then tries only guesses that lose no more.
+So a search for the least total first finds the least loss, and then tries only the guesses that lose
+no more. That is the usual search, given the words' *stakes* for weights: what losing each would cost.
 """
 
-from typing import NamedTuple
-
-from treebuilder.kernels.goals import weight_of
+from treebuilder.kernels.goals import is_last_chance, stake_of
 from treebuilder.kernels.machine.jit import helper, inlined
-from treebuilder.kernels.state import LOSS, NO_GUESS, TOTAL, Array, Goal
-from treebuilder.kernels.workspace import Search
-
-
-class Guard(NamedTuple):
-    losing: Goal
-    words: Array
-    least_loss: int
-    safest: int  # a guess that loses no more than that
+from treebuilder.kernels.proof.finishing import can_finish
+from treebuilder.kernels.state import TOTAL, Array, Goal
+from treebuilder.kernels.workspace import Pool, Search
 
 
 @inlined
-def stake_of(search: Search, word: int) -> int:
-    return weight_of(search.terms.weights[LOSS], word)
-
-
-@inlined
-def is_last_chance(goal: Goal, size: int) -> bool:
-    """Whether only this guess can still win in time, and any candidate will keep to the depth."""
-    return goal.within == 1 and size <= goal.depth
-
-
-@inlined
-def list_guarded(search: Search, level: int, candidates: Array, goal: Goal, only: int) -> Array:
-    """The candidates in order of stake if they need a guard, and otherwise none."""
-    guarded: Array = search.levels.guarded[level]
-    may_lose = 0 < goal.within < goal.depth and not is_last_chance(goal, len(candidates))
-    needs_guard = may_lose and goal.measure == TOTAL and only == NO_GUESS
-    return guarded[: sort_by_stake(search, candidates, guarded) if needs_guard else 0]
+def without_loss(search: Search, pool: Pool, level: int, candidates: Array, goal: Goal) -> Goal:
+    """The same goal, or a simpler one: if no word need be lost, then none may be."""
+    is_in_doubt = goal.measure == TOTAL and goal.within < goal.depth
+    is_exact = len(candidates) <= search.effort.exact_size
+    if is_in_doubt and is_exact and can_finish(search, pool, level, candidates, goal.within):
+        return Goal(goal.measure, goal.within, goal.within)
+    return goal
 
 
 @helper
-def sort_by_stake(search: Search, candidates: Array, ordered: Array) -> int:
-    """The candidates come in order of weight, so only those of the top stake have to move."""
+def words_at_stake(search: Search, level: int, candidates: Array, goal: Goal) -> Array:
+    """The candidates, highest stake first, if their loss comes before their total. Otherwise none.
+
+    They come in order of weight, and a stake is either that or the top stake, so only those move.
+    """
+    words: Array = search.levels.at_stake[level]
     count = 0
-    for wants_top in (True, False):
-        for candidate in candidates:
-            if (stake_of(search, candidate) == search.terms.top_stake) == wants_top:
-                ordered[count] = candidate
-                count += 1
-    return count
+    may_lose = 0 < goal.within < goal.depth and not is_last_chance(goal, len(candidates))
+    if goal.measure == TOTAL and may_lose:
+        for wants_top in (True, False):
+            for candidate in candidates:
+                if (stake_of(search, candidate) == search.terms.top_stake) == wants_top:
+                    words[count] = candidate
+                    count += 1
+    return words[:count]

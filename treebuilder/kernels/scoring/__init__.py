@@ -1,1 +1,1 @@
-"""The scoring loops."""
+"""Fast loops that count groups and merits. Tests hold them to a plain count."""

@@ -11,25 +11,25 @@ from typing import Any
 import numpy as np
 
 from treebuilder.kernels.machine.jit import helper, inlined, int64
-from treebuilder.kernels.machine.lanes import LANES, below, capped_sum, filled, load, minimum, store
+from treebuilder.kernels.machine.lanes import (
+    LANES,
+    below,
+    capped_sum,
+    filled,
+    lane_sum,
+    load,
+    maximum,
+    minimum,
+    store,
+)
 from treebuilder.kernels.machine.lookup import look_up, set_entry
+from treebuilder.kernels.scoring.facts import count_facts
 from treebuilder.kernels.state import Array
 from treebuilder.kernels.workspace import WORK, Pool, Search
 
 NO_CEILING = 255  # ceilings are bytes; this one stands for any larger number too
 OTHER_SLOT = 255  # for the rarest slots of a large alphabet: all its classes have NO_CEILING words
 PANEL_WORK = 70
-
-
-@inlined
-def count_facts(search: Search, candidates: Array) -> None:
-    """scratch.fact_counts[fact] = the number of candidates of which it is true."""
-    true_of, facts = search.scratch.fact_counts, search.lexicon.facts
-    for fact in range(len(true_of)):
-        true_of[fact] = 0
-    for candidate in candidates:
-        for index in range(facts.shape[1]):
-            true_of[facts[candidate, index]] += 1
 
 
 @inlined
@@ -49,8 +49,7 @@ def class_sizes(size: int, placed: int, present: int, is_repeat: bool) -> tuple[
 @helper
 def set_ceilings(search: Search, pool: Pool, candidates: Array) -> None:
     """Fill counting.ceilings for each panel of the pool that has an open column."""
-    count_facts(search, candidates)
-    true_of, slot_facts = search.scratch.fact_counts, search.lexicon.slot_facts
+    true_of, slot_facts = count_facts(search, candidates), search.lexicon.slot_facts
     classes, ceilings = search.counting.classes, search.counting.ceilings
     for slot in range(len(slot_facts)):
         placed, present = int64(true_of[slot_facts[slot, 0]]), int64(true_of[slot_facts[slot, 1]])
@@ -69,9 +68,7 @@ def set_ceilings(search: Search, pool: Pool, candidates: Array) -> None:
                     capped_sum(minimum(groups, both), minimum(groups, placed_only)),
                     capped_sum(minimum(groups, present_only), minimum(groups, neither)),
                 )
-            store(
-                ceilings, panel * LANES, minimum(groups, load(pool.table.ceilings, panel * LANES))
-            )
+            store(ceilings, panel * LANES, minimum(groups, load(pool.ceilings, panel * LANES)))
     search.signals[WORK] += PANEL_WORK * len(is_open)
 
 
@@ -80,3 +77,19 @@ def above(search: Search, pool: Pool, panel: int, groups: int) -> Any:
     """The mask of a panel's open guesses that might make more than so many groups."""
     threshold = filled(np.uint8(min(groups, NO_CEILING - 1)))
     return pool.open[panel] & below(threshold, load(search.counting.ceilings, panel * LANES))
+
+
+@inlined
+def high_ceiling(search: Search, pool: Pool) -> int:
+    """A ceiling that about one panel's worth of guesses exceed: the mean of each lane's highest."""
+    highest = filled(np.uint8(1))
+    for panel in range(len(pool.open)):
+        if pool.open[panel]:
+            highest = maximum(highest, load(search.counting.ceilings, panel * LANES))
+    return int(lane_sum(highest)) // LANES - 1
+
+
+@inlined
+def last_ceilings(search: Search, pool: Pool) -> Array:
+    """The ceilings of the open guesses after a scan by count, which lowers those that it counts."""
+    return search.counting.ceilings[: len(pool.open) * LANES]

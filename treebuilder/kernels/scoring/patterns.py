@@ -9,14 +9,15 @@ from typing import Any
 
 from treebuilder.kernels.machine.jit import helper, inlined
 from treebuilder.kernels.machine.lanes import LANES, filled, load, store, where
+from treebuilder.kernels.scoring.splitting import column_cells
 from treebuilder.kernels.state import Array
 from treebuilder.kernels.table import GREEN, YELLOW
-from treebuilder.kernels.workspace import Pool, Search
+from treebuilder.kernels.workspace import Search, Table
 
 USUAL_LENGTH = 5
 
 
-@inlined
+@helper
 def list_placings(search: Search, candidates: Array) -> Array:
     """The placings that the candidates have, in order of letter."""
     placings_of, counting = search.lexicon.placings_of, search.counting
@@ -33,42 +34,34 @@ def list_placings(search: Search, candidates: Array) -> Array:
 
 @helper
 def fill_panel(
-    search: Search, pool: Pool, columns: Array, candidates: Array, placings: Array, rows: Array
+    search: Search, table: Table, columns: Array, candidates: Array, placings: Array, rows: Array
 ) -> None:
     """rows[row, lane] = the pattern of columns[lane] for candidates[row]. Spare lanes hold anything."""
     length = search.lexicon.letters.shape[1]
     if len(search.lexicon.letters) == 0:  # the table's cells are too narrow for plain patterns
         for lane, column in enumerate(columns):
-            cells = pool.table.cells[column // LANES * pool.table.panel_size + column % LANES :]
+            cells = column_cells(table, column)
             for row, candidate in enumerate(candidates):
-                rows[row * LANES + lane] = cells[pool.table.row_start[candidate]]
+                rows[row * LANES + lane] = cells[table.row_start[candidate]]
     elif length == USUAL_LENGTH:  # the same, but the compiler can unroll its loops
-        score_panel(search, pool, columns, candidates, placings, rows, USUAL_LENGTH)
+        score_panel(search, table, columns, candidates, placings, rows, USUAL_LENGTH)
     else:
-        score_panel(search, pool, columns, candidates, placings, rows, length)
+        score_panel(search, table, columns, candidates, placings, rows, length)
 
 
 @inlined
 def score_panel(
     search: Search,
-    pool: Pool,
+    table: Table,
     columns: Array,
     candidates: Array,
     placings: Array,
     rows: Array,
     length: int,
 ) -> None:
-    lexicon, guesses, colours = (
-        search.lexicon,
-        search.counting.batch_letters,
-        search.counting.colours,
-    )
-    letters, words, placings_of, meanings = (
-        lexicon.letters,
-        pool.table.words,
-        lexicon.placings_of,
-        lexicon.placings,
-    )
+    guesses, colours = search.counting.batch_letters, search.counting.colours
+    letters, words = search.lexicon.letters, table.words
+    placings_of, meanings = search.lexicon.placings_of, search.lexicon.placings
     for lane in range(len(columns)):
         word = words[columns[lane]]
         for place in range(length):
@@ -77,11 +70,8 @@ def score_panel(
     cell, letter = colours.dtype.type, -1
     same = one_yellow = filled(cell(0))
     for placing in placings:
-        places, green_place, green = (
-            meanings[placing, 1],
-            meanings[placing, 2],
-            meanings[placing, 3],
-        )
+        places = meanings[placing, 1]
+        green_place, green = meanings[placing, 2], meanings[placing, 3]
         if meanings[placing, 0] != letter:
             letter = meanings[placing, 0]
             same = filled(cell(letter))

@@ -2,11 +2,11 @@
 
 import bisect
 import contextlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from treebuilder.inputs.recipe import NoTreeError, Recipe
-from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS
+from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, Goal
 from treebuilder.puzzle.puzzle import Position
 from treebuilder.running.logs import progress
 from treebuilder.running.workers import Workers
@@ -17,7 +17,9 @@ from treebuilder.search.shortlist import shortlist
 DAILY_SHORTLIST = 20
 HARD_SHORTLIST = 200  # few openers can save every likely word, and the others soon fail
 LEADERS = 64  # the most promising openers go first and singly, to bring the cutoff down early
-BATCH_SIZE = 16  # the rest go in batches of similar words, which share many groups
+# The rest go in batches of similar words, which share many groups. An interruption loses a batch, so
+# they are small where each opener takes long.
+BATCH_SIZE, SLOW_BATCH_SIZE, SLOW_ANSWERS = 64, 8, 5000
 
 
 class Cost(NamedTuple):
@@ -99,15 +101,11 @@ def judge_openers(
             )
 
         waiting = [word for word in words if is_open(word)]
-        quick = (
-            budget.effort == EXACT
-            and recipe.mode == "normal"
-            and (top is not None or below is not None)
-        )
+        quick = budget.effort == EXACT and (top is not None or below is not None)
         batches = (
             ([word] for word in waiting) if judge else _batches(recipe, waiting, quick, top or 0)
         )
-        tasks = ((judge or _judge_opener, batch, budget, cutoff()) for batch in batches)
+        tasks = ((judge, batch, budget, cutoff()) for batch in batches)
         with progress("openers", len(waiting)) as advance:
             for _, judged in workers.run(_judge, tasks):
                 record(judged)
@@ -120,7 +118,7 @@ def judge_openers(
         judge_all(openers, NO_CUTOFF)
         return verdicts
     judge_all(openers, Cost(0, below) if below else MUST_FIT)
-    # Weighing what is lost is far dearer than finding that nothing is, so it comes second.
+    # Weighing what is lost takes far longer than finding that nothing is, so it comes second.
     if recipe.is_daily and (top is None or not costs):
         judge_all(openers, NO_CUTOFF)
     return verdicts
@@ -132,26 +130,40 @@ def _batches(recipe: Recipe, openers: list[str], quick: bool, top: int) -> Itera
     rest = openers[leaders:]
     if not recipe.is_daily:
         rest.sort(key=lambda word: sorted(set(word)))
-    size = BATCH_SIZE if quick else 1
+    is_slow = len(recipe.answers) > SLOW_ANSWERS or recipe.most_within or recipe.is_daily
+    size = (SLOW_BATCH_SIZE if is_slow else BATCH_SIZE) if quick else 1
     yield from (rest[start : start + size] for start in range(0, len(rest), size))
 
 
-def _judge(recipe: Recipe, task: tuple[Judge, Iterable[str], Budget, Cost]) -> dict[str, Verdict]:
+def _judge(
+    recipe: Recipe, task: tuple[Judge | None, list[str], Budget, Cost]
+) -> dict[str, Verdict]:
     judge, words, budget, cutoff = task
     with searcher_for(recipe, budget) as searcher:
-        return {word: judge(searcher, word, cutoff) for word in words}
+        if judge:
+            return {word: judge(searcher, word, cutoff) for word in words}
+        start = searcher.in_mind(searcher.puzzle.start)
+        goal = _goal_against(searcher, start, cutoff)
+        if goal.within < goal.depth or cutoff.loss:
+            return {word: verdict_on(searcher, start, word, cutoff) for word in words}
+        guesses = [searcher.puzzle.numbers[word] for word in words]
+        totals = searcher.costs(start, goal, cutoff.total, guesses)
+    return {
+        word: Verdict(Cost(0, total), total < cutoff.total)
+        for word, total in zip(words, totals, strict=True)
+    }
 
 
-def _judge_opener(searcher: Searcher, word: str, cutoff: Cost) -> Verdict:
-    return verdict_on(searcher, searcher.in_mind(searcher.puzzle.start), word, cutoff)
+def _goal_against(searcher: Searcher, position: Position, cutoff: Cost) -> Goal:
+    """If nothing may be lost, a plain limit will do. Most guesses then fall on their total, and soon."""
+    goal = searcher.goal_at(position)
+    return inside(goal.within) if cutoff.loss == 0 and searcher.effort == EXACT else goal
 
 
 def verdict_on(searcher: Searcher, position: Position, word: str | None, cutoff: Cost) -> Verdict:
     """On one guess in a position or, given None, on the best."""
     guess = searcher.puzzle.numbers[word] if word else NO_GUESS
-    goal, loss = searcher.goal_at(position), 0
-    if cutoff.loss == 0 and searcher.effort == EXACT:
-        goal = inside(goal.within)  # most openers then fall on their total, which is quicker
+    goal, loss = _goal_against(searcher, position, cutoff), 0
     if goal.within < goal.depth:
         # A familiar tree calls on the other words to save what it has promised: see familiar.py.
         saver = searcher.rescuer or searcher

@@ -10,7 +10,7 @@ EXACT = Effort(exact_size=1 << 30, beam=0, reach=0)
 REPAIR = Effort(exact_size=60, beam=1, reach=80)  # only asked whether a set can be finished in time
 DAILY_BEAM = 8
 HARD_BEAM = 32  # hard mode searches only the likely words, and so can afford more
-DRAFT_SIZES = (12, 200)  # see Budget
+DRAFT_SIZES = (12, 200, 2000)  # see Budget
 
 
 def beam_effort(beam: int) -> Effort:

@@ -18,6 +18,7 @@ from benchmarks import (
     planning,
     playing,
     searching,
+    speedups,
     workers,
 )
 from player.files import cache_folder
@@ -34,7 +35,10 @@ BENCHMARKS = {
         searching.records,
         searching.older,
         all_words.all_words,
+        all_words.thump,
+        all_words.seven,
         all_words.confirm,
+        speedups.speedups,
         searching.time_limit,
         certifying.certificates,
         searching.interrupt,

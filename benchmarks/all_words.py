@@ -1,7 +1,13 @@
-"""The game in which every word can be the answer."""
+"""The games in which every word can be the answer."""
 
 import random
+import re
+import subprocess
+import sys
+import threading
+import time
 from argparse import Namespace
+from pathlib import Path
 
 from benchmarks.measure import BUILDER, cpu_seconds, report, seconds, versus
 from benchmarks.searching import OPTIMAL
@@ -13,12 +19,13 @@ from treebuilder.search.openers import ranked
 
 REFUTED, CUTOFF = 30, 61_065  # the total of tarns, the runner-up
 CONFIRMED_BEST, CONFIRMED_REFUTED = 10, 50
+SEVEN_SAMPLE, SEVEN_SECONDS = 1000, 3600
+SELBY_IMPOSSIBLE = "1000000000"
 
 
 def all_words(options: Namespace) -> None:
-    """Where every word can be the answer: on one core, by CPU time, and beside --older."""
-    words = shipped_lists("all").guesses
-    sample = random.Random(1).sample(words, REFUTED)
+    """On one core, by CPU time, and beside --older."""
+    sample = random.Random(1).sample(shipped_lists("all").guesses, REFUTED)
     refute = ["openers", *sample, "--words", "all", "--below", CUTOFF, "--jobs", 1]
     each, theirs = cpu_seconds([BUILDER, *refute], "proven: none", 1) / len(sample), None
     if options.older:
@@ -26,17 +33,43 @@ def all_words(options: Namespace) -> None:
         theirs = cpu_seconds([options.older, *refute], "proven: none", 1) / len(sample)
     report(
         f"Refute a random opener against {CUTOFF:,}, mean of {len(sample)}",
-        f"{each:.1f} s",
-        f"all {len(words):,}: {each * len(words) / 3600:.0f} core-hours; "
-        + versus("older build", theirs, each),
+        f"{each:.2f} s",
+        versus("older build", theirs, each),
     )
-    thump = ["--answers", DATA / "original-guesses.txt", "--opener", "thump", "--max-depth", 7]
-    seconds([*OPTIMAL, *thump, "--mode", "hard", "--time-limit", 120, "--jobs", 1], "worst 7")
-    tree = load_tree("tree.json").header
+
+
+def thump(options: Namespace) -> None:
+    """Hard mode within seven, with the original 12,972 guesses as answers. Selby's optimum is 58,715."""
+    game = ["--answers", DATA / "original-guesses.txt", "--opener", "thump", "--max-depth", 7]
+    for name, program in (("", BUILDER), (", older build", options.older)):
+        if program:
+            build = [program, *OPTIMAL[1:], *game, "--mode", "hard", "--jobs", 1]
+            took = seconds([*build, "--time-limit", 120], "worst 7")
+            tree = load_tree("tree.json").header
+            result = f"{tree.stats.total:,}, {tree.status}"
+            report(f"thump with --time-limit 120{name}", result, f"{took:.0f} s")
+
+
+def seven(options: Namespace) -> None:
+    """Selby's solver must agree, on a sample, that only whomp fits seven guesses in hard mode."""
+    if not options.selby:
+        report("Openers that do not fit seven in hard mode", "not checked", "needs SELBY")
+        return
+    others = [word for word in shipped_lists("all").guesses if word != "whomp"]
+    Path("sample.txt").write_text("\n".join(random.Random(1).sample(others, SEVEN_SAMPLE)) + "\n")
+    words, started = DATA / "nyt-guesses.txt", time.perf_counter()
+    command = [options.selby, "-H", "-d", "-g7", "-s", "-a", words, "-h", words, "-t", "sample.txt"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as solver:
+        timer = threading.Timer(SEVEN_SECONDS, solver.kill)
+        timer.start()
+        verdicts = re.findall(r"First guess (\w+) +>?= +(\d+)", solver.communicate()[0])
+        timer.cancel()
+    if fitting := [word for word, score in verdicts if score != SELBY_IMPOSSIBLE]:
+        sys.exit(f"Selby's solver does not refute {fitting}")
     report(
-        "thump, hard mode, 12,972 answers, in 120 s",
-        f"{tree.stats.total:,}, {tree.status}",
-        "Selby: 58,715",
+        "Openers that do not fit seven in hard mode",
+        f"Selby confirms {len(verdicts):,} of {SEVEN_SAMPLE:,}",
+        f"{time.perf_counter() - started:.0f} s",
     )
 
 

@@ -5,8 +5,10 @@ import signal
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.measure import (
@@ -70,7 +72,7 @@ def proof(_options: Namespace) -> None:
     """Two cores and one take turns, so that a drift in the machine's speed falls on both."""
     rounds = [
         [seconds([*OPTIMAL, "--jobs", jobs], "opens salet, total 7,920") for jobs in (2, 1)]
-        for _ in range(5)
+        for _ in range(3)
     ]
     two, one = map(statistics.median, zip(*rounds, strict=True))
     report(
@@ -91,20 +93,30 @@ def records(_options: Namespace) -> None:
 
 
 def older(options: Namespace) -> None:
-    """Whole processes on one core, by CPU time, beside the `wordle-builder` given as --older."""
+    """Whole processes on one core, by CPU time, in turn with the `wordle-builder` given as --older."""
     build = [*OPTIMAL[1:], "--jobs", 1]
-    if options.older:
-        seconds([options.older, *build, "--opener", "salet"])  # it may need to compile
-    for work, arguments, total in (
-        ("Best of all openers, original lists", [], 7920),
-        ("Best of all openers, nyt lists", ["--words", "nyt"], 7883),
-        ("fuzzy, nyt lists", ["--words", "nyt", "--opener", "fuzzy"], 9140),
-        ("lants, every word an answer", ["--words", "all", "--opener", "lants"], 61190),
-    ):
-        expect = f"total {total:,}"
-        ours = cpu_seconds([BUILDER, *build, *arguments], expect)
-        theirs = cpu_seconds([options.older, *build, *arguments], expect) if options.older else None
-        report(work, f"{ours:.1f} s", versus("older build", theirs, ours))
+    sample = random.Random(1).sample(shipped_lists("nyt").guesses, 30)
+    exact = ["openers", *sample, "--words", "nyt", "--jobs", 1]
+    programs = [BUILDER, options.older] if options.older else [BUILDER]
+
+    def compare(work: str, times: Callable[[object], float], rounds: int) -> None:
+        turns = [[times(program) for program in programs] for _ in range(rounds)]
+        ours, *theirs = map(statistics.median, zip(*turns, strict=True))
+        report(work, f"{ours:.1f} s", versus("older build", theirs[0] if theirs else None, ours))
+
+    def first_search(program: object) -> float:
+        empty = f"WORDLE_TREES_CACHE={tempfile.mkdtemp(dir=Path.cwd())}"
+        return cpu_seconds(["env", empty, program, *build, "--opener", "salet"], "compiling")
+
+    def timer(arguments: Command, expect: str) -> Callable[[object], float]:
+        return lambda program: cpu_seconds([program, *arguments], expect)
+
+    compare("The first search, compiling included", first_search, rounds=1)
+    for program in programs:
+        seconds([program, *build, "--opener", "salet"])  # it may need to compile
+    compare("Best of all openers", timer(build, "total 7,920"), rounds=3)
+    compare("The same in hard mode", timer([*build, "--hard"], "total 8,122"), rounds=3)
+    compare("Exact totals of 30 random openers, nyt lists", timer(exact, sample[0]), rounds=3)
 
 
 def time_limit(_options: Namespace) -> None:

@@ -16,8 +16,6 @@ _PLAIN = {int: types.int64, bool: types.boolean}
 
 
 class _Linker(compiler.Compiler):  # type: ignore[misc]
-    attributes: tuple[str, ...] = ()  # LLVM's, for the function
-
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
         context = self.state.targetctx
@@ -49,8 +47,6 @@ class _Linker(compiler.Compiler):  # type: ignore[misc]
         passes.add_sroa_pass()
         passes.add_simplify_cfg_pass()
         for function in _defined(module):
-            for attribute in self.attributes:
-                function.add_function_attribute(attribute)
             passes.run(function, pass_builder)
 
 
@@ -79,8 +75,16 @@ class Helper(_Linker):
 
 
 class Inlined(Helper):
-    # numba's own option would pass to all that the helper calls, and change their names.
-    attributes = ("alwaysinline",)
+    """numba's own option for this would pass to all that the helper calls, and change their names."""
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.library.add_ir_module = self.add_code
+
+    def add_code(self, module: Any) -> None:
+        for function in _defined(module):
+            function.attributes.add("alwaysinline")
+        type(self.library).add_ir_module(self.library, module)
 
 
 @compiler_machinery.register_pass(mutates_CFG=True, analysis_only=False)

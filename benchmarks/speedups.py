@@ -27,7 +27,7 @@ TUNINGS = {
     "Shares": Tuning(share_from=NEVER),
     "Caps": Tuning(screen_from=NEVER),
     "Ceilings from wider sets": Tuning(keep_from=NEVER, hand_down_from=NEVER),
-    "Narrowing and caps": Tuning(patience=NEVER // 100),
+    "Narrowing, and caps after it": Tuning(patience=NEVER // 100),
     "Families first": Tuning(family_from=NEVER),
     "Suspects": Tuning(suspects=0),
     "Knots": Tuning(knots_from=NEVER),
@@ -48,7 +48,10 @@ def without_slots(recipe: Recipe) -> Searcher:
 
 
 def openers(recipe: Recipe, depth: int, cutoff: int, count: int, batch: int) -> list[Step]:
-    sample = random.Random(1).sample(range(len(recipe.lists.guesses)), count)
+    """Random ones, in the builder's order: those with like letters together."""
+    words = puzzle_for(recipe).words
+    sample = random.Random(1).sample(range(len(words)), count)
+    sample.sort(key=lambda guess: sorted(set(words[guess])))
 
     def judge(guesses: Sequence[int], searcher: Searcher) -> list[int]:
         return searcher.costs(searcher.puzzle.start, inside(depth), cutoff, guesses)
@@ -71,6 +74,7 @@ def workloads() -> Iterator[tuple[str, Recipe, list[Step]]]:
         recipe = Recipe("optimal", original, mode=mode)
         yield f"small, {mode}", recipe, openers(recipe, 6, IMPOSSIBLE, 8, 1)
     recipe = Recipe("optimal", original)
+    yield "best opener", recipe, openers(recipe, 6, 7921, 3200, 64)
     yield "small, within four", recipe, openers(recipe, 4, IMPOSSIBLE, 600, 60)
     recipe = Recipe("optimal", everything)
     yield "large, normal", recipe, groups(recipe, "lants", 6, range(150, 400))
@@ -90,7 +94,7 @@ def speedups(_options: Namespace) -> None:
         times = [0.0] * len(searchers)
         for step in steps:
             results = []
-            for place, searcher in enumerate(searchers):
+            for place, searcher in random.sample(list(enumerate(searchers)), len(searchers)):
                 started = time.process_time()
                 results += result_in_time(step, searcher, MOST_SECONDS - times[place])
                 times[place] += time.process_time() - started

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import time
 from pathlib import Path
 
@@ -53,3 +54,9 @@ def wait_until(condition, seconds=120):
         assert time.monotonic() < deadline, "waited too long"
         time.sleep(0.02)
     return result
+
+
+def blocks(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE
+    )

@@ -17,7 +17,7 @@ import player
 import treebuilder
 from player.commands import cli as player_cli
 from tests.commands import run_main
-from tests.support import ROOT
+from tests.support import ROOT, blocks
 from treebuilder.commands import cli as builder_cli
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -40,12 +40,6 @@ def output_of(line):
     if program.startswith("wordle-") and not set(line) & set("|&;<>$*~#"):
         return run_main(program.removeprefix("wordle-"), *arguments, merged=True).stdout
     return shell(line)
-
-
-def blocks(page, language):
-    return re.findall(
-        rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE
-    )
 
 
 @pytest.mark.parametrize(
@@ -144,3 +138,11 @@ def test_links(page):
 def test_version(program):
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     assert shell(f"{program} --version").split() == [program, version]
+
+
+def test_hard_mode_has_a_tree_within_seven():
+    path = ROOT / "docs/hard-within-seven.json"
+    tree = player.load_tree(str(path))
+    assert (tree.opener, tree.mode, tree.header.stats.answers) == ("whomp", "hard", 14_855)
+    assert "69,255" in run_main("builder", "verify", str(path), "--max-depth", "7").stdout
+    assert f"| whomp | {tree.total:,} |" in (ROOT / "docs/results.md").read_text("utf-8")

@@ -35,7 +35,7 @@ RECORDS_INTRODUCTION = f"""
 
 The best of all 12,972 openers for [other goals](building.md#weights-and-other-goals), on the original
 lists, in normal mode and within six. Each command follows `wordle-builder`, and proves that no opener does
-better; [benchmarks.md](benchmarks.md) has their times. The weights by rank are
+better; the last takes minutes, and the others [seconds](benchmarks.md#building). The weights by rank are
 ⌊10⁶ ÷ (rank + 20)⌋, with the answers ranked by frequency from 0. To write them, in a clone:
 `python -m treebuilder.scripts.records > {WEIGHTS_FILE}`.
 
@@ -48,6 +48,24 @@ Within four, the best that we know of from elsewhere is Jonathan Olson's 2,297 f
 
 Under the [daily weights](daily.md), with all 14,855 words within six:
 
+"""
+HARD_MODE = """
+## Hard mode needs seven
+
+With all 14,855 words as answers, hard mode can be sure of a win in seven guesses, and only by opening with `whomp`.
+We found no earlier answer for this list. Six are not enough, since the other openers do not even fit seven, and `whomp`
+does not fit six.
+
+| answers | opener | total | guesses a game | status | command |
+| --: | --- | --: | --: | --- | --- |
+| 14,855 | whomp | 69,255 | 4.6621 | proven | build --strategy optimal --words all --hard --max-depth 7 --opener whomp --out seven.json |
+| 12,972 | thump | 58,715 | 4.5263 | proven for its opener | the same, with --answers player/words/data/original-guesses.txt and --opener thump |
+
+The first tree is [hard-within-seven.json](hard-within-seven.json), which `wordle-builder verify` checks. The second total
+is Alex Selby's optimum for the original list. Each command takes minutes.
+
+`openers --words all --hard --max-depth 7 --checkpoint seven.jsonl` refutes the other 14,854 openers, in about 40 minutes on
+one core, most of them spent on a few dozen. Selby's solver confirms a seeded sample of 1,000, in `make bench ONLY=seven`.
 """
 PUBLISHED_INTRODUCTION = """
 ## Published configurations
@@ -183,7 +201,7 @@ def main(folder: Path) -> None:
     )
     others = markdown([published_row(entry) for entry in published()])
     records = RECORDS_INTRODUCTION + markdown(list(map(record_row, RECORDS)))
-    records += OTHER_RECORDS + markdown(daily_rows())
+    records += OTHER_RECORDS + markdown(daily_rows()) + HARD_MODE
     page = INTRODUCTION + "\n".join(tables) + records + PUBLISHED_INTRODUCTION + others + REASONS
     write_atomically(folder / "results.md", page.encode())
 

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from player.game.rules import MODES
 from tests import reference
-from tests.support import ROOT
-from tests.test_docs import blocks
+from tests.support import ROOT, blocks
 from tests.treebuilder.kernels.searchers import searcher_of
 from treebuilder.kernels.state import IMPOSSIBLE
 from treebuilder.search.searcher import inside

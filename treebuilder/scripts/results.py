@@ -35,7 +35,8 @@ RECORDS_INTRODUCTION = f"""
 
 The best of all 12,972 openers for [other goals](building.md#weights-and-other-goals), on the original
 lists, in normal mode and within six. Each command follows `wordle-builder`, and proves that no opener does
-better; the last takes minutes, and the others [seconds](benchmarks.md#building). The weights by rank are
+better; the last takes minutes, and the others [seconds](benchmarks.md#building).
+The weights by rank are
 ⌊10⁶ ÷ (rank + 20)⌋, with the answers ranked by frequency from 0. To write them, in a clone:
 `python -m treebuilder.scripts.records > {WEIGHTS_FILE}`.
 
@@ -52,20 +53,20 @@ Under the [daily weights](daily.md), with all 14,855 words within six:
 HARD_MODE = """
 ## Hard mode needs seven
 
-With all 14,855 words as answers, hard mode can be sure of a win in seven guesses, and only by opening with `whomp`.
-We found no earlier answer for this list. Six are not enough, since the other openers do not even fit seven, and `whomp`
-does not fit six.
+With all 14,855 words as answers, hard mode can be sure of a win in seven guesses but not in six, and only by opening
+with `whomp`. We found no earlier answer for this list. The best such tree totals **69,255**, or 4.6621 guesses a game.
+It is [hard-within-seven.json](hard-within-seven.json), which `wordle-builder verify` checks. For the original 12,972
+words, the search also proves Alex Selby's 58,715 for `thump`.
 
-| answers | opener | total | guesses a game | status | command |
-| --: | --- | --: | --: | --- | --- |
-| 14,855 | whomp | 69,255 | 4.6621 | proven | build --strategy optimal --words all --hard --max-depth 7 --opener whomp --out seven.json |
-| 12,972 | thump | 58,715 | 4.5263 | proven for its opener | the same, with --answers player/words/data/original-guesses.txt and --opener thump |
+```sh
+wordle-builder build --strategy optimal --words all --hard --max-depth 7 --opener whomp --out whomp.json
+wordle-builder openers --words all --hard --max-depth 7 --checkpoint seven.jsonl
+wordle-builder build --strategy optimal --answers player/words/data/original-guesses.txt \\
+    --hard --max-depth 7 --opener thump --out thump.json
+```
 
-The first tree is [hard-within-seven.json](hard-within-seven.json), which `wordle-builder verify` checks. The second total
-is Alex Selby's optimum for the original list. Each command takes minutes.
-
-`openers --words all --hard --max-depth 7 --checkpoint seven.jsonl` refutes the other 14,854 openers, in about 40 minutes on
-one core, most of them spent on a few dozen. Selby's solver confirms a seeded sample of 1,000, in `make bench ONLY=seven`.
+Each tree takes some minutes. The second command also refutes the other 14,854 openers. That took about 40 minutes of
+one core, most of them on a few dozen. Selby's solver confirms a seeded sample of 1,000: `make bench ONLY=seven`.
 """
 PUBLISHED_INTRODUCTION = """
 ## Published configurations

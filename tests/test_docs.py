@@ -145,4 +145,4 @@ def test_hard_mode_has_a_tree_within_seven():
     tree = player.load_tree(str(path))
     assert (tree.opener, tree.mode, tree.header.stats.answers) == ("whomp", "hard", 14_855)
     assert "69,255" in run_main("builder", "verify", str(path), "--max-depth", "7").stdout
-    assert f"| whomp | {tree.total:,} |" in (ROOT / "docs/results.md").read_text("utf-8")
+    assert f"totals **{tree.total:,}**" in (ROOT / "docs/results.md").read_text("utf-8")

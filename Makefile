@@ -22,12 +22,14 @@ site: $(VENV)/installed
 # PART=NAME runs one of these. Each leaves out only what others hold, so a new test is always in one.
 without = $(addprefix --ignore=,$(1))
 TESTS_kernels = tests/treebuilder/kernels
-TESTS_search = tests/treebuilder/search
+TESTS_goals = $(patsubst %,tests/treebuilder/search/test_%.py,goals goal_trees daily everyday)
+TESTS_search = tests/treebuilder/search $(call without,$(TESTS_goals))
 TESTS_reports = $(addprefix tests/treebuilder/,certificate foreign reports)
-TESTS_builder = tests/treebuilder $(call without,$(TESTS_kernels) $(TESTS_search) $(TESTS_reports))
+TESTS_builder = tests/treebuilder $(call without,$(TESTS_kernels) tests/treebuilder/search $(TESTS_reports))
 TESTS_logic = tests/player/page/test_logic.py
 TESTS_site = $(patsubst %,tests/player/page/test_%.py,site record safekeeping)
-TESTS_page = tests/player/page $(call without,$(TESTS_logic) $(TESTS_site))
+TESTS_reading = $(patsubst %,tests/player/page/test_%.py,picture_reader picture_input friends planner)
+TESTS_page = tests/player/page $(call without,$(TESTS_logic) $(TESTS_site) $(TESTS_reading))
 TESTS_player = tests/player $(call without,tests/player/page)
 TESTS_docs = $(call without,tests/player tests/treebuilder)
 PART_TESTS = $(or $(TESTS_$(PART)),$(error PART is one of $(sort $(patsubst TESTS_%,%,$(filter TESTS_%,$(.VARIABLES))))))

@@ -96,7 +96,7 @@ def older(options: Namespace) -> None:
     """Whole processes on one core, by CPU time, in turn with the `wordle-builder` given as --older."""
     build = [*OPTIMAL[1:], "--jobs", 1]
     sample = random.Random(1).sample(shipped_lists("nyt").guesses, 30)
-    exact = ["openers", *sample, "--words", "nyt", "--jobs", 1]
+    exact = ["openers", *sample, "--words", "nyt", "--jobs", 1, "--format", "csv"]
     programs = [BUILDER, options.older] if options.older else [BUILDER]
 
     def compare(work: str, times: Callable[[object], float], rounds: int) -> None:
@@ -116,7 +116,13 @@ def older(options: Namespace) -> None:
         seconds([program, *build, "--opener", "salet"])  # it may need to compile
     compare("Best of all openers", timer(build, "total 7,920"), rounds=3)
     compare("The same in hard mode", timer([*build, "--hard"], "total 8,122"), rounds=3)
-    compare("Exact totals of 30 random openers, nyt lists", timer(exact, sample[0]), rounds=3)
+    compare("Exact totals of 30 random openers, nyt lists", timer(exact, "1,drone,8001,"), rounds=3)
+    for work, arguments, total in (
+        ("Best of all openers, nyt lists", ["--words", "nyt"], 7883),
+        ("fuzzy, nyt lists", ["--words", "nyt", "--opener", "fuzzy"], 9140),
+        ("lants, every word an answer", ["--words", "all", "--opener", "lants"], 61190),
+    ):
+        compare(work, timer([*build, *arguments], f"total {total:,}"), rounds=1)
 
 
 def time_limit(_options: Namespace) -> None:

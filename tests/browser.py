@@ -44,7 +44,7 @@ class Phone:
         for other in set(self.context.pages) - {page}:
             other.close()
         page.evaluate("localStorage.clear(); sessionStorage.clear()")
-        page.emulate_media(forced_colors="none", contrast="no-preference", reduced_motion="reduce")
+        page.emulate_media(forced_colors="none", contrast="no-preference")
         page.set_viewport_size(PHONE["viewport"])
         problems, self.problems = self.problems, []
         assert not problems

@@ -30,9 +30,9 @@ def paste_chat(phone, text):
     return phone.page.locator("#friends")
 
 
-def test_a_first_visit_says_what_to_do_and_a_win_is_cheered(phone, light):
+def test_a_first_visit_says_what_to_do_and_a_win_is_cheered(new_phone, light):
+    phone = new_phone
     page = phone.open(light)
-    page.emulate_media(reduced_motion="no-preference")
     assert "Play our word in your Wordle, copy its colours here" in phone.status
     phone.tap("Play salet")
     assert "Play SALET in your game" in phone.status

@@ -23,6 +23,7 @@ from treebuilder.kernels.machine.lanes import (
 )
 from treebuilder.kernels.machine.queue import ranked, sort_by_score
 from treebuilder.kernels.scoring.clashes import MOST_PAIRED, repeats
+from treebuilder.kernels.scoring.splitting import members_in
 from treebuilder.kernels.state import Array
 from treebuilder.kernels.workspace import Pool, Search
 
@@ -122,18 +123,14 @@ def measure_excess(search: Search, pool: Pool, candidates: Array, depth: int) ->
     for candidate in candidates:
         for family in families[candidate]:
             sizes[family] += 1
-    members = search.levels.family[0]
     for first, candidate in enumerate(candidates):
-        for place, family in enumerate(families[candidate]):
+        for family in families[candidate]:
             if easy < sizes[family] < 256:
                 if not has_excess:
                     fill(search.scratch.excess, 0)
                     has_excess = True
-                count = 0
-                for other in candidates[first:]:
-                    members[count] = other
-                    count += families[other, place] == family
-                add_excess(search, pool, members[:count], easy)
+                members = members_in(search, candidates[first:], family, search.levels.family[0])
+                add_excess(search, pool, members, easy)
             sizes[family] = 0
     return has_excess
 

@@ -13,17 +13,6 @@ from treebuilder.kernels.workspace import Pool, Search
 
 
 @helper
-def members_in(search: Search, candidates: Array, family: int, members: Array) -> Array:
-    """The candidates that belong to a family, copied to `members`."""
-    families, count = search.lexicon.families, 0
-    place = family % families.shape[1]  # a family's number tells where its words differ
-    for candidate in candidates:
-        members[count] = candidate
-        count += families[candidate, place] == family
-    return members[:count]
-
-
-@helper
 def useful_groups(search: Search, pool: Pool, candidates: Array, depth: int) -> tuple[int, int]:
     """A number of groups that is too few to finish in time; and the most that a guess makes, or 0."""
     size = len(candidates)

@@ -16,13 +16,13 @@ from treebuilder.kernels.order.suspects import (
 )
 from treebuilder.kernels.order.timing import is_expensive, start_clock
 from treebuilder.kernels.proof.dominance import without_dominated
-from treebuilder.kernels.proof.families import members_in, useful_groups
+from treebuilder.kernels.proof.families import useful_groups
 from treebuilder.kernels.proof.groups import easy_guess, handed_down, members_of, split
 from treebuilder.kernels.proof.knots import hopeful_pool, is_doomed, knots_apply, learn_knot
 from treebuilder.kernels.proof.memo import recall_finishing, remember_finishing
 from treebuilder.kernels.proof.pools import pool_after
 from treebuilder.kernels.scoring.merits import rank_by_groups
-from treebuilder.kernels.scoring.splitting import keep_largest_group
+from treebuilder.kernels.scoring.splitting import keep_largest_group, members_in
 from treebuilder.kernels.state import IMPOSSIBLE, LOSS, NO_GUESS, TOTAL, Array, Goal
 from treebuilder.kernels.workspace import STOP, Pool, Search
 

@@ -1,4 +1,4 @@
-"""The groups that one guess makes, read from the pattern table."""
+"""Parts of a set: the groups that one guess makes, read from the pattern table, and its families."""
 
 from treebuilder.kernels.goals import weight_of
 from treebuilder.kernels.machine.jit import helper, inlined
@@ -64,6 +64,17 @@ def keep_largest_group(search: Search, pool: Pool, words: Array, guess: int) -> 
         words[count], sizes[pattern] = words[row], 0
         count += pattern == commonest
     return words[:count]
+
+
+@helper
+def members_in(search: Search, candidates: Array, family: int, members: Array) -> Array:
+    """The candidates that belong to a family, copied to `members`."""
+    families, count = search.lexicon.families, 0
+    place = family % families.shape[1]  # a family's number tells where its words differ
+    for candidate in candidates:
+        members[count] = candidate
+        count += families[candidate, place] == family
+    return members[:count]
 
 
 @inlined
